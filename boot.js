@@ -1,0 +1,46 @@
+// Speaks up when the WebAssembly cannot: it is unsupported, did not load, or has panicked.
+(() => {
+  /**
+   * Replaces the app with a message and a reload button.
+   * @param {string} message
+   */
+  function giveUp(message) {
+    if (document.readyState === "loading") {
+      addEventListener("DOMContentLoaded", () => giveUp(message));
+      return;
+    }
+    if (document.querySelector("#failure")) return;
+    document.body.innerHTML = `<main id="failure" class="splash"><div class="card">
+      <h1>Oh no!</h1><p class="notice" role="alert" data-testid="notice"></p>
+      <div class="buttons"><button class="button primary">Reload</button></div></div></main>`;
+    document.querySelector("p")?.append(message);
+    const reload = document.querySelector("button");
+    reload?.addEventListener("click", () => location.reload());
+    reload?.focus();
+    // The wreck of the app still listens for keys, and must not swallow the one that reloads.
+    addEventListener("keydown", (event) => event.stopPropagation(), true);
+  }
+
+  /**
+   * Answers an error, unless it is another script's, such as a browser extension's.
+   * @param {unknown} error
+   * @param {EventTarget | null} source
+   */
+  function onError(error, source) {
+    const hasStarted = document.querySelector("#app .splash") === null;
+    const isOurs = error instanceof Error && /wasm/i.test(`${error.stack}`);
+    const isTrap = error instanceof WebAssembly.RuntimeError;
+    if (!hasStarted && (error instanceof Error || source instanceof HTMLScriptElement)) {
+      giveUp("Recess could not be loaded. Check your connection, then reload.");
+    } else if (isOurs || isTrap) {
+      giveUp("Something went wrong, and Recess has stopped. Reload to play on.");
+    }
+  }
+
+  if (typeof WebAssembly !== "object") {
+    giveUp("Recess needs WebAssembly, which this browser lacks or has turned off.");
+    return;
+  }
+  addEventListener("error", (event) => onError(event.error, event.target), true);
+  addEventListener("unhandledrejection", (event) => onError(event.reason, null));
+})();

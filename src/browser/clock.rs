@@ -1,0 +1,33 @@
+//! Real time, for the session to turn into play time.
+
+use gloo_timers::callback::Interval;
+use recess::games::Millis;
+
+use super::window;
+
+/// A jump in the date by this much more than the steady clock moved means that the device slept.
+const UNEXPLAINED: f64 = 2_000.0;
+
+/// The steady clock, with fractions of a millisecond.
+pub fn precise_now() -> f64 {
+    window().performance().map_or_else(js_sys::Date::now, |performance| performance.now())
+}
+
+/// The steady clock. Whole readings are subtracted, so rounding never adds up to a drift.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "meant to wrap")]
+pub fn now() -> Millis {
+    precise_now() as u64 as Millis
+}
+
+/// Reports the time that has really passed, about every `period`.
+pub fn ticker(period: Millis, report: impl Fn(Millis) + 'static) -> Interval {
+    let mut last = (now(), js_sys::Date::now());
+    Interval::new(period, move || {
+        let (steady, date) = (now(), js_sys::Date::now());
+        let passed = steady.wrapping_sub(last.0);
+        // On some systems the steady clock stands still during sleep, and only the date shows it.
+        let has_slept = date - last.1 - f64::from(passed) > UNEXPLAINED;
+        last = (steady, date);
+        report(if has_slept { Millis::MAX } else { passed });
+    })
+}

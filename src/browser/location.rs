@@ -1,0 +1,25 @@
+//! Fragment routing. It needs no server, so the site works under any path on any host.
+
+use gloo_events::EventListener;
+use recess::records::{Address, AddressError};
+use wasm_bindgen::JsValue;
+
+use super::{compose, window};
+
+pub fn current() -> Result<Address, AddressError> {
+    Address::parse(&window().location().hash().unwrap_or_default(), compose)
+}
+
+/// Puts an address in the bar and the history, without the event that [`on_change`] hears.
+pub fn show(address: &Address) {
+    if current().as_ref() != Ok(address)
+        && let Ok(history) = window().history()
+    {
+        // Only a browser's rate limit refuses this, and the app goes on just as well.
+        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));
+    }
+}
+
+pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| changed())
+}

@@ -1,0 +1,72 @@
+//! Synthesised sounds, so that there is nothing to download.
+
+use std::cell::OnceCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+const VOLUME: f32 = 0.16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Tick,
+    Right,
+    Wrong,
+    Solved,
+    Eat,
+    Grow,
+    Crash,
+    Won,
+    Lost,
+}
+
+impl Cue {
+    /// The voice, the seconds between notes, and the notes in hertz.
+    fn tune(self) -> (OscillatorType, f64, &'static [f32]) {
+        use OscillatorType::{Sawtooth, Sine, Triangle};
+        match self {
+            Self::Tick => (Sine, 0.03, &[520.0]),
+            Self::Right => (Triangle, 0.06, &[659.0, 880.0]),
+            Self::Wrong => (Triangle, 0.09, &[233.0, 185.0]),
+            Self::Solved => (Triangle, 0.07, &[659.0, 784.0, 988.0, 1319.0]),
+            Self::Eat => (Sine, 0.05, &[494.0, 740.0]),
+            Self::Grow => (Sine, 0.04, &[294.0]),
+            Self::Crash => (Sawtooth, 0.06, &[147.0, 98.0, 65.0]),
+            Self::Won => (Triangle, 0.11, &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0]),
+            Self::Lost => (Triangle, 0.17, &[392.0, 330.0, 294.0, 220.0]),
+        }
+    }
+}
+
+thread_local! {
+    /// Made on first use, since browsers allow sound only after a gesture.
+    static SPEAKER: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// Plays a cue. Without audio the games are just as playable, so failure is silent.
+pub fn play(cue: Cue) {
+    SPEAKER.with(|speaker| {
+        if let Some(context) = speaker.get_or_init(|| AudioContext::new().ok()) {
+            let _ = schedule(context, cue);
+        }
+    });
+}
+
+fn schedule(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
+    let _resuming = context.resume()?;
+    let (voice, beat, notes) = cue.tune();
+    let mut start = context.current_time();
+    for &hertz in notes {
+        let end = start + 2.5 * beat;
+        let (oscillator, fader) = (context.create_oscillator()?, context.create_gain()?);
+        oscillator.set_type(voice);
+        oscillator.frequency().set_value(hertz);
+        fader.gain().set_value_at_time(VOLUME, start)?;
+        fader.gain().exponential_ramp_to_value_at_time(0.001, end)?;
+        oscillator.connect_with_audio_node(&fader)?.connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(end)?;
+        start += beat;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+use super::{Millis, Pace};
+
+/// Time running out, as the timed word games show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    length: Millis,
+    left: Millis,
+}
+
+impl Countdown {
+    /// A slow page must not slow the countdown, so a tick is never cut short.
+    pub(super) const PACE: Pace = Pace { tick: 100, longest_tick: Millis::MAX, count_in: 0 };
+
+    pub(super) fn new(length: Millis) -> Self {
+        Self { length, left: length }
+    }
+
+    pub(super) fn spend(&mut self, time: Millis) {
+        self.left = self.left.saturating_sub(time);
+    }
+
+    /// The whole seconds left, rounded up.
+    pub fn seconds(self) -> u32 {
+        self.left.div_ceil(1_000)
+    }
+
+    /// The seconds that it began with.
+    pub fn full_seconds(self) -> u32 {
+        self.length.div_ceil(1_000)
+    }
+
+    /// Whether it has reached zero.
+    pub fn is_out(self) -> bool {
+        self.left == 0
+    }
+}

@@ -1,0 +1,54 @@
+//! Makes deals. Each gives nothing only if there is no word to deal.
+
+use super::{Deal, Puzzle};
+use crate::choice::{Choice, choices};
+use crate::games::{Random, Stock};
+use crate::words::{Answer, Difficulty, Word};
+
+choices! {
+    /// The ways to play Hangman.
+    pub enum Mode {
+        #[default]
+        Classic = ("classic", "Classic"),
+        Streak = ("streak", "Streak"),
+        Duel = ("duel", "Duel"),
+    }
+}
+
+/// How many words of each difficulty a streak holds. Guessing them all wins it.
+const STREAK_LADDER: [usize; 3] = [3, 5, 92];
+
+/// One word.
+pub fn classic(stock: Stock, difficulty: Difficulty, seed: u32) -> Option<Deal> {
+    let pool = stock.draw(difficulty, |answer| answer.hangman, &mut Random::new(seed));
+    pool.first().map(|answer| Deal::of_word(puzzle(answer)))
+}
+
+/// Word after word, from the difficulty given upwards, until one is lost.
+pub fn streak(stock: Stock, lowest: Difficulty, seed: u32) -> Option<Deal> {
+    let mut random = Random::new(seed);
+    let mut dealt: Vec<&Answer> = Vec::new();
+    for &difficulty in &Difficulty::ALL[lowest.index()..] {
+        let mut rung = stock.draw(difficulty, |answer| answer.hangman, &mut random);
+        // A small category's pools overlap.
+        rung.retain(|answer| !dealt.contains(answer));
+        rung.truncate(STREAK_LADDER[difficulty.index()]);
+        for &level in Difficulty::ALL {
+            dealt.extend(rung.iter().filter(|answer| answer.hangman == level));
+        }
+    }
+    let mut deal = Deal::new(dealt.into_iter().map(puzzle).collect())?;
+    deal.sudden_death = true;
+    Some(deal)
+}
+
+/// Someone's own words, in their order.
+pub fn given(words: &[Word], mode: Mode) -> Option<Deal> {
+    let mut deal = Deal::new(words.iter().cloned().map(Puzzle::from).collect())?;
+    deal.sudden_death = mode == Mode::Streak;
+    Some(deal)
+}
+
+fn puzzle(answer: &Answer) -> Puzzle {
+    Puzzle { difficulty: answer.hangman, category: answer.category, ..answer.word().into() }
+}

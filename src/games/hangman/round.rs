@@ -1,0 +1,181 @@
+//! The rules for one word.
+
+use super::Allowance;
+use crate::games::Outcome;
+use crate::words::{Alphabet, Category, Difficulty, KeyLayout, Letter, Tile, Word};
+
+/// A word to guess, and what is known about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The answer.
+    pub word: Word,
+    /// Sets what the word is worth.
+    pub difficulty: Difficulty,
+    /// The topic that the player is told, if any.
+    pub category: Option<Category>,
+    /// A clue that came with the word. The answers' own clues are looked up when needed.
+    pub clue: Option<String>,
+}
+
+impl From<Word> for Puzzle {
+    fn from(word: Word) -> Self {
+        Self { word, difficulty: Difficulty::Normal, category: None, clue: None }
+    }
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The word has this letter, this many times.
+    Hit(Letter, usize),
+    /// The word lacks this letter.
+    Miss(Letter),
+    /// A bad guess was spent on the clue.
+    Clue,
+    /// The next word is up.
+    NextWord,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The letter has been tried.
+    #[error("You already guessed {0}. That cost nothing.")]
+    Repeated(Letter),
+    /// The letter is of another alphabet, most likely from a keyboard left in another language.
+    #[error("{0} is not in this word’s alphabet. That cost nothing.")]
+    OtherAlphabet(Letter),
+    /// The clue has been bought.
+    #[error("You already have the clue.")]
+    ClueTaken,
+    /// Buying the clue would lose the word.
+    #[error("The clue can’t take your last guess.")]
+    LastGuess,
+    /// The word is won or lost.
+    #[error("This word is finished.")]
+    Finished,
+    /// The word is neither won nor lost.
+    #[error("Finish this word first.")]
+    Unfinished,
+}
+
+/// One word being guessed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    puzzle: Puzzle,
+    allowance: Allowance,
+    /// In alphabetical order.
+    guesses: Vec<Letter>,
+    bad_guesses: u8,
+    has_clue: bool,
+}
+
+impl Round {
+    pub(super) fn new(puzzle: Puzzle, allowance: Allowance) -> Self {
+        Self { puzzle, allowance, guesses: Vec::new(), bad_guesses: 0, has_clue: false }
+    }
+
+    pub(super) fn guess(&mut self, letter: Letter) -> Result<Event, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Finished);
+        }
+        if !Alphabet::of(&self.puzzle.word, KeyLayout::default()).contains(letter) {
+            return Err(Refusal::OtherAlphabet(letter));
+        }
+        let Err(place) = self.guesses.binary_search(&letter) else {
+            return Err(Refusal::Repeated(letter));
+        };
+        self.guesses.insert(place, letter);
+        match self.puzzle.word.letters().filter(|&found| found == letter).count() {
+            0 => {
+                self.bad_guesses += 1;
+                Ok(Event::Miss(letter))
+            }
+            times => Ok(Event::Hit(letter, times)),
+        }
+    }
+
+    pub(super) fn buy_clue(&mut self) -> Result<Event, Refusal> {
+        self.clue_on_offer()?;
+        self.has_clue = true;
+        self.bad_guesses += 1;
+        Ok(Event::Clue)
+    }
+
+    /// Whether the clue can be bought now.
+    ///
+    /// # Errors
+    /// With the reason why not.
+    pub fn clue_on_offer(&self) -> Result<(), Refusal> {
+        match (self.outcome(), self.has_clue, self.guesses_left()) {
+            (Some(_), ..) => Err(Refusal::Finished),
+            (_, true, _) => Err(Refusal::ClueTaken),
+            (.., 1) => Err(Refusal::LastGuess),
+            _ => Ok(()),
+        }
+    }
+
+    /// The word being guessed.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether the clue has been bought.
+    pub fn has_clue(&self) -> bool {
+        self.has_clue
+    }
+
+    /// Every letter tried, in alphabetical order.
+    pub fn guesses(&self) -> &[Letter] {
+        &self.guesses
+    }
+
+    /// Whether the word has this letter, once it has been tried.
+    pub fn verdict(&self, letter: Letter) -> Option<bool> {
+        self.guesses.contains(&letter).then(|| self.puzzle.word.letters().any(|l| l == letter))
+    }
+
+    /// Bad guesses made, counting the one spent on the clue.
+    pub fn bad_guesses(&self) -> u8 {
+        self.bad_guesses
+    }
+
+    /// Bad guesses still to make before the word is lost.
+    pub fn guesses_left(&self) -> u8 {
+        self.allowance.get() - self.bad_guesses
+    }
+
+    /// Whether the player can see this tile of the word.
+    pub fn shows(&self, tile: &Tile) -> bool {
+        tile.letter().is_none_or(|letter| self.guesses.contains(&letter))
+    }
+
+    /// Each tile, or an underscore for one still hidden, followed by a space.
+    pub fn word_so_far(&self) -> String {
+        let tiles = self.puzzle.word.tiles().iter();
+        tiles.flat_map(|tile| [if self.shows(tile) { tile.face() } else { "_" }, " "]).collect()
+    }
+
+    /// How the word ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.puzzle.word.tiles().iter().all(|tile| self.shows(tile)) {
+            Some(Outcome::Won)
+        } else {
+            (self.guesses_left() == 0).then_some(Outcome::Lost)
+        }
+    }
+
+    /// What the word has earned. Bad guesses count down from the largest allowance, not from the
+    /// player's own, so that choosing a generous one earns nothing.
+    pub fn score(&self) -> u32 {
+        let rate = match self.puzzle.difficulty {
+            Difficulty::Easy => 10,
+            Difficulty::Normal => 15,
+            Difficulty::Hard => 20,
+        };
+        match self.outcome() {
+            Some(Outcome::Won) => rate * u32::from(Allowance::MOST - self.bad_guesses),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The rules for a game of one or more words.
+
+use super::{Allowance, Event, Puzzle, Refusal, Round};
+use crate::games::{Game, Outcome};
+use crate::words::{Letter, Word};
+
+/// The words of a game and the terms on which they are played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// Never empty.
+    puzzles: Vec<Puzzle>,
+    /// How many bad guesses lose a word.
+    pub allowance: Allowance,
+    /// Whether the first word lost ends the game.
+    pub sudden_death: bool,
+}
+
+impl Deal {
+    /// These puzzles in this order, on the usual terms, if there are any.
+    pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
+        (!puzzles.is_empty()).then(|| Self::on_usual_terms(puzzles))
+    }
+
+    /// One word on the usual terms.
+    pub fn of_word(word: impl Into<Puzzle>) -> Self {
+        Self::on_usual_terms(vec![word.into()])
+    }
+
+    fn on_usual_terms(puzzles: Vec<Puzzle>) -> Self {
+        Self { puzzles, allowance: Allowance::default(), sudden_death: false }
+    }
+
+    /// The words, in the order of play.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &Word> {
+        self.puzzles.iter().map(|puzzle| &puzzle.word)
+    }
+}
+
+/// Something that a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Tries a letter.
+    Guess(Letter),
+    /// Spends a bad guess on the clue.
+    BuyClue,
+    /// Goes on from a finished word.
+    NextWord,
+}
+
+/// A game of Hangman.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hangman {
+    deal: Deal,
+    earlier: Vec<Round>,
+    round: Round,
+}
+
+impl Hangman {
+    /// What was dealt.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// The word on the table, which may be finished.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Which word is on the table, counted from 1.
+    pub fn word_number(&self) -> usize {
+        self.earlier.len() + 1
+    }
+
+    /// How many words have been guessed.
+    pub fn words_won(&self) -> usize {
+        self.rounds().filter(|round| round.outcome() == Some(Outcome::Won)).count()
+    }
+
+    fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    fn next_puzzle(&self) -> Option<&Puzzle> {
+        let is_cut_short = self.deal.sudden_death && self.round.outcome() == Some(Outcome::Lost);
+        self.deal.puzzles.get(self.word_number()).filter(|_| !is_cut_short)
+    }
+
+    fn next_word(&mut self) -> Result<Event, Refusal> {
+        self.round.outcome().ok_or(Refusal::Unfinished)?;
+        let puzzle = self.next_puzzle().ok_or(Refusal::Finished)?;
+        let next = Round::new(puzzle.clone(), self.deal.allowance);
+        self.earlier.push(std::mem::replace(&mut self.round, next));
+        Ok(Event::NextWord)
+    }
+}
+
+impl Game for Hangman {
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const WAITS_FOR_START: bool = false;
+
+    fn new(deal: Deal) -> Self {
+        let round = Round::new(deal.puzzles[0].clone(), deal.allowance);
+        Self { deal, earlier: Vec::new(), round }
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        match *played {
+            Move::Guess(letter) => self.round.guess(letter),
+            Move::BuyClue => self.round.buy_clue(),
+            Move::NextWord => self.next_word(),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.rounds().map(Round::score).sum()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let is_over = self.round.outcome().is_some() && self.next_puzzle().is_none();
+        is_over.then(|| {
+            if self.words_won() == self.word_number() { Outcome::Won } else { Outcome::Lost }
+        })
+    }
+}

@@ -1,0 +1,226 @@
+use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace};
+use crate::words::{Letter, Word, can_spell};
+
+/// The tiles of one round and the common words in them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rack {
+    /// A word that uses every tile.
+    pub word: Word,
+    /// How the tiles first lie.
+    pub order: Arrangement,
+    /// The words that have slots: in lower case, shortest first and then in alphabetical order.
+    pub common: Vec<String>,
+}
+
+/// The rounds of a hunt and the time allowed for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// Never empty.
+    racks: Vec<Rack>,
+    time_limit: Option<Millis>,
+}
+
+impl Deal {
+    /// These racks in this order, if there are any.
+    pub fn new(racks: Vec<Rack>, time_limit: Option<Millis>) -> Option<Self> {
+        (!racks.is_empty()).then_some(Self { racks, time_limit })
+    }
+
+    /// The racks, in the order of play.
+    pub fn racks(&self) -> &[Rack] {
+        &self.racks
+    }
+}
+
+/// Something that a player does. Words are in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Offers a word for a slot.
+    Submit(String),
+    /// Claims a word that has no slot but that the dictionary accepted. The dictionary is no part
+    /// of the deal, so its verdict enters the record as this move.
+    Bonus(String),
+    /// Stops hunting in these tiles, and has their words shown.
+    EndRound,
+    /// Goes on to the next tiles.
+    NextRound,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A word was found.
+    Found {
+        /// What it earned.
+        points: u32,
+        /// Whether it has no slot.
+        is_bonus: bool,
+        /// Whether it is the round's first to use every tile.
+        opens_next: bool,
+    },
+    /// The round's words are shown.
+    RoundEnded,
+    /// The next tiles are up.
+    NextRound,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// One or two letters.
+    #[error("Words need three letters or more.")]
+    TooShort,
+    /// The word needs other tiles.
+    #[error("Those tiles are not all here.")]
+    OtherTiles,
+    /// The word has been found.
+    #[error("You already found that one.")]
+    Repeated,
+    /// The word has no slot, so it is for the dictionary to judge.
+    #[error("That is not one of the common words.")]
+    NotCommon,
+    /// The round has ended.
+    #[error("This round is over.")]
+    RoundOver,
+    /// The round has not ended.
+    #[error("Finish this round first.")]
+    RoundUnfinished,
+}
+
+/// A word hunt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hunt {
+    deal: Deal,
+    /// The words found in each round so far; the last round is on the table.
+    found: Vec<Vec<String>>,
+    has_stopped: bool,
+    countdown: Option<Countdown>,
+    now: Millis,
+}
+
+impl Hunt {
+    /// The shortest word that counts.
+    pub const SHORTEST: usize = 3;
+
+    /// What was dealt.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Which round is on the table, counted from 1.
+    pub fn round_number(&self) -> usize {
+        self.found.len()
+    }
+
+    /// The tiles on the table.
+    pub fn rack(&self) -> &Rack {
+        &self.deal.racks[self.found.len() - 1]
+    }
+
+    /// The words found in them, in the order found.
+    pub fn found(&self) -> &[String] {
+        &self.found[self.found.len() - 1]
+    }
+
+    /// Each round so far, with the words found in it.
+    pub fn rounds(&self) -> impl Iterator<Item = (&Rack, &[String])> {
+        self.deal.racks.iter().zip(self.found.iter().map(Vec::as_slice))
+    }
+
+    /// Whether a word that uses every tile has been found, which opens the next round.
+    pub fn has_full_word(&self) -> bool {
+        self.found().iter().any(|word| word.len() == self.rack().order.len())
+    }
+
+    /// Whether the hunt in these tiles is over: stopped, out of time, or every slot filled.
+    pub fn is_round_over(&self) -> bool {
+        self.has_stopped
+            || self.countdown.is_some_and(Countdown::is_out)
+            || self.rack().common.iter().all(|word| self.found().contains(word))
+    }
+
+    /// The clock, if the hunt has one.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.countdown
+    }
+
+    fn find(&mut self, word: &str, is_vouched_for: bool) -> Result<Event, Refusal> {
+        let is_bonus = !self.rack().common.iter().any(|common| common == word);
+        if word.len() < Self::SHORTEST {
+            return Err(Refusal::TooShort);
+        } else if !can_spell(&Letter::spell(self.rack().word.letters()), word) {
+            return Err(Refusal::OtherTiles);
+        } else if self.found().iter().any(|found| found == word) {
+            return Err(Refusal::Repeated);
+        } else if is_bonus && !is_vouched_for {
+            return Err(Refusal::NotCommon);
+        }
+        let was_open = self.has_full_word();
+        let round = self.found.len() - 1;
+        self.found[round].push(word.into());
+        let opens_next = self.has_full_word() && !was_open;
+        Ok(Event::Found { points: points(word), is_bonus, opens_next })
+    }
+}
+
+fn points(word: &str) -> u32 {
+    let length: u32 = word.bytes().map(|_| 1).sum();
+    5 * length * length
+}
+
+impl Game for Hunt {
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(deal: Deal) -> Self {
+        let countdown = deal.time_limit.map(Countdown::new);
+        Self { deal, found: vec![Vec::new()], has_stopped: false, countdown, now: 0 }
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        match (played, self.is_round_over()) {
+            (Move::NextRound, false) => Err(Refusal::RoundUnfinished),
+            (Move::NextRound, true) if self.outcome().is_none() => {
+                self.found.push(Vec::new());
+                self.has_stopped = false;
+                self.countdown = self.deal.time_limit.map(Countdown::new);
+                Ok(Event::NextRound)
+            }
+            (_, true) => Err(Refusal::RoundOver),
+            (Move::Submit(word), false) => self.find(word, false),
+            (Move::Bonus(word), false) => self.find(word, true),
+            (Move::EndRound, false) => {
+                self.has_stopped = true;
+                Ok(Event::RoundEnded)
+            }
+        }
+    }
+
+    fn advance(&mut self, now: Millis) {
+        let passed = if self.is_round_over() { 0 } else { now.saturating_sub(self.now) };
+        if let Some(countdown) = &mut self.countdown {
+            countdown.spend(passed);
+        }
+        self.now = now;
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        self.countdown.filter(|_| !self.is_round_over()).map(|_| Countdown::PACE)
+    }
+
+    fn score(&self) -> u32 {
+        self.found.iter().flatten().map(|word| points(word)).sum()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if !self.is_round_over() {
+            None
+        } else if self.has_full_word() {
+            (self.round_number() == self.deal.racks.len()).then_some(Outcome::Won)
+        } else {
+            Some(Outcome::Lost)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The three games, and what they share: the [`Game`] trait, the [`Session`] and the generator.
+
+mod countdown;
+pub mod hangman;
+pub mod hunt;
+mod mix;
+mod pool;
+mod random;
+pub mod scramble;
+mod session;
+pub mod snake;
+
+pub use countdown::Countdown;
+pub use mix::{Arrangement, reshuffle};
+pub use pool::{Seen, Stock};
+pub use random::Random;
+pub use session::{Phase, Record, Session};
+
+/// Play time in milliseconds. It stands still during a pause.
+pub type Millis = u32;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The player reached the goal.
+    Won,
+    /// The player did not.
+    Lost,
+}
+
+/// What a timed game needs from the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// How often the game should be told the time.
+    pub tick: Millis,
+    /// The most play time that one tick may bring, however long the page stalled.
+    pub longest_tick: Millis,
+    /// How long the player gets to find their place again after a pause.
+    pub count_in: Millis,
+}
+
+/// The rules of a game: a pure function of a deal and timed moves.
+pub trait Game: Sized {
+    /// Everything that is fixed before play.
+    type Deal: Clone;
+    /// Something that a player does.
+    type Move: Clone;
+    /// What a move did.
+    type Event;
+    /// Why a move changed nothing.
+    type Refusal;
+
+    /// Whether the game opens [`Phase::Ready`] rather than [`Phase::Playing`].
+    const WAITS_FOR_START: bool = true;
+
+    /// Sets the game up at time zero.
+    fn new(deal: Self::Deal) -> Self;
+
+    /// Makes a move at the time last given to [`Game::advance`].
+    ///
+    /// # Errors
+    /// If the move is not allowed now, in which case nothing has changed.
+    fn play(&mut self, played: &Self::Move) -> Result<Self::Event, Self::Refusal>;
+
+    /// Lets time pass until `now`. Many short advances give the same game as one long one.
+    fn advance(&mut self, _now: Millis) {}
+
+    /// What the game needs from the clock, if it is timed.
+    fn pace(&self) -> Option<Pace> {
+        None
+    }
+
+    /// The points so far.
+    fn score(&self) -> u32;
+
+    /// How the game ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+}

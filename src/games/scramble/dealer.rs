@@ -1,0 +1,59 @@
+//! Makes deals. Each gives nothing only if there is no word to deal.
+
+use super::{Deal, Puzzle};
+use crate::choice::choices;
+use crate::games::mix::mix;
+use crate::games::{Millis, Random, Stock};
+use crate::words::{Category, Difficulty, Lexicon, Word};
+
+choices! {
+    /// The ways to play Word Scramble. [`Mode::Hunt`] has [rules of its own](crate::games::hunt).
+    pub enum Mode {
+        #[default]
+        Classic = ("classic", "Classic"),
+        Relaxed = ("relaxed", "Relaxed"),
+        Hunt = ("hunt", "Word hunt"),
+    }
+}
+
+const ROUND: Millis = 60_000;
+/// A word a second is beyond anyone; solving them all wins the round.
+const TIMED_WORDS: usize = 60;
+const RELAXED_WORDS: usize = 10;
+
+/// A round of answers from the stock.
+pub fn drawn(stock: Stock, mode: Mode, difficulty: Difficulty, seed: u32) -> Option<Deal> {
+    let mut random = Random::new(seed);
+    let pool = stock.draw(difficulty, |answer| answer.scramble, &mut random);
+    let count = if mode == Mode::Relaxed { RELAXED_WORDS } else { TIMED_WORDS };
+    let words = pool.iter().take(count).map(|answer| (answer.word(), answer.category));
+    deal(words.collect(), stock.answers.lexicon(), mode, difficulty, random)
+}
+
+/// A round of someone's own words, in their order. The lexicon must cover them.
+pub fn given(
+    words: &[Word],
+    lexicon: &Lexicon,
+    mode: Mode,
+    difficulty: Difficulty,
+    seed: u32,
+) -> Option<Deal> {
+    let words = words.iter().map(|word| (word.clone(), None));
+    deal(words.collect(), lexicon, mode, difficulty, Random::new(seed))
+}
+
+fn deal(
+    words: Vec<(Word, Option<Category>)>,
+    lexicon: &Lexicon,
+    mode: Mode,
+    difficulty: Difficulty,
+    mut random: Random,
+) -> Option<Deal> {
+    let puzzles = words.into_iter().map(|(word, category)| Puzzle {
+        order: mix(&word, difficulty, lexicon, &mut random),
+        anagrams: lexicon.anagrams(&word),
+        word,
+        category,
+    });
+    Deal::new(puzzles.collect(), (mode != Mode::Relaxed).then_some(ROUND), random.seed())
+}

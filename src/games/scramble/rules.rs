@@ -1,0 +1,270 @@
+//! The rules for a round: one word after another, with or without a clock.
+
+use super::{Attempt, Puzzle};
+use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace, Random};
+use crate::words::Letter;
+
+/// The words of a round and the terms on which they are played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// Never empty.
+    puzzles: Vec<Puzzle>,
+    time_limit: Option<Millis>,
+    /// Decides which letters the hints reveal.
+    seed: u32,
+}
+
+impl Deal {
+    /// These puzzles in this order, if there are any.
+    pub fn new(puzzles: Vec<Puzzle>, time_limit: Option<Millis>, seed: u32) -> Option<Self> {
+        (!puzzles.is_empty()).then_some(Self { puzzles, time_limit, seed })
+    }
+
+    /// The puzzles, in the order of play.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
+    }
+}
+
+/// Something that a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Tries a letter in the next slot.
+    Type(Letter),
+    /// Tries this very tile in the next slot.
+    Tap(usize),
+    /// Takes back the last letter typed.
+    Backspace,
+    /// Has a letter revealed.
+    Hint,
+    /// Pays for the clue.
+    BuyClue,
+    /// Lays the tiles out anew. Finding a clean order needs the lexicon, so the move carries it.
+    Shuffle(Arrangement),
+    /// Gives up on this word.
+    Skip,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The letter went in, earning these points.
+    Placed(Letter, u32),
+    /// The word is done, and the next is up.
+    Solved,
+    /// The letter does not go there.
+    Wrong(Letter),
+    /// The letter came out again.
+    TookBack(Letter),
+    /// The letter was revealed in this slot, counted from 0.
+    Hinted(Letter, usize),
+    /// The clue was bought.
+    Clue,
+    /// The tiles moved.
+    Shuffled,
+    /// The word was given up, and the next is up.
+    Skipped,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The same wrong letter in the same slot.
+    #[error("You already tried {0} there. That cost nothing.")]
+    Repeated(Letter),
+    /// The player has placed nothing.
+    #[error("There is no letter to take back.")]
+    NothingTyped,
+    /// One slot is left.
+    #[error("No hint for the last letter.")]
+    LastLetter,
+    /// The clue has been bought.
+    #[error("You already have the clue.")]
+    ClueTaken,
+    /// The move names a tile that is used or does not exist.
+    #[error("That tile is already placed.")]
+    NoSuchTile,
+}
+
+/// A round of Word Scramble.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scramble {
+    deal: Deal,
+    /// Never empty; the last is on the table.
+    attempts: Vec<Attempt>,
+    is_out_of_words: bool,
+    countdown: Option<Countdown>,
+    now: Millis,
+    random: Random,
+}
+
+impl Scramble {
+    /// What a wrong letter costs against the clock.
+    pub const MISTAKE_SECONDS: u32 = 2;
+    /// What a hint, the clue or a skip costs against the clock.
+    pub const HELP_SECONDS: u32 = 5;
+    /// What a word is worth without a clock.
+    pub const WORD_POINTS: u32 = 100;
+    /// What a wrong letter takes off that.
+    pub const MISTAKE_POINTS: u32 = 10;
+    /// What a hint or the clue takes off that.
+    pub const HELP_POINTS: u32 = 20;
+    const FEWEST_POINTS: u32 = 10;
+
+    /// What was dealt.
+    pub fn deal(&self) -> &Deal {
+        &self.deal
+    }
+
+    /// Every word met so far, ending with the one on the table.
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// The word on the table.
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempts[self.attempts.len() - 1]
+    }
+
+    /// The word that was last solved or skipped.
+    pub fn last_finished(&self) -> Option<&Attempt> {
+        self.attempts.iter().rev().nth(usize::from(!self.is_out_of_words))
+    }
+
+    /// How many words have been solved.
+    pub fn words_solved(&self) -> usize {
+        self.attempts.iter().filter_map(Attempt::solution).count()
+    }
+
+    /// The clock, if the round has one.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.countdown
+    }
+
+    /// What one word has earned.
+    pub fn points(&self, attempt: &Attempt) -> u32 {
+        if self.countdown.is_some() || attempt.solution().is_none() {
+            return attempt.letter_points();
+        }
+        let cost = |times: usize, each: u32| u32::try_from(times).unwrap_or(u32::MAX).saturating_mul(each);
+        Self::WORD_POINTS
+            .saturating_sub(cost(attempt.mistakes(), Self::MISTAKE_POINTS))
+            .saturating_sub(cost(attempt.hints() + usize::from(attempt.has_clue), Self::HELP_POINTS))
+            .max(Self::FEWEST_POINTS)
+    }
+
+    fn attempt_mut(&mut self) -> &mut Attempt {
+        let last = self.attempts.len() - 1;
+        &mut self.attempts[last]
+    }
+
+    fn charge(&mut self, seconds: u32) {
+        if let Some(countdown) = &mut self.countdown {
+            countdown.spend(seconds * 1_000);
+        }
+    }
+
+    fn try_letter(&mut self, letter: Letter, tapped: Option<usize>) -> Result<Event, Refusal> {
+        let points = self.countdown.map_or(0, |countdown| 2 * countdown.seconds());
+        let attempt = self.attempt_mut();
+        if attempt.place(letter, tapped, points).is_none() {
+            if !attempt.note_mistake(letter) {
+                return Err(Refusal::Repeated(letter));
+            }
+            self.charge(Self::MISTAKE_SECONDS);
+            return Ok(Event::Wrong(letter));
+        }
+        if attempt.cursor().is_some() {
+            return Ok(Event::Placed(letter, points));
+        }
+        self.next_word();
+        Ok(Event::Solved)
+    }
+
+    fn next_word(&mut self) {
+        // A skip that empties the clock must not count a word as missed that was never seen.
+        let has_time = !self.countdown.is_some_and(Countdown::is_out);
+        match self.deal.puzzles.get(self.attempts.len()).filter(|_| has_time) {
+            Some(puzzle) => self.attempts.push(Attempt::new(puzzle.clone())),
+            None => self.is_out_of_words = true,
+        }
+    }
+}
+
+impl Game for Scramble {
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(deal: Deal) -> Self {
+        Self {
+            attempts: vec![Attempt::new(deal.puzzles[0].clone())],
+            is_out_of_words: false,
+            countdown: deal.time_limit.map(Countdown::new),
+            now: 0,
+            random: Random::new(deal.seed),
+            deal,
+        }
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        match played {
+            Move::Type(letter) => self.try_letter(*letter, None),
+            Move::Tap(tile) => {
+                let attempt = self.attempt();
+                let free = attempt.puzzle().word.tiles().get(*tile).filter(|_| attempt.is_free(*tile));
+                let letter = free.and_then(|tile| tile.letter()).ok_or(Refusal::NoSuchTile)?;
+                self.try_letter(letter, Some(*tile))
+            }
+            Move::Backspace => {
+                self.attempt_mut().take_back().map(Event::TookBack).ok_or(Refusal::NothingTyped)
+            }
+            Move::Hint => {
+                let last = self.attempts.len() - 1;
+                let hint = self.attempts[last].hint(&mut self.random);
+                let (letter, slot) = hint.ok_or(Refusal::LastLetter)?;
+                self.charge(Self::HELP_SECONDS);
+                Ok(Event::Hinted(letter, slot))
+            }
+            Move::BuyClue => {
+                if std::mem::replace(&mut self.attempt_mut().has_clue, true) {
+                    return Err(Refusal::ClueTaken);
+                }
+                self.charge(Self::HELP_SECONDS);
+                Ok(Event::Clue)
+            }
+            Move::Shuffle(order) => {
+                self.attempt_mut().arrange(order).ok_or(Refusal::NoSuchTile)?;
+                Ok(Event::Shuffled)
+            }
+            Move::Skip => {
+                self.charge(Self::HELP_SECONDS);
+                self.next_word();
+                Ok(Event::Skipped)
+            }
+        }
+    }
+
+    fn advance(&mut self, now: Millis) {
+        if let Some(countdown) = &mut self.countdown {
+            countdown.spend(now.saturating_sub(self.now));
+        }
+        self.now = now;
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        self.countdown.map(|_| Countdown::PACE)
+    }
+
+    fn score(&self) -> u32 {
+        self.attempts.iter().map(|attempt| self.points(attempt)).sum()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let is_over = self.is_out_of_words || self.countdown.is_some_and(Countdown::is_out);
+        is_over.then(|| {
+            if self.words_solved() == self.deal.puzzles.len() { Outcome::Won } else { Outcome::Lost }
+        })
+    }
+}

@@ -1,0 +1,146 @@
+use super::{Game, Millis, Pace};
+
+/// A gap between ticks this long means that the device slept, not that the page was slow.
+const SLEEP: Millis = 2_000;
+
+/// Where a session stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Dealt, and waiting for the player to start.
+    Ready,
+    /// Under way.
+    Playing,
+    /// Stopped, and accepting no moves.
+    Paused,
+    /// Finished.
+    Over,
+}
+
+/// All there is to know about a game: playing it again gives the same state.
+pub struct Record<G: Game> {
+    /// What was fixed before play.
+    pub deal: G::Deal,
+    /// Each move that changed something, with its play time.
+    pub moves: Vec<(Millis, G::Move)>,
+    /// The play time reached.
+    pub elapsed: Millis,
+}
+
+/// A game being played: its rules, together with the clock, the pause and the moves so far.
+pub struct Session<G: Game> {
+    game: G,
+    record: Record<G>,
+    /// Never [`Phase::Over`], which is the game's to say.
+    phase: Phase,
+    count_in: Millis,
+}
+
+impl<G: Game> Session<G> {
+    /// Opens a game.
+    pub fn new(deal: G::Deal) -> Self {
+        Self {
+            game: G::new(deal.clone()),
+            record: Record { deal, moves: Vec::new(), elapsed: 0 },
+            phase: if G::WAITS_FOR_START { Phase::Ready } else { Phase::Playing },
+            count_in: 0,
+        }
+    }
+
+    /// Plays a record again. A timed game that had not ended is left paused.
+    pub fn replay(record: &Record<G>) -> Self {
+        let mut session = Self::new(record.deal.clone());
+        session.start();
+        for (time, played) in &record.moves {
+            session.advance_to(*time);
+            session.play(played.clone());
+        }
+        session.advance_to(record.elapsed);
+        session.interrupt();
+        session
+    }
+
+    /// The state of the rules.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The game so far.
+    pub fn record(&self) -> &Record<G> {
+        &self.record
+    }
+
+    /// Where the session stands.
+    pub fn phase(&self) -> Phase {
+        if self.game.outcome().is_some() { Phase::Over } else { self.phase }
+    }
+
+    /// What is left of the count-in that follows a pause.
+    pub fn count_in(&self) -> Millis {
+        self.count_in
+    }
+
+    /// The game's pace, while it needs the clock to run.
+    pub fn running_pace(&self) -> Option<Pace> {
+        self.game.pace().filter(|_| self.phase() == Phase::Playing)
+    }
+
+    /// Starts a game that is ready.
+    pub fn start(&mut self) {
+        if self.phase == Phase::Ready {
+            self.phase = Phase::Playing;
+        }
+    }
+
+    /// Pauses a game that is under way.
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    /// The player has looked away: pauses the game if it is timed.
+    pub fn interrupt(&mut self) {
+        if self.running_pace().is_some() {
+            self.pause();
+        }
+    }
+
+    /// Ends a pause.
+    pub fn resume(&mut self) {
+        if self.phase == Phase::Paused {
+            self.phase = Phase::Playing;
+            self.count_in = self.game.pace().map_or(0, |pace| pace.count_in);
+        }
+    }
+
+    /// Tells the session that this much real time has passed since the last tick.
+    pub fn tick(&mut self, passed: Millis) {
+        let Some(pace) = self.running_pace() else { return };
+        if passed >= SLEEP {
+            return self.pause();
+        }
+        let counted_in = passed.min(self.count_in);
+        self.count_in -= counted_in;
+        let played = (passed - counted_in).min(pace.longest_tick);
+        self.advance_to(self.record.elapsed.saturating_add(played));
+    }
+
+    /// Makes a move and records it unless it is refused. Gives nothing unless the game is under way.
+    pub fn play(&mut self, played: G::Move) -> Option<Result<G::Event, G::Refusal>> {
+        if self.phase() != Phase::Playing {
+            return None;
+        }
+        let result = self.game.play(&played);
+        if result.is_ok() {
+            self.record.moves.push((self.record.elapsed, played));
+        }
+        Some(result)
+    }
+
+    fn advance_to(&mut self, time: Millis) {
+        if time > self.record.elapsed && self.phase() != Phase::Over {
+            self.record.elapsed = time;
+            self.game.advance(time);
+        }
+    }
+}

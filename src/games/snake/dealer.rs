@@ -1,0 +1,130 @@
+//! Makes the deal for each mode.
+
+use std::ops::RangeInclusive;
+
+use super::{Board, Cell, Deal, Diet, Direction, Goal, Level, Start};
+use crate::choice::{Choice, choices};
+use crate::games::Millis;
+use crate::words::Difficulty;
+
+choices! {
+    /// The ways to play Snake.
+    pub enum Mode {
+        #[default]
+        Classic = ("classic", "Classic"),
+        Arcade = ("arcade", "Arcade"),
+        Wrap = ("wrap", "Wrap"),
+        Levels = ("levels", "Levels"),
+        Versus = ("versus", "Versus"),
+    }
+}
+
+choices! {
+    /// The arcade boards, as columns by rows. The sides are even, so that each can be filled.
+    pub enum Size {
+        Small = ("small", "Small 12×10"),
+        #[default]
+        Medium = ("medium", "Medium 18×16"),
+        Large = ("large", "Large 24×20"),
+    }
+}
+
+choices! {
+    /// How fast the snake goes outside classic.
+    pub enum Speed {
+        Slowest = ("slowest", "Slowest"),
+        Slow = ("slow", "Slow"),
+        #[default]
+        Medium = ("medium", "Medium"),
+        Fast = ("fast", "Fast"),
+        Fastest = ("fastest", "Fastest"),
+    }
+}
+
+impl Size {
+    fn board(self) -> Board {
+        match self {
+            Self::Small => Board::new(10, 12),
+            Self::Medium => Board::new(16, 18),
+            Self::Large => Board::new(20, 24),
+        }
+    }
+}
+
+impl Speed {
+    fn step(self) -> Millis {
+        [440, 220, 140, 100, 70][self.index()]
+    }
+}
+
+impl From<Difficulty> for Speed {
+    fn from(difficulty: Difficulty) -> Self {
+        [Self::Slow, Self::Medium, Self::Fast][difficulty.index()]
+    }
+}
+
+/// Rows and columns of a wall in the top left quarter; the other quarters mirror it.
+type Wall = (RangeInclusive<u8>, RangeInclusive<u8>);
+
+const NORMAL_WALLS: [Wall; 2] = [(8..=8, 9..=18), (8..=13, 9..=9)];
+const HARD_WALLS: [Wall; 4] = [(6..=6, 7..=20), (6..=12, 7..=7), (13..=13, 15..=22), (17..=19, 4..=4)];
+
+/// The big board, where the snake grows as it goes and apples do not wait.
+pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
+    let (step, grow_every, walls): (_, _, &[Wall]) = match difficulty {
+        Difficulty::Easy => (140, 20, &[]),
+        Difficulty::Normal => (100, 10, &NORMAL_WALLS),
+        Difficulty::Hard => (60, 5, &HARD_WALLS),
+    };
+    let mut board = Board::new(40, 50);
+    for cell in board.cells() {
+        let row = cell.row.min(board.rows() - 1 - cell.row);
+        let column = cell.column.min(board.columns() - 1 - cell.column);
+        if walls.iter().any(|(rows, columns)| rows.contains(&row) && columns.contains(&column)) {
+            board.build_wall(cell);
+        }
+    }
+    let start = Start { head: Cell::new(20, 25), heading: Direction::Right, length: 5 };
+    let diet = Diet::Classic { grow_every };
+    Deal { board, starts: vec![start], step, diet, goal: Goal::FillBoard, seed }
+}
+
+/// Eat to grow, and fill the board.
+pub fn arcade(size: Size, speed: Speed, seed: u32) -> Deal {
+    let board = size.board();
+    let start = Start { head: Cell::new(board.rows() / 2, 4), heading: Direction::Right, length: 3 };
+    let diet = Diet::Arcade { has_golden: true };
+    Deal { board, starts: vec![start], step: speed.step(), diet, goal: Goal::FillBoard, seed }
+}
+
+/// Arcade with open edges.
+pub fn wrap(size: Size, speed: Speed, seed: u32) -> Deal {
+    let mut deal = arcade(size, speed, seed);
+    deal.board.wraps = true;
+    deal
+}
+
+/// A maze with a target of apples.
+pub fn level(level: Level, speed: Speed, seed: u32) -> Deal {
+    Deal {
+        board: level.board,
+        starts: vec![level.start],
+        step: speed.step(),
+        diet: Diet::Arcade { has_golden: false },
+        goal: Goal::Apples(level.apples),
+        seed,
+    }
+}
+
+/// Two snakes, first to five. Turning the board half round swaps their starts, so it is fair.
+pub fn versus(size: Size, speed: Speed, seed: u32) -> Deal {
+    let board = size.board();
+    let (row, length) = (board.rows() / 4, 5);
+    let far = Cell::new(board.rows() - 1 - row, board.columns() - 5);
+    let starts = vec![
+        Start { head: Cell::new(row, 4), heading: Direction::Right, length },
+        Start { head: far, heading: Direction::Left, length },
+    ];
+    let diet = Diet::Arcade { has_golden: false };
+    Deal { board, starts, step: speed.step(), diet, goal: Goal::Rounds(5), seed }
+}

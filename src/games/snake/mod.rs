@@ -1,0 +1,17 @@
+//! Snake. Every mode is a [`Deal`] for the same rules.
+
+mod board;
+mod body;
+mod deal;
+mod dealer;
+mod field;
+mod levels;
+mod rules;
+
+pub use board::{Board, Cell, Direction};
+pub use body::{Body, Segment};
+pub use deal::{Deal, Diet, Goal, Start};
+pub use dealer::{Mode, Size, Speed, arcade, classic, level, versus, wrap};
+pub use field::{Apple, Field};
+pub use levels::{Level, LevelError};
+pub use rules::{Refusal, Snake, Turn};

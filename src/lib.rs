@@ -1,0 +1,27 @@
+//! The rules, words and records of Recess, in plain Rust.
+//!
+//! A game is a *deal* (everything fixed before play) plus a list of *timed moves*, and the rules
+//! are pure functions of the two. Nothing here reads a clock, draws entropy or knows a browser.
+//!
+//! ```
+//! use recess::games::hangman::{Deal, Hangman, Move};
+//! use recess::games::{Game, Session};
+//! use recess::words::{Letter, Word};
+//!
+//! let mut session = Session::<Hangman>::new(Deal::of_word(Word::parse("contradiction")?));
+//! for letter in "teisnr".chars().filter_map(Letter::new) {
+//!     session.play(Move::Guess(letter));
+//! }
+//! assert_eq!(session.game().round().word_so_far(), "_ _ N T R _ _ I _ T I _ N ");
+//!
+//! let again = Session::replay(session.record());
+//! assert_eq!(again.game(), session.game());
+//! # Ok::<(), recess::words::WordError>(())
+//! ```
+#![warn(missing_docs)]
+
+pub mod choice;
+pub mod games;
+pub mod linked_list;
+pub mod records;
+pub mod words;

@@ -1,0 +1,108 @@
+//! The part of the page's address after the `#`.
+
+use std::fmt;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Mode, Setup};
+use crate::words::WordError;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-');
+
+/// A screen of the app.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// The three games at a glance.
+    Home,
+    /// One game, set up in some way.
+    Game(Setup),
+    /// How the snake's list works.
+    LinkedList,
+    /// The player's preferences.
+    Settings,
+}
+
+/// What is wrong with an address. Each quotes no more of it than fits in a notice.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    /// The path names no screen.
+    #[error("There is no page called “{0}”.")]
+    UnknownPage(String),
+    /// A parameter has a value that it cannot take.
+    #[error("The address gives “{value}” as the {name}, which must be {expected}.")]
+    BadValue {
+        /// The parameter.
+        name: String,
+        /// What it was given.
+        value: String,
+        /// What it takes.
+        expected: String,
+    },
+    /// One of the `words` cannot be played.
+    #[error("The word “{0}” in the address {1}.")]
+    BadWord(String, WordError),
+    /// The percent-encoding is not of text.
+    #[error("The address is damaged: its {0} cannot be read. It may have been cut short.")]
+    Unreadable(String),
+}
+
+impl Address {
+    /// Reads a fragment such as `#/scramble?words=listen,planet`. Unknown parameters are ignored,
+    /// as chat apps add their own. `compose` joins letters to their loose accents (Unicode's NFC),
+    /// which the browser can do without our shipping the tables.
+    ///
+    /// # Errors
+    /// With the first thing wrong.
+    pub fn parse(fragment: &str, compose: fn(&str) -> String) -> Result<Self, AddressError> {
+        let fragment = fragment.trim_start_matches('#');
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let page = path.trim_matches('/').to_ascii_lowercase();
+        let mut setup = match page.as_str() {
+            "" => return Ok(Self::Home),
+            "linked-list" => return Ok(Self::LinkedList),
+            "settings" => return Ok(Self::Settings),
+            _ => match Mode::CLASSICS.into_iter().find(|mode| mode.game_id() == page) {
+                Some(mode) => Setup::new(mode),
+                None => return Err(AddressError::UnknownPage(excerpt(&page))),
+            },
+        };
+        for (name, value) in query.split('&').filter_map(|pair| pair.split_once('=')) {
+            let spaced = value.replace('+', " ");
+            let value = percent_decode_str(&spaced).decode_utf8();
+            let value = value.map_err(|_| AddressError::Unreadable(excerpt(name)))?;
+            setup.set(name, compose(&value).trim())?;
+        }
+        Ok(Self::Game(setup))
+    }
+
+    /// The name of the screen, which is also its path.
+    pub fn screen(&self) -> &'static str {
+        match self {
+            Self::Home => "home",
+            Self::Game(setup) => setup.mode.game_id(),
+            Self::LinkedList => "linked-list",
+            Self::Settings => "settings",
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "#/{}", if *self == Self::Home { "" } else { self.screen() })?;
+        let Self::Game(setup) = self else { return Ok(()) };
+        let mut separator = '?';
+        for (name, value) in setup.parameters() {
+            write!(formatter, "{separator}{name}={}", utf8_percent_encode(&value, ESCAPED))?;
+            separator = '&';
+        }
+        Ok(())
+    }
+}
+
+/// The start of some text, short enough to quote.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

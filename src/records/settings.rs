@@ -1,0 +1,100 @@
+//! The player's preferences. Each has its own key, so two tabs never undo each other's changes.
+
+use super::{Store, StoreError};
+use crate::choice::{Choice, Menu, choices};
+use crate::games::hangman::Allowance;
+use crate::words::KeyLayout;
+
+choices! {
+    /// Paper or chalkboard.
+    pub enum Theme {
+        #[default]
+        System = ("system", "Match device"),
+        Light = ("light", "Light"),
+        Dark = ("dark", "Dark"),
+    }
+}
+
+choices! {
+    /// Whether things flip, shake and burst.
+    pub enum Motion {
+        #[default]
+        System = ("system", "Match device"),
+        Full = ("full", "Full"),
+        Reduced = ("reduced", "Reduced"),
+    }
+}
+
+choices! {
+    /// What Hangman's bad guesses draw.
+    pub enum Picture {
+        #[default]
+        Gallows = ("gallows", "Gallows"),
+        Balloons = ("balloons", "Balloons"),
+        Snowman = ("snowman", "Snowman"),
+    }
+}
+
+choices! {
+    /// Something that is off until asked for.
+    pub enum Switch {
+        #[default]
+        Off = ("off", "Off"),
+        On = ("on", "On"),
+    }
+}
+
+/// Declares [`Settings`] from rows of `field: Type = legend`; the field's name is its stored name.
+macro_rules! settings {
+    ($($name:ident: $choice:ty = $legend:literal,)+) => {
+        /// Everything on the settings screen.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct Settings {
+            $(#[doc = $legend] pub $name: $choice,)+
+        }
+
+        impl Settings {
+            /// One menu for each setting.
+            pub fn menus(self) -> Vec<Menu> {
+                vec![$(Menu::of(stringify!($name), $legend, self.$name)),+]
+            }
+
+            fn set(&mut self, name: &str, id: &str) -> Option<()> {
+                match name {
+                    $(stringify!($name) => self.$name = Choice::from_id(id)?,)+
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+
+settings! {
+    theme: Theme = "Theme",
+    sound: Switch = "Sound",
+    motion: Motion = "Motion",
+    picture: Picture = "Hangman picture",
+    allowance: Allowance = "Bad guesses allowed",
+    keys: KeyLayout = "Key layout",
+    pad: Switch = "On-screen pad for Snake",
+}
+
+impl Settings {
+    /// The saved settings, with defaults for the rest.
+    pub fn load(store: Store) -> Self {
+        let mut settings = Self::default();
+        for Menu { name, .. } in settings.menus() {
+            store.read(&format!("setting:{name}"), |id| settings.set(name, id));
+        }
+        settings
+    }
+
+    /// Changes one setting and saves it. An unknown name or id changes nothing.
+    ///
+    /// # Errors
+    /// If it could not be saved, in which case it still holds for this visit.
+    pub fn choose(&mut self, name: &str, id: &str, store: Store) -> Result<(), StoreError> {
+        self.set(name, id).map_or(Ok(()), |()| store.write(&format!("setting:{name}"), id))
+    }
+}

@@ -1,0 +1,98 @@
+//! What outlives a screen: the address, the settings and the word data.
+
+use leptos::prelude::*;
+use recess::choice::Choice;
+use recess::games::snake;
+use recess::records::{Address, AddressError, Mode, Settings, Setup, Switch};
+use recess::words::{Answers, Clues, Lexicon};
+
+use super::word_data::Loader;
+use crate::browser::sound::{self, Cue};
+use crate::browser::storage::store;
+use crate::browser::{compose, location, page};
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub address: RwSignal<Result<Address, AddressError>>,
+    pub settings: RwSignal<Settings>,
+    pub answers: Loader<Answers>,
+    pub dictionary: Loader<Lexicon>,
+    pub clues: Loader<Clues>,
+}
+
+impl App {
+    pub fn provide() -> Self {
+        let app = Self {
+            address: RwSignal::new(location::current()),
+            settings: RwSignal::new(Settings::load(store())),
+            answers: Loader::new(),
+            dictionary: Loader::new(),
+            clues: Loader::new(),
+        };
+        app.apply_settings();
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Opens a screen afresh, even if it is the one showing.
+    pub fn go(self, address: Address) {
+        location::show(&address);
+        self.address.set(Ok(address));
+    }
+
+    pub fn choose(self, setting: &str, id: &str) {
+        self.settings.update(|settings| {
+            // A setting that cannot be saved still holds for this visit.
+            let _ = settings.choose(setting, id, store());
+        });
+        self.apply_settings();
+        if setting == "sound" {
+            self.sound(Cue::Right);
+        }
+    }
+
+    pub fn sound(self, cue: Cue) {
+        if self.settings.get_untracked().sound == Switch::On {
+            sound::play(cue);
+        }
+    }
+
+    fn apply_settings(self) {
+        let settings = self.settings.get_untracked();
+        page::mark("data-theme", settings.theme.id());
+        page::mark("data-motion", settings.motion.id());
+    }
+}
+
+/// Notes how a game was last played, for the home page to offer again.
+pub fn remember(setup: &Setup) {
+    if setup.seed.is_none() && setup.words.is_empty() {
+        let address = Address::Game(Setup { level: None, ..setup.afresh() });
+        let _ = store().write(&format!("last:{}", setup.mode.game_id()), &address.to_string());
+    }
+}
+
+/// How to offer a game: as it was last played, or else in the mode that suits the device.
+pub fn usual_setup(classic: Mode) -> Setup {
+    let last = store().read(&format!("last:{}", classic.game_id()), |text| {
+        match Address::parse(text, compose) {
+            Ok(Address::Game(setup)) => Some(setup),
+            _ => None,
+        }
+    });
+    last.unwrap_or_else(|| match classic {
+        Mode::Snake(_) if is_small_touch_screen() => Setup::new(Mode::Snake(snake::Mode::Arcade)),
+        _ => Setup::new(classic),
+    })
+}
+
+/// Classic Snake's 50 columns are too fine for one of these.
+pub fn is_small_touch_screen() -> bool {
+    page::matches_media(
+        "(pointer: coarse) and (max-width: 600px), (pointer: coarse) and (max-height: 600px)",
+    )
+}

@@ -1,0 +1,97 @@
+//! Two people at one device, setting each other words.
+
+use leptos::ev::SubmitEvent;
+use leptos::html::Input;
+use leptos::prelude::*;
+use recess::games::hangman::{Deal, Duel, Puzzle};
+use recess::games::Outcome;
+use recess::records::Setup;
+use recess::words::Word;
+
+use super::table::table;
+use crate::browser::compose;
+use crate::ui::parts::notice;
+use crate::ui::play::{bar, options, refocus};
+use crate::ui::reactive::{action, derived, dynamic, effect, nothing, renewed};
+
+/// The duel's tally and its word, which outlive each word's game.
+#[derive(Clone, Copy)]
+pub struct Seats {
+    duel: RwSignal<Duel>,
+    secret: RwSignal<Option<Puzzle>>,
+}
+
+impl Seats {
+    /// Counts a finished word.
+    pub fn score(self, outcome: Outcome) {
+        self.duel.update(|duel| *duel = duel.after(outcome));
+    }
+
+    /// Goes on to the next secret word.
+    pub fn swap(self) {
+        self.secret.set(None);
+    }
+
+    pub fn standing(self) -> String {
+        let [first, second] = self.duel.get().points();
+        format!("Player 1: {first} · Player 2: {second}")
+    }
+}
+
+pub fn screen(setup: Setup) -> AnyView {
+    let seats = Seats { duel: RwSignal::new(Duel::default()), secret: RwSignal::new(None) };
+    dynamic(move || match seats.secret.get() {
+        Some(puzzle) => untrack(|| table(&setup, Deal::of_word(puzzle), Some(seats))),
+        None => untrack(|| secret_form(&setup, seats)),
+    })
+}
+
+fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
+    let (word_field, clue_field) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
+    let value = |field: NodeRef<Input>| field.get_untracked().map(|field| field.value()).unwrap_or_default();
+    let complaint = RwSignal::new(String::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match Word::parse(&compose(&value(word_field))) {
+            Ok(word) => {
+                let clue = Some(value(clue_field).trim().to_owned()).filter(|clue| !clue.is_empty());
+                seats.secret.set(Some(Puzzle { clue, ..word.into() }));
+            }
+            Err(error) => complaint.set(format!("That word {error}.")),
+        }
+    };
+    let is_shown = RwSignal::new(false);
+    let duel = seats.duel.get_untracked();
+    effect(refocus);
+    view! {
+        <main class="game" data-screen="hangman" data-phase="ready">
+            {bar(setup, action(|| ()), nothing())}
+            <form class="card secret" on:submit=submit>
+                <p class="topic">{seats.standing()}</p>
+                <h2>{format!("Player {}, set a word", duel.setter() + 1)}</h2>
+                <p>{format!("{} Player {}, look away!", options::explanation(setup.mode), duel.guesser() + 1)}</p>
+                <label class="field">
+                    "Secret word or phrase"
+                    <input
+                        node_ref=word_field
+                        type=derived(move || if is_shown.get() { "text" } else { "password" }.to_owned())
+                        autocomplete="off"
+                        spellcheck="false"
+                        data-autofocus=""
+                    />
+                </label>
+                <label class="check">
+                    <input type="checkbox" on:change=move |event| is_shown.set(event_target_checked(&event)) />
+                    "Show what I type"
+                </label>
+                <label class="field">
+                    "Clue (optional)"
+                    <input node_ref=clue_field maxlength="300" autocomplete="off" />
+                </label>
+                {renewed(move || Some(complaint.get()).filter(|text| !text.is_empty()).map_or_else(nothing, notice))}
+                <div class="buttons"><button class="button primary">"Start guessing"</button></div>
+            </form>
+        </main>
+    }
+    .into_any()
+}

@@ -1,0 +1,47 @@
+//! The card that takes the keys' place when a word is won or lost.
+
+use leptos::prelude::*;
+use recess::games::hangman::{Hangman, Move};
+use recess::games::{Game, Outcome};
+
+use super::duel::Seats;
+use super::table::{clue_of, make};
+use crate::ui::parts::{button, counted};
+use crate::ui::play::sheet::closing_buttons;
+use crate::ui::play::{self, Live};
+use crate::ui::reactive::{action, derived};
+
+pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
+    let game = live.peek(Hangman::clone);
+    let round = game.round().clone();
+    let is_won = round.outcome() == Some(Outcome::Won);
+    let buttons = match (duel, game.outcome()) {
+        (Some(seats), _) => vec![button("Swap over", "primary", action(move || seats.swap()))],
+        (None, None) => vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))],
+        (None, Some(_)) if game.deal().sudden_death => closing_buttons(live.play, "New streak"),
+        (None, Some(_)) => closing_buttons(live.play, "Another word"),
+    };
+    let answer = round.puzzle().word.to_string();
+    let body = view! {
+        <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
+        <p class="meaning">{derived(move || clue_of(live.play.app, &round).unwrap_or_default())}</p>
+    };
+    play::sheet::sheet(if is_won { "inline won" } else { "inline" }, title(&game), body.into_any(), buttons)
+}
+
+fn title(game: &Hangman) -> String {
+    let (round, won) = (game.round(), game.words_won());
+    match (round.outcome(), game.outcome()) {
+        (_, Some(Outcome::Lost)) if game.deal().sudden_death => format!("Streak over: {}", counted(won, "word")),
+        (_, Some(_)) if game.word_number() > 1 => format!("You got {won} of {}", game.word_number()),
+        (Some(Outcome::Won), _) => {
+            let cheer = match (round.bad_guesses(), round.guesses_left()) {
+                (0, _) => "Flawless!",
+                (_, 1) => "Just in time!",
+                _ => "You got it!",
+            };
+            format!("{cheer} +{}", round.score())
+        }
+        _ => "Out of guesses".into(),
+    }
+}

@@ -1,0 +1,60 @@
+//! What Hangman says.
+
+use leptos::prelude::*;
+use recess::games::Outcome;
+use recess::games::hangman::{Event, Hangman, Refusal, Round};
+use recess::words::Category;
+
+use super::duel::Seats;
+use super::table::clue_of;
+use crate::browser::sound::Cue;
+use crate::ui::parts::counted;
+use crate::ui::play::pieces::spoken;
+use crate::ui::play::{Live, options};
+
+/// Says how long the word is and, for the first, what the mode asks.
+pub fn introduce(live: Live<Hangman>) {
+    let (letters, number) = live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
+    let mode = live.play.setup.read_value().mode;
+    let explanation = if number == 1 { options::explanation(mode) } else { "" };
+    live.play.feedback.tell(format!("The word has {}. {explanation}", counted(letters, "letter")));
+}
+
+pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
+    let round = live.peek(|game| game.round().clone());
+    let (cue, text) = match result {
+        Ok(Event::NextWord) => return introduce(live),
+        Ok(Event::Hit(letter, 1)) => (Some(Cue::Right), format!("Yes, the word has the letter {letter}.")),
+        Ok(Event::Hit(letter, times)) => (Some(Cue::Right), format!("Yes, the word has {letter} {times} times.")),
+        Ok(Event::Miss(letter)) => (Some(Cue::Wrong), format!("No, the word has no {letter}.")),
+        Ok(Event::Clue) => (Some(Cue::Tick), "The clue cost one bad guess.".into()),
+        Err(refusal) => (None, refusal.to_string()),
+    };
+    let answer = &round.puzzle().word;
+    let (cue, more) = match round.outcome() {
+        Some(Outcome::Won) => (cue.and(Some(Cue::Won)), format!("You won. The word is {answer}.")),
+        Some(Outcome::Lost) => (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}.")),
+        None if result == Ok(Event::Clue) => (cue, untrack(|| clue_of(live.play.app, &round)).unwrap_or_default()),
+        None => (cue, format!("{}. Bad guesses left: {}.", word_so_far(&round), round.guesses_left())),
+    };
+    live.play.feedback.report(cue, text, more);
+}
+
+pub fn word_so_far(round: &Round) -> String {
+    let tiles = round.puzzle().word.tiles().iter();
+    format!("Word so far: {}", spoken(tiles.map(|tile| round.shows(tile).then(|| tile.face()))))
+}
+
+/// The line above the word: where the game stands, the word's topic and its length.
+pub fn topic(game: &Hangman, duel: Option<Seats>) -> String {
+    let (number, words) = (game.word_number(), game.deal().words().len());
+    let standing = match duel {
+        Some(seats) => Some(seats.standing()),
+        None if game.deal().sudden_death => Some(format!("Streak {}", game.words_won())),
+        None => (words > 1).then(|| format!("Word {number} of {words}")),
+    };
+    let puzzle = game.round().puzzle();
+    let length = counted(puzzle.word.letters().count(), "letter");
+    let parts = [standing, puzzle.category.map(Category::label), Some(length)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,103 @@
+//! Small pieces that several screens use.
+
+use std::fmt::Display;
+
+use leptos::prelude::*;
+use recess::choice::Menu;
+
+use super::reactive::{Action, Text};
+use crate::browser::document;
+
+/// One of the symbols in `art/icons.svg`.
+pub fn icon(name: &str) -> AnyView {
+    let symbol = format!("<svg><use href='#icon-{name}'/></svg>");
+    view! { <span class="icon" aria-hidden="true" inner_html=symbol></span> }.into_any()
+}
+
+pub fn button(label: &'static str, class: &'static str, press: Action) -> AnyView {
+    view! { <button type="button" class=format!("button {class}") on:click=move |_| press.run(())>{label}</button> }
+        .into_any()
+}
+
+pub fn home_button() -> AnyView {
+    view! { <a class="button" href="#/">"Home"</a> }.into_any()
+}
+
+pub fn home_link() -> AnyView {
+    view! { <a class="round-button" href="#/" aria-label="Home">{icon("home")}</a> }.into_any()
+}
+
+pub fn notice(message: String) -> AnyView {
+    view! { <p class="notice" role="alert" data-testid="notice">{message}</p> }.into_any()
+}
+
+/// A labelled value. The hook holds the value alone, and a browser must not translate it.
+pub fn stat(label: &'static str, hook: &'static str, value: Text) -> AnyView {
+    view! {
+        <p class=format!("stat {hook}")>
+            <span class="stat-label">{label}</span>
+            " "
+            <b data-testid=hook translate="no">{value}</b>
+        </p>
+    }
+    .into_any()
+}
+
+/// A menu as a row of radio buttons, or as a drop-down list if it is long.
+pub fn menu(menu: Menu, pick: Callback<(&'static str, String)>) -> AnyView {
+    let Menu { name, legend, entries, chosen } = menu;
+    let on_change = move |event| pick.run((name, event_target_value(&event)));
+    let is_long = entries.len() > 12;
+    let entry = |(id, label): (String, String)| {
+        let is_chosen = id == chosen;
+        if is_long {
+            return view! { <option value=id prop:selected=is_chosen>{label}</option> }.into_any();
+        }
+        view! {
+            <label class="chip">
+                <input type="radio" name=name value=id prop:checked=is_chosen />
+                <span>{label}</span>
+            </label>
+        }
+        .into_any()
+    };
+    let entries: Vec<AnyView> = entries.into_iter().map(entry).collect();
+    if is_long {
+        view! { <label class="menu">{legend} <select on:change=on_change>{entries}</select></label> }
+            .into_any()
+    } else {
+        view! { <fieldset class="menu" on:change=on_change><legend>{legend}</legend> {entries}</fieldset> }
+            .into_any()
+    }
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(&format!("{title} · Recess"));
+}
+
+/// A screen with a title and a way home, and no game on it.
+pub fn plain_page(screen: &'static str, title: &'static str, content: AnyView) -> AnyView {
+    set_title(title);
+    view! {
+        <main class="page" data-screen=screen>
+            <header class="bar">{home_link()} <h1 tabindex="-1">{title}</h1></header>
+            {content}
+        </main>
+    }
+    .into_any()
+}
+
+pub fn bad_address(cause: &dyn Display) -> AnyView {
+    let content = view! {
+        <div class="card">
+            {notice(cause.to_string())}
+            <div class="buttons"><a class="button primary" href="#/">"Back to the games"</a></div>
+        </div>
+    };
+    plain_page("not-found", "That link won’t open", content.into_any())
+}
+
+/// A count with its noun, as in "1 word" and "2 words".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

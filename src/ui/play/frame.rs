@@ -1,0 +1,136 @@
+//! The frame around every game: the bar, the pause, the page hooks and the common keys.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use recess::choice::Choice;
+use recess::games::{Outcome, Phase};
+use recess::records::Switch;
+use web_sys::Element;
+
+use super::sheet::{again_button, sheet};
+use super::{Command, Play, options};
+use crate::browser::keyboard::{self, Key, Press};
+use crate::browser::page;
+use crate::ui::app::App;
+use crate::ui::parts::{button, home_link, icon, set_title, stat};
+use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, when};
+
+/// A game's screen. `on_key` sees each press first, and says whether it used it.
+pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyView {
+    keep(keyboard::listen(move |press| on_key.run(press) || common_key(play, press)));
+
+    let phase = derived(move || {
+        String::from(match play.status.get().phase {
+            Phase::Ready => "ready",
+            Phase::Playing => "playing",
+            Phase::Paused => "paused",
+            Phase::Over => "over",
+        })
+    });
+    let outcome = move || {
+        play.status.get().outcome.map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
+    };
+    effect(move || {
+        phase.track();
+        refocus();
+    });
+
+    let setup = play.setup.get_value();
+    let score = stat("Score", "score", derived(move || play.status.get().score.to_string()));
+    let is_paused = play.is(Phase::Paused);
+    let pause = toggle(
+        derived(move || if is_paused.get() { "Resume" } else { "Pause" }.into()),
+        derived(move || if is_paused.get() { "play" } else { "pause" }.into()),
+        action(move || toggle_pause(play)),
+    );
+    let tools = view! { {score} {sound_toggle(play.app)} <span class="pause">{pause}</span> };
+    view! {
+        <main
+            class="game"
+            data-screen=setup.mode.game_id()
+            data-phase=phase
+            data-outcome=outcome
+            on:mousedown=keep_focus
+        >
+            {bar(&setup, action(move || play.run(Command::Interrupt)), tools.into_any())}
+            <div class="table">
+                <div class="stage" inert=is_paused>{stage}</div>
+                {when(is_paused, move || pause_sheet(play))}
+            </div>
+        </main>
+    }
+    .into_any()
+}
+
+/// The way home, the game's name, and the way to its options.
+pub fn bar(setup: &recess::records::Setup, on_options: Action, tools: AnyView) -> AnyView {
+    set_title(setup.mode.game_label());
+    view! {
+        <header class="bar">
+            {home_link()}
+            <div class="heading">
+                <h1 tabindex="-1">{setup.mode.game_label()}</h1>
+                {options::opener(setup, on_options)}
+            </div>
+            {tools}
+        </header>
+    }
+    .into_any()
+}
+
+/// Puts the focus where the player's next key belongs, unless a dialog has it.
+pub fn refocus() {
+    if page::find("dialog[open]").is_none() {
+        page::focus_first(&[".table > .sheet h2", ".sheet h2", "#letter-field", "[data-autofocus]", "h1"]);
+    }
+}
+
+fn common_key(play: Play, press: Press) -> bool {
+    match (press.key, play.phase()) {
+        _ if press.is_repeat => return false,
+        (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => toggle_pause(play),
+        // Whatever a sheet offers first: start, next word, play again.
+        (Key::Enter, _) => match page::find(".sheet .primary") {
+            Some(offer) => offer.click(),
+            None => return false,
+        },
+        _ => return false,
+    }
+    true
+}
+
+fn toggle_pause(play: Play) {
+    play.run(if play.phase() == Phase::Paused { Command::Resume } else { Command::Pause });
+}
+
+/// A clicked button must not take the focus, or the next Enter or Space would press it again.
+#[expect(clippy::needless_pass_by_value, reason = "Leptos hands events over by value")]
+fn keep_focus(event: MouseEvent) {
+    if matches!(event_target::<Element>(&event).closest("button:not(dialog *)"), Ok(Some(_))) {
+        event.prevent_default();
+    }
+}
+
+fn toggle(label: Text, symbol: Text, press: Action) -> AnyView {
+    view! {
+        <button type="button" class="round-button" aria-label=label on:click=move |_| press.run(())>
+            {dynamic(move || icon(&symbol.get()))}
+        </button>
+    }
+    .into_any()
+}
+
+fn sound_toggle(app: App) -> AnyView {
+    let is_on = move || app.settings.get().sound == Switch::On;
+    toggle(
+        derived(move || if is_on() { "Turn sound off" } else { "Turn sound on" }.into()),
+        derived(move || if is_on() { "sound" } else { "muted" }.into()),
+        action(move || app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id())),
+    )
+}
+
+fn pause_sheet(play: Play) -> AnyView {
+    let resume = button("Resume", "primary", action(move || play.run(Command::Resume)));
+    let buttons = vec![resume, again_button(play, "New game", "")];
+    sheet("paused", "Paused".into(), view! { <p>"Take your time."</p> }.into_any(), buttons)
+}

@@ -1,0 +1,142 @@
+//! A [`Session`] in a signal, wired to the clock.
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use recess::games::{Game, Millis, Outcome, Phase, Session};
+use recess::records::{Address, Setup};
+
+use super::feedback::Feedback;
+use crate::browser::{clock, page};
+use crate::ui::app::App;
+use crate::ui::reactive::{Flag, derived, effect, keep};
+
+/// What can be asked of any game.
+#[derive(Clone, Copy)]
+pub enum Command {
+    Start,
+    Pause,
+    Interrupt,
+    Resume,
+    Tick(Millis),
+}
+
+/// What can be said of any game.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Status {
+    pub phase: Phase,
+    pub outcome: Option<Outcome>,
+    pub score: u32,
+    /// How often the clock must tick, if it must run at all.
+    tick: Option<Millis>,
+}
+
+/// A running game, whichever it is.
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub app: App,
+    pub setup: StoredValue<Setup>,
+    pub status: Memo<Status>,
+    pub feedback: Feedback,
+    /// The steady clock's reading at the last tick.
+    pub ticked_at: StoredValue<f64>,
+    commands: Callback<Command>,
+}
+
+impl Play {
+    fn new(setup: &Setup, status: Memo<Status>, commands: Callback<Command>) -> Self {
+        let app = App::get();
+        let play = Self {
+            app,
+            setup: StoredValue::new(setup.clone()),
+            status,
+            feedback: Feedback::new(app),
+            ticked_at: StoredValue::new(0.0),
+            commands,
+        };
+        let period = derived(move || status.get().tick);
+        let ticker = StoredValue::new_local(None::<Interval>);
+        effect(move || {
+            let tick = move |passed| play.run(Command::Tick(passed));
+            ticker.set_value(period.get().map(|period| clock::ticker(period, tick)));
+        });
+        keep(page::on_look_away(move || play.run(Command::Interrupt)));
+        play
+    }
+
+    pub fn run(self, command: Command) {
+        self.ticked_at.set_value(clock::precise_now());
+        self.commands.run(command);
+    }
+
+    /// The phase, without following it.
+    pub fn phase(self) -> Phase {
+        self.status.get_untracked().phase
+    }
+
+    pub fn is(self, phase: Phase) -> Flag {
+        derived(move || self.status.get().phase == phase)
+    }
+
+    /// Starts a new game of the same kind.
+    pub fn again(self) {
+        self.app.go(Address::Game(self.setup.read_value().afresh()));
+    }
+}
+
+/// A running game of known rules.
+pub struct Live<G: Game + 'static> {
+    pub session: RwSignal<Session<G>, LocalStorage>,
+    pub play: Play,
+}
+
+impl<G: Game> Clone for Live<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for Live<G> {}
+
+impl<G: Game> Live<G> {
+    pub fn new(setup: &Setup, deal: G::Deal) -> Self {
+        let session = RwSignal::new_local(Session::<G>::new(deal));
+        let status = derived(move || {
+            let session = session.read();
+            Status {
+                phase: session.phase(),
+                outcome: session.game().outcome(),
+                score: session.game().score(),
+                tick: session.running_pace().map(|pace| pace.tick),
+            }
+        });
+        let commands = Callback::new(move |command| {
+            let mut session = session.write();
+            match command {
+                Command::Start => session.start(),
+                Command::Pause => session.pause(),
+                Command::Interrupt => session.interrupt(),
+                Command::Resume => session.resume(),
+                Command::Tick(passed) => session.tick(passed),
+            }
+        });
+        Self { session, play: Play::new(setup, status, commands) }
+    }
+
+    /// Makes a move, if the game is under way.
+    pub fn make(self, played: G::Move) -> Option<Result<G::Event, G::Refusal>> {
+        self.session.write().play(played)
+    }
+
+    /// Looks at the game once.
+    pub fn peek<T>(self, look: impl FnOnce(&G) -> T) -> T {
+        look(self.session.read_untracked().game())
+    }
+
+    /// Follows something about the game.
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+        self,
+        look: impl Fn(&G) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        derived(move || look(self.session.read().game()))
+    }
+}

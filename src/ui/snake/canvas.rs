@@ -1,0 +1,105 @@
+//! The board's canvas: its size, and when it is drawn. Frames only draw; they never move the game.
+
+use gloo_render::{AnimationFrame, request_animation_frame};
+use leptos::html::Canvas;
+use leptos::prelude::*;
+use recess::games::snake::Snake;
+use recess::games::{Phase, Session};
+
+use super::length;
+use super::paint::{Moment, Painter};
+use crate::browser::page::{self, SizeWatcher};
+use crate::browser::{clock, window};
+use crate::ui::play::Live;
+use crate::ui::reactive::{derived, effect, keep};
+
+#[derive(Clone, Copy)]
+struct Easel {
+    live: Live<Snake>,
+    canvas: NodeRef<Canvas>,
+    painter: StoredValue<Option<Painter>, LocalStorage>,
+    next_frame: StoredValue<Option<AnimationFrame>, LocalStorage>,
+}
+
+pub fn board(live: Live<Snake>) -> AnyView {
+    let canvas = NodeRef::<Canvas>::new();
+    let easel = Easel { live, canvas, painter: StoredValue::new_local(None), next_frame: StoredValue::new_local(None) };
+    effect(move || {
+        easel.fit();
+        let yard = canvas.get_untracked().and_then(|canvas| canvas.parent_element());
+        keep(yard.and_then(|yard| SizeWatcher::new(&yard, move || easel.fit())));
+    });
+    for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
+        keep(page::on_media_change(query, move || easel.fit()));
+    }
+    let phase = derived(move || live.play.status.get().phase);
+    effect(move || {
+        phase.track();
+        easel.request_frame();
+    });
+
+    let (label, step) = live.peek(|game| {
+        let board = game.field().board();
+        (format!("The board: {} rows by {} columns", board.rows(), board.columns()), game.deal().step)
+    });
+    let head = |player: usize| {
+        live.watch(move |game| game.field().bodies().get(player).map(|body| body.head().cell.to_string()).unwrap_or_default())
+    };
+    view! {
+        <canvas
+            node_ref=canvas
+            role="img"
+            aria-label=label
+            tabindex="-1"
+            data-autofocus=""
+            data-testid="board"
+            data-head=head(0)
+            data-second-head=head(1)
+            data-apple=live.watch(|game| game.field().apple().map(|apple| apple.cell.to_string()).unwrap_or_default())
+            data-length=live.watch(|game| length(game).to_string())
+            data-step-ms=step.to_string()
+        ></canvas>
+    }
+    .into_any()
+}
+
+impl Easel {
+    /// Sizes the canvas to its yard and draws it, in the colours now in force.
+    fn fit(self) {
+        let Some(canvas) = self.canvas.get_untracked() else { return };
+        self.painter.set_value(self.live.peek(|game| Painter::new(&canvas, game.field().board())));
+        self.draw();
+    }
+
+    fn request_frame(self) {
+        self.next_frame.set_value(Some(request_animation_frame(move |_| self.draw())));
+    }
+
+    fn draw(self) {
+        // Moving to a display of another density resizes nothing, so only this would notice.
+        let ratio = window().device_pixel_ratio();
+        if self.painter.read_value().as_ref().is_some_and(|painter| !painter.suits(ratio)) {
+            return self.fit();
+        }
+        let session = self.live.session.read_untracked();
+        let now = clock::precise_now();
+        let moment = Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
+        let has_effects = self.painter.write_value().as_mut().is_some_and(|painter| painter.paint(session.game(), moment));
+        if has_effects || session.phase() == Phase::Playing {
+            self.request_frame();
+        }
+    }
+}
+
+/// How far the snake has slid into the cells that the last step gave it, from 0 to 1.
+fn glide(session: &Session<Snake>, since_tick: f64) -> f64 {
+    let game = session.game();
+    let since_step = f64::from(session.record().elapsed - game.stepped_at());
+    let ahead = match session.phase() {
+        _ if game.field().steps() == 0 => return 1.0,
+        Phase::Over => return 1.0,
+        Phase::Playing if session.count_in() == 0 => since_tick,
+        _ => 0.0,
+    };
+    ((since_step + ahead) / f64::from(game.deal().step)).clamp(0.0, 1.0)
+}

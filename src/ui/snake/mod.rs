@@ -1,0 +1,91 @@
+//! Snake's screen.
+
+mod canvas;
+mod paint;
+pub mod progress;
+mod result;
+pub mod steering;
+mod voice;
+
+use leptos::prelude::*;
+use recess::games::snake::{self, Deal, Goal, Level, Mode, Snake};
+use recess::games::{Millis, Phase};
+use recess::records::Setup;
+
+use super::parts::{bad_address, stat};
+use super::play::sheet::ready_sheet;
+use super::play::{Live, frame};
+use super::reactive::{derived, renewed, when};
+use crate::browser::fresh_seed;
+
+/// How long each number of a count-in shows.
+const BEAT: Millis = 400;
+
+pub fn screen(mode: Mode, mut setup: Setup) -> AnyView {
+    let seed = setup.seed.unwrap_or_else(fresh_seed);
+    let (size, speed) = (setup.size.unwrap_or_default(), setup.snake_speed());
+    let mut title = String::from("Ready?");
+    let deal = match mode {
+        Mode::Classic => snake::classic(setup.difficulty.unwrap_or_default(), seed),
+        Mode::Arcade => snake::arcade(size, speed, seed),
+        Mode::Wrap => snake::wrap(size, speed, seed),
+        Mode::Versus => snake::versus(size, speed, seed),
+        Mode::Levels => {
+            let number = *setup.level.get_or_insert_with(progress::first_uncleared);
+            let Some(level) = Level::numbered(number) else {
+                return bad_address(&"That level’s file cannot be read.");
+            };
+            title = format!("Level {number}: {}", level.name);
+            snake::level(level, speed, seed)
+        }
+    };
+    table(&setup, deal, title)
+}
+
+fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
+    let is_versus = deal.starts.len() > 1;
+    let live = Live::<Snake>::new(setup, deal);
+    let play = live.play;
+    voice::commentate(live);
+    let keys = if is_versus {
+        "Green steers with W, A, S and D, and blue with the arrows. Or each swipe on your own half."
+    } else {
+        "Steer with the arrow keys or WASD, or swipe anywhere."
+    };
+    let stage = view! {
+        <div class="tally">{tally(live)} {play.feedback.view()}</div>
+        <div class="yard">{canvas::board(live)} {count_in(live)}</div>
+        {steering::pad(live)}
+        {when(play.is(Phase::Ready), move || ready_sheet(play, title.clone(), keys))}
+        {when(play.is(Phase::Over), move || result::sheet(live))}
+    };
+    frame(play, steering::listen(live), stage.into_any())
+}
+
+fn tally(live: Live<Snake>) -> Vec<AnyView> {
+    let wins = |player: usize| live.watch(move |game| game.rounds_won()[player].to_string());
+    match live.peek(|game| game.deal().goal) {
+        Goal::Rounds(_) => vec![stat("Green", "green-wins", wins(0)), stat("Blue", "blue-wins", wins(1))],
+        Goal::Apples(target) => {
+            vec![stat("Apples", "apples", live.watch(move |game| format!("{} of {target}", game.field().meals())))]
+        }
+        Goal::FillBoard => vec![stat("Length", "length", live.watch(|game| length(game).to_string()))],
+    }
+}
+
+fn length(game: &Snake) -> usize {
+    game.field().bodies()[0].segments().len()
+}
+
+fn count_in(live: Live<Snake>) -> AnyView {
+    let beats = derived(move || {
+        let session = live.session.read();
+        let left = session.count_in().max(session.game().count_in());
+        if session.phase() == Phase::Playing { left.div_ceil(BEAT) } else { 0 }
+    });
+    renewed(move || {
+        let beats = beats.get();
+        let number = if beats > 0 { beats.to_string() } else { String::new() };
+        view! { <b class="count-in" aria-hidden="true" data-testid="count-in">{number}</b> }.into_any()
+    })
+}

@@ -1,0 +1,34 @@
+//! Apples, each ringed by what is left of its life.
+
+use recess::games::snake::{Apple, Field};
+
+use super::brush::{Brush, Point};
+
+pub fn paint(brush: &Brush, field: &Field, glide: f64) {
+    for &apple in field.apples() {
+        let age = f64::from(field.steps() - apple.born);
+        let is_sprouting = brush.palette.has_effects && field.steps() == apple.born;
+        paint_apple(brush, apple, if is_sprouting { glide } else { 1.0 });
+        if let Some(life) = apple.life {
+            let share = 1.0 - (age + glide - 1.0).max(0.0) / f64::from(life);
+            brush.ring(apple.cell.into(), 0.85, share, 0.2, colour(brush, apple));
+        }
+    }
+    // The rules have it eaten, but the head is still on its way.
+    for &apple in field.just_eaten() {
+        paint_apple(brush, apple, 1.0 - glide * glide);
+    }
+}
+
+fn colour(brush: &Brush, apple: Apple) -> &str {
+    if apple.is_golden { &brush.palette.golden } else { &brush.palette.apple }
+}
+
+fn paint_apple(brush: &Brush, apple: Apple, size: f64) {
+    let at = |across: f64, down: f64| Point::from(apple.cell).by(across * size, down * size);
+    brush.line(&[at(0.0, -0.2), at(-0.04, -0.46)], 0.08 * size, "#7a4a22");
+    brush.disc(at(-0.11, 0.06), 0.35 * size, colour(brush, apple));
+    brush.disc(at(0.11, 0.06), 0.35 * size, colour(brush, apple));
+    brush.line(&[at(0.09, -0.37), at(0.24, -0.43)], 0.16 * size, "#3f9b3a");
+    brush.disc(at(-0.21, -0.07), 0.08 * size, "#fff9");
+}

@@ -1,0 +1,53 @@
+//! The card at the end of a game of Snake.
+
+use leptos::prelude::*;
+use recess::games::snake::{Goal, Level, Snake};
+use recess::games::{Game, Outcome};
+use recess::records::{Address, Setup};
+
+use super::voice::PLAYERS;
+use super::{length, progress};
+use crate::ui::parts::{button, counted};
+use crate::ui::play::sheet::{again_button, closing_buttons};
+use crate::ui::play::{self, Live, Play};
+use crate::ui::reactive::action;
+
+pub fn sheet(live: Live<Snake>) -> AnyView {
+    let game = live.peek(Snake::clone);
+    let level = live.play.setup.read_value().level;
+    if let (Some(level), Some(stars)) = (level, game.stars()) {
+        return level_cleared(live.play, &game, level, stars);
+    }
+    let is_won = game.outcome() == Some(Outcome::Won);
+    let (kind, title, score, detail) = if let (Goal::Rounds(_), [green, blue]) = (game.deal().goal, game.rounds_won()) {
+        let title = format!("{} wins!", PLAYERS[usize::from(!is_won)]);
+        ("over won", title, format!("{green}–{blue}"), counted(game.round() as usize, "round"))
+    } else {
+        let (kind, title) = if is_won { ("over won", "You filled the board!") } else { ("over", "Game over") };
+        let apples = counted(game.field().meals() as usize, "apple");
+        (kind, title.into(), game.score().to_string(), format!("{apples} · length {}", length(&game)))
+    };
+    let body = view! {
+        <p class="final">"Final score " <b>{score}</b> " " <span>{detail}</span></p>
+        <p class="keys-help by-keyboard">"Press N for a new game."</p>
+    };
+    play::sheet::sheet(kind, title, body.into_any(), closing_buttons(live.play, "Play again"))
+}
+
+fn level_cleared(play: Play, game: &Snake, level: usize, stars: u8) -> AnyView {
+    progress::record(level, stars);
+    let [three, two] = game.star_limits();
+    let steps = game.field().steps();
+    let body = view! {
+        <p class="stars" role="img" aria-label=format!("{stars} of 3 stars") data-testid="stars">{progress::stars(stars)}</p>
+        <p>{format!("You took {steps} steps. Up to {three} earned three stars, and up to {two} earned two.")}</p>
+    };
+    let next = Setup { level: Some(level + 1), ..play.setup.read_value().afresh() };
+    let buttons = if level < Level::count() {
+        let go_on = action(move || play.app.go(Address::Game(next.clone())));
+        vec![button("Next level", "primary", go_on), again_button(play, "Play again", "")]
+    } else {
+        vec![again_button(play, "Play again", "primary")]
+    };
+    play::sheet::sheet("over won", format!("Level {level} cleared!"), body.into_any(), buttons)
+}

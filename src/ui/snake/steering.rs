@@ -1,0 +1,83 @@
+//! Keys, swipes and the on-screen pad.
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use recess::games::Phase;
+use recess::games::snake::{Direction, Snake, Turn};
+use recess::records::Switch;
+
+use crate::browser::keyboard::{Key, Press};
+use crate::browser::swipe;
+use crate::ui::parts::icon;
+use crate::ui::play::{Command, Live};
+use crate::ui::reactive::{derived, keep, when};
+
+/// Starts listening for swipes, and gives the handler for keys.
+pub fn listen(live: Live<Snake>) -> Callback<Press, bool> {
+    keep(swipe::listen(move |swipe| steer(live, swipe.is_in_second_half, swipe.direction)));
+    Callback::new(move |press| on_key(live, press))
+}
+
+fn on_key(live: Live<Snake>, press: Press) -> bool {
+    let phase = live.play.phase();
+    let (is_second, direction) = match (press.key, press.position) {
+        (Key::Arrow(direction), _) => (true, direction),
+        (_, Some('W')) => (false, Direction::Up),
+        (_, Some('A')) => (false, Direction::Left),
+        (_, Some('S')) => (false, Direction::Down),
+        (_, Some('D')) => (false, Direction::Right),
+        // By position too, for layouts that have no N.
+        (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
+            if !press.is_repeat {
+                live.play.again();
+            }
+            return true;
+        }
+        (key, _) => return key == Key::Char(' ') && phase == Phase::Playing,
+    };
+    if !press.is_repeat {
+        steer(live, is_second, direction);
+    }
+    matches!(phase, Phase::Ready | Phase::Playing)
+}
+
+/// Where there is only one snake, the second player's controls steer it too.
+fn steer(live: Live<Snake>, is_second: bool, direction: Direction) {
+    let player = usize::from(is_second && live.peek(|game| game.deal().starts.len() > 1));
+    live.play.run(Command::Start);
+    live.make(Turn { player, direction });
+}
+
+pub fn pad(live: Live<Snake>) -> AnyView {
+    let players = live.peek(|game| game.deal().starts.len());
+    when(derived(move || live.play.app.settings.get().pad == Switch::On), move || {
+        let pads = (0..players).map(|player| arrows(Callback::new(move |way| steer(live, player == 1, way))));
+        view! { <div class="pads">{pads.collect::<Vec<_>>()}</div> }.into_any()
+    })
+}
+
+/// Four arrow buttons. They act as they are touched, since a click comes only on release.
+pub fn arrows(pressed: Callback<Direction>) -> AnyView {
+    let arrow = |(direction, name): (Direction, &'static str)| {
+        // A click with no count comes from a keyboard or a screen reader, not from a pointer.
+        let on_click = move |event: MouseEvent| {
+            if event.detail() == 0 {
+                pressed.run(direction);
+            }
+        };
+        view! {
+            <button
+                type="button"
+                class=format!("key {name}")
+                aria-label=name
+                on:pointerdown=move |_| pressed.run(direction)
+                on:click=on_click
+            >
+                {icon("chevron")}
+            </button>
+        }
+        .into_any()
+    };
+    let arrows = Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]).map(arrow);
+    view! { <div class="pad" role="group" aria-label="Steering">{arrows.collect::<Vec<_>>()}</div> }.into_any()
+}

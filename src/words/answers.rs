@@ -1,0 +1,130 @@
+use super::lexicon::can_spell;
+use super::pack::{self, Pack, PackError};
+use super::{Lexicon, Word};
+use crate::choice::{Choice, choices};
+
+choices! {
+    /// How hard a word or a game is.
+    pub enum Difficulty {
+        Easy = ("easy", "Easy"),
+        #[default]
+        Normal = ("normal", "Normal"),
+        Hard = ("hard", "Hard"),
+    }
+}
+
+/// A topic that answers are filed under. The word data decides which there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Category(&'static str);
+
+impl Category {
+    /// Every category, in alphabetical order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        env!("CATEGORIES").split(',').map(Self)
+    }
+
+    /// The category with this id, in any case.
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|category| category.0.eq_ignore_ascii_case(id))
+    }
+
+    /// The name used in addresses and in the word data, such as `sea-life`.
+    pub fn id(self) -> &'static str {
+        self.0
+    }
+
+    /// The name shown to players, such as `Sea life`.
+    pub fn label(self) -> String {
+        let shown = |(place, character): (usize, char)| match character {
+            '-' => ' ',
+            _ if place == 0 => character.to_ascii_uppercase(),
+            _ => character,
+        };
+        self.0.char_indices().map(shown).collect()
+    }
+}
+
+/// A word that the games may set.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Answer {
+    spelling: Box<str>,
+    /// Its topic, if it has one.
+    pub category: Option<Category>,
+    /// How hard it is in Hangman.
+    pub hangman: Difficulty,
+    /// How hard it is in Word Scramble.
+    pub scramble: Difficulty,
+}
+
+impl Answer {
+    /// The word in lower case.
+    pub fn spelling(&self) -> &str {
+        &self.spelling
+    }
+
+    /// The word as tiles.
+    #[expect(clippy::missing_panics_doc, reason = "unpacking admits only playable words")]
+    pub fn word(&self) -> Word {
+        Word::parse(&self.spelling).expect("an answer is a short run of letters")
+    }
+}
+
+/// Every answer, in alphabetical order, with enough of the dictionary to judge their anagrams.
+#[derive(Debug)]
+pub struct Answers {
+    all: Vec<Answer>,
+    lexicon: Lexicon,
+}
+
+impl Answers {
+    /// Every answer.
+    pub fn all(&self) -> &[Answer] {
+        &self.all
+    }
+
+    /// The answer that is this word, if there is one.
+    pub fn find(&self, word: &Word) -> Option<&Answer> {
+        let spelling = word.dictionary_form()?;
+        let index = self.all.binary_search_by(|answer| answer.spelling().cmp(&spelling)).ok()?;
+        Some(&self.all[index])
+    }
+
+    /// The answers that can be made from some of these lower-case letters.
+    pub fn within<'a>(&'a self, letters: &'a str) -> impl Iterator<Item = &'a Answer> {
+        self.all.iter().filter(move |answer| can_spell(letters, answer.spelling()))
+    }
+
+    /// A lexicon that is complete for arrangements of any answer's letters, and for nothing else.
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.lexicon
+    }
+}
+
+impl Pack for Answers {
+    const PATH: &'static str = env!("ANSWERS_PACK");
+
+    fn unpack(text: &str) -> Result<Self, PackError> {
+        let [related, roles, categories, blocked, unsightly] = pack::sections(text)?;
+        let words = pack::words(related)?;
+        let known: Vec<Category> = Category::all().collect();
+        let mut categories = categories.bytes();
+        let mut all = Vec::new();
+        for (spelling, role) in words.into_iter().zip(roles.bytes()) {
+            let role @ 0..9 = usize::from(role.wrapping_sub(b'0')) else { continue };
+            if spelling.len() > Word::MAX_CHARACTERS {
+                return Err(PackError);
+            }
+            let category = categories.next().ok_or(PackError)?.wrapping_sub(b'A');
+            all.push(Answer {
+                spelling,
+                category: known.get(usize::from(category)).copied(),
+                hangman: Difficulty::ALL[role / 3],
+                scramble: Difficulty::ALL[role % 3],
+            });
+        }
+        if all.is_empty() {
+            return Err(PackError);
+        }
+        Ok(Self { all, lexicon: Lexicon::from_sections([related, blocked, unsightly])? })
+    }
+}

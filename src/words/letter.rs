@@ -1,0 +1,63 @@
+use std::fmt::{self, Write};
+
+/// A letter as it is guessed: a capital without its accent, so `e`, `E` and `é` are all one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Letter(char);
+
+/// Each row is a plain letter followed by the letters that it stands for. A table of our own keeps
+/// the rules the same in every browser, at a fraction of the size of Unicode's.
+const FAMILIES: &str = "AÀÁÂÃÄÅÆĀĂĄǍẠẢẤẦẨẪẬẮẰẲẴẶ CÇĆĈĊČ DÐĎĐ EÈÉÊËĒĔĖĘĚẸẺẼẾỀỂỄỆ GĜĞĠĢ HĤĦ \
+    IÌÍÎÏĨĪĬĮİǏỈỊ JĴ KĶ LĹĻĽĿŁ NÑŃŅŇ OÒÓÔÕÖØŌŎŐŒƠǑỌỎỐỒỔỖỘỚỜỞỠỢ RŔŖŘ SŚŜŞŠȘßẞ TŢŤŦȚ \
+    UÙÚÛÜŨŪŬŮŰŲƯǓỤỦỨỪỬỮỰ WŴ YÝŶŸỲỴỶỸ ZŹŻŽ ΑΆ ΕΈ ΗΉ ΙΊΪΐ ΟΌ ΥΎΫΰ ΩΏ ЕЁ";
+
+impl Letter {
+    /// The letter that this character is, if it is one.
+    pub fn new(character: char) -> Option<Self> {
+        // Unicode counts the modifier apostrophes as alphabetic; readers do not.
+        let is_modifier = ('\u{2B0}'..='\u{2FF}').contains(&character);
+        (character.is_alphabetic() && !is_modifier && !joins_previous(character))
+            .then(|| Self(plain(capital(character))))
+    }
+
+    /// The plain capital.
+    pub fn as_char(self) -> char {
+        self.0
+    }
+
+    /// The letters as the word data spells them: in lower case.
+    pub fn spell(letters: impl IntoIterator<Item = Self>) -> String {
+        letters.into_iter().map(|letter| letter.0.to_ascii_lowercase()).collect()
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_char(self.0)
+    }
+}
+
+/// The capital where it is one character: `ß` stays, so case never changes a word's length.
+pub(super) fn capital(character: char) -> char {
+    let mut capitals = character.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(only), None) => only,
+        _ => character,
+    }
+}
+
+/// Whether a reader sees this character as part of the one before: a loose accent or an emoji's
+/// variation selector or skin tone.
+pub(super) fn joins_previous(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36F}' | '\u{FE00}'..='\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}')
+}
+
+fn plain(capital: char) -> char {
+    if capital.is_ascii() {
+        return capital;
+    }
+    FAMILIES
+        .split(' ')
+        .find(|family| family.contains(capital))
+        .and_then(|family| family.chars().next())
+        .unwrap_or(capital)
+}

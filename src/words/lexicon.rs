@@ -1,0 +1,73 @@
+use super::pack::{self, Pack, PackError};
+use super::Word;
+
+/// Knows which spellings are words, and which must never be shown.
+///
+/// The full dictionary is one of these. [`Answers`](super::Answers) carries a small one that is
+/// complete for any arrangement of an answer's letters.
+#[derive(Debug)]
+pub struct Lexicon {
+    accepted: Vec<Box<str>>,
+    /// For each accepted word, a number that all its anagrams share, and few other words do.
+    fingerprints: Vec<u32>,
+    blocked: Vec<Box<str>>,
+    unsightly: Vec<Box<str>>,
+}
+
+impl Lexicon {
+    pub(super) fn from_sections([accepted, blocked, unsightly]: [&str; 3]) -> Result<Self, PackError> {
+        let accepted = pack::words(accepted)?;
+        Ok(Self {
+            fingerprints: accepted.iter().map(|word| fingerprint(word)).collect(),
+            accepted,
+            blocked: pack::words(blocked)?,
+            unsightly: pack::words(unsightly)?,
+        })
+    }
+
+    /// Whether this lower-case spelling is an accepted word.
+    pub fn accepts(&self, spelling: &str) -> bool {
+        is_listed(&self.accepted, spelling)
+    }
+
+    /// Whether this lower-case spelling is an offensive word, or has a glaring one inside it.
+    pub fn is_offensive(&self, spelling: &str) -> bool {
+        is_listed(&self.blocked, spelling)
+            || self.unsightly.iter().any(|fragment| spelling.contains(&**fragment))
+    }
+
+    /// The other accepted words made of exactly this word's tiles.
+    pub fn anagrams(&self, word: &Word) -> Vec<Word> {
+        let Some(spelling) = word.dictionary_form() else { return Vec::new() };
+        let wanted = fingerprint(&spelling);
+        std::iter::zip(&self.fingerprints, &self.accepted)
+            .filter(|&(&fingerprint, _)| fingerprint == wanted)
+            .map(|(_, other)| &**other)
+            .filter(|&other| other != spelling && other.len() == spelling.len())
+            .filter(|other| can_spell(&spelling, other))
+            .filter_map(|other| Word::parse(other).ok())
+            .collect()
+    }
+}
+
+impl Pack for Lexicon {
+    const PATH: &'static str = env!("DICTIONARY_PACK");
+
+    fn unpack(text: &str) -> Result<Self, PackError> {
+        Self::from_sections(pack::sections(text)?)
+    }
+}
+
+/// Whether `word` can be made from `tiles`, each used at most once.
+pub(crate) fn can_spell(tiles: &str, word: &str) -> bool {
+    let count = |text: &str, wanted: u8| text.bytes().filter(|&byte| byte == wanted).count();
+    word.bytes().all(|byte| count(word, byte) <= count(tiles, byte))
+}
+
+fn is_listed(sorted: &[Box<str>], spelling: &str) -> bool {
+    sorted.binary_search_by(|word| (**word).cmp(spelling)).is_ok()
+}
+
+fn fingerprint(spelling: &str) -> u32 {
+    spelling.bytes().map(|byte| u32::from(byte).wrapping_pow(7)).fold(0, u32::wrapping_add)
+}

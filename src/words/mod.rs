@@ -1,0 +1,18 @@
+//! Letters, words and the word data.
+
+mod alphabet;
+mod answers;
+mod clues;
+mod letter;
+mod lexicon;
+mod pack;
+mod word;
+
+pub use alphabet::{Alphabet, KeyLayout};
+pub use answers::{Answer, Answers, Category, Difficulty};
+pub use clues::Clues;
+pub use letter::Letter;
+pub use lexicon::Lexicon;
+pub(crate) use lexicon::can_spell;
+pub use pack::{Pack, PackError};
+pub use word::{Tile, Word, WordError};

@@ -1,0 +1,44 @@
+//! Reads the packs that `build.rs` writes; the format is described there.
+
+/// Word data that is fetched as one file.
+pub trait Pack: Sized {
+    /// Where the site keeps the file. The name changes with the content, so it can be cached.
+    const PATH: &'static str;
+
+    /// Reads the file.
+    ///
+    /// # Errors
+    /// If the text is cut short or is something else, such as a host's error page.
+    fn unpack(text: &str) -> Result<Self, PackError>;
+}
+
+/// What arrived is not a whole pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the file arrived damaged")]
+pub struct PackError;
+
+/// The pack's `N` lines, provided that its closing line arrived too.
+pub(super) fn sections<const N: usize>(text: &str) -> Result<[&str; N], PackError> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.pop() != Some("end") {
+        return Err(PackError);
+    }
+    lines.try_into().map_err(|_| PackError)
+}
+
+/// Expands a front-coded list of words.
+pub(super) fn words(section: &str) -> Result<Vec<Box<str>>, PackError> {
+    let mut words: Vec<Box<str>> = Vec::new();
+    let mut word = String::new();
+    for byte in section.bytes() {
+        match byte {
+            b'a'..=b'z' => word.push(byte.into()),
+            b'A'..=b'Z' if !word.is_empty() => {
+                words.push(word.as_str().into());
+                word.truncate((byte - b'A').into());
+            }
+            _ => return Err(PackError),
+        }
+    }
+    if word.is_empty() { Ok(words) } else { Err(PackError) }
+}
