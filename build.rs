@@ -1,4 +1,4 @@
-//! Packs the word data in `data/en` into the three files that the games fetch, and gathers
+//! Packs the word data in `data/en` into the files that the games fetch, and gathers
 //! the mazes in `data/levels`.
 //!
 //! A pack is text, so that any host compresses it: one section a line, then the line `end`.
@@ -8,6 +8,7 @@
 //! | Pack | Sections |
 //! |---|---|
 //! | answers | the answers and their accepted anagrams; a role for each; a category for each answer; the answers' blocked anagrams; unsightly fragments |
+//! | hangman-easy … scramble-hard | the same for one game's pool at one difficulty; Hangman's have no anagrams |
 //! | dictionary | accepted words; blocked words; unsightly fragments |
 //! | clues | the answers; their clues, between tabs |
 //!
@@ -17,7 +18,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::PathBuf;
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -25,8 +26,21 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 struct Answer<'a> {
     category: &'a str,
     clue: &'a str,
-    role: char,
+    hangman: u8,
+    scramble: u8,
 }
+
+type Answers<'a> = BTreeMap<String, Answer<'a>>;
+
+/// What every pack of answers is made from, besides its answers.
+struct Source<'a> {
+    categories: Vec<&'a str>,
+    accepted: BTreeSet<String>,
+    blocked: BTreeSet<String>,
+    unsightly: String,
+}
+
+const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 
 fn main() -> Result<()> {
     pack_words()?;
@@ -43,42 +57,79 @@ fn join_levels() -> Result<()> {
             levels.insert(path.clone(), fs::read_to_string(path)?);
         }
     }
-    write("levels", &levels.into_values().collect::<Vec<_>>().join("\u{C}"))
+    write("levels.txt", &levels.into_values().collect::<Vec<_>>().join("\u{C}"))
 }
 
 fn pack_words() -> Result<()> {
     let table = read("answers.tsv")?;
     let answers = parse_answers(&table)?;
-    let accepted = word_list("accepted.txt")?;
-    let blocked = word_list("curated/blocked.txt")?;
-    let unsightly = front_code(&word_list("curated/unsightly.txt")?);
-
     let categories: BTreeSet<&str> = answers.values().map(|answer| answer.category).collect();
     let categories: Vec<&str> = categories.into_iter().filter(|name| !name.is_empty()).collect();
     println!("cargo::rustc-env=CATEGORIES={}", categories.join(","));
-    let category_code = |answer: &Answer| {
-        let mut codes = (b'A'..=b'~').zip(&categories);
-        codes.find(|&(_, &name)| name == answer.category).map_or('-', |(code, _)| code.into())
+    let source = Source {
+        accepted: word_list("accepted.txt")?,
+        blocked: word_list("curated/blocked.txt")?,
+        unsightly: front_code(&word_list("curated/unsightly.txt")?),
+        categories,
     };
 
-    let racks: BTreeSet<_> = answers.keys().map(|word| sorted_letters(word)).collect();
-    let is_anagram = |word: &&String| racks.contains(&sorted_letters(word));
-    let related: BTreeSet<_> = accepted.iter().filter(is_anagram).chain(answers.keys()).collect();
-    let role = |word: &&String| answers.get(*word).map_or('-', |answer| answer.role);
-
-    write_pack(
-        "answers",
-        &[
-            front_code(related.iter().copied()),
-            related.iter().map(role).collect(),
-            answers.values().map(category_code).collect(),
-            front_code(blocked.iter().filter(is_anagram)),
-            unsightly.clone(),
-        ],
-    )?;
-    write_pack("dictionary", &[front_code(&accepted), front_code(&blocked), unsightly])?;
     let clues: Vec<&str> = answers.values().map(|answer| answer.clue).collect();
-    write_pack("clues", &[front_code(answers.keys()), clues.join("\t")])
+    let mut packs = BTreeMap::from([
+        ("answers".to_owned(), source.answers_pack(&answers, |_| true, true)),
+        ("clues".to_owned(), pack(&[&front_code(answers.keys()), &clues.join("\t")])),
+        ("dictionary".to_owned(), source.dictionary_pack()),
+    ]);
+    for (level, name) in (0..).zip(DIFFICULTIES) {
+        let hangman = source.answers_pack(&answers, |answer| answer.hangman == level, false);
+        let scramble = source.answers_pack(&answers, |answer| answer.scramble == level, true);
+        packs
+            .extend([(format!("hangman-{name}"), hangman), (format!("scramble-{name}"), scramble)]);
+    }
+
+    // The folder's name changes with its content, so that a host may cache it for ever.
+    let mut hasher = DefaultHasher::new();
+    packs.hash(&mut hasher);
+    println!("cargo::rustc-env=WORDS_FOLDER=words-{:016x}", hasher.finish());
+    packs.iter().try_for_each(|(name, text)| write(&format!("words/{name}.txt"), text))
+}
+
+impl Source<'_> {
+    fn dictionary_pack(&self) -> String {
+        pack(&[&front_code(&self.accepted), &front_code(&self.blocked), &self.unsightly])
+    }
+
+    fn answers_pack(
+        &self,
+        all: &Answers,
+        is_wanted: impl Fn(&Answer) -> bool,
+        has_anagrams: bool,
+    ) -> String {
+        let answers: BTreeMap<_, _> = all.iter().filter(|(_, answer)| is_wanted(answer)).collect();
+        let racks: BTreeSet<_> = answers.keys().map(|word| sorted_letters(word)).collect();
+        let is_anagram = |word: &&String| has_anagrams && racks.contains(&sorted_letters(word));
+        let words: BTreeSet<_> =
+            self.accepted.iter().filter(is_anagram).chain(answers.keys().copied()).collect();
+        let role = |word| {
+            answers
+                .get(word)
+                .map_or('-', |answer| (b'0' + 3 * answer.hangman + answer.scramble).into())
+        };
+        let category = |answer: &&Answer| {
+            let mut codes = (b'A'..=b'~').zip(&self.categories);
+            codes.find(|&(_, &name)| name == answer.category).map_or('-', |(code, _)| code.into())
+        };
+        pack(&[
+            &front_code(words.iter().copied()),
+            &words.iter().map(role).collect::<String>(),
+            &answers.values().map(category).collect::<String>(),
+            &front_code(self.blocked.iter().filter(is_anagram)),
+            if has_anagrams { &self.unsightly } else { "" },
+        ])
+    }
+}
+
+fn pack(sections: &[&str]) -> String {
+    sections.join("\n") + "\nend\n"
 }
 
 fn read(name: &str) -> Result<String> {
@@ -97,7 +148,7 @@ fn word_list(name: &str) -> Result<BTreeSet<String>> {
     read(name)?.lines().map(|line| Ok(checked(line).ok_or_else(|| complaint(line))?)).collect()
 }
 
-fn parse_answers(table: &str) -> Result<BTreeMap<String, Answer<'_>>> {
+fn parse_answers(table: &str) -> Result<Answers<'_>> {
     let complaint = |row: &str| format!("answers.tsv: `{row}` does not fit the header");
     let rows = table.lines().skip(1);
     rows.map(|row| Ok(parse_answer(row).ok_or_else(|| complaint(row))?)).collect()
@@ -106,9 +157,11 @@ fn parse_answers(table: &str) -> Result<BTreeMap<String, Answer<'_>>> {
 fn parse_answer(row: &str) -> Option<(String, Answer<'_>)> {
     let cells: Vec<&str> = row.split('\t').collect();
     let [word, category, clue, hangman, scramble] = cells[..] else { return None };
-    let level = |name| (0..).zip(["easy", "normal", "hard"]).find(|level| level.1 == name);
-    let role = char::from(b'0' + 3 * level(hangman)?.0 + level(scramble)?.0);
-    Some((checked(word)?, Answer { category, clue, role }))
+    let level = |name| (0..).zip(DIFFICULTIES).find(|level| level.1 == name);
+    Some((
+        checked(word)?,
+        Answer { category, clue, hangman: level(hangman)?.0, scramble: level(scramble)?.0 },
+    ))
 }
 
 fn sorted_letters(word: &str) -> Vec<u8> {
@@ -131,16 +184,8 @@ fn front_code<'a>(sorted: impl IntoIterator<Item = &'a String>) -> String {
     coded
 }
 
-/// Writes the pack to `OUT_DIR`, and tells the crate the name that it has on the site.
-fn write_pack(name: &str, sections: &[String]) -> Result<()> {
-    let text = sections.join("\n") + "\nend\n";
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    let variable = name.to_uppercase();
-    println!("cargo::rustc-env={variable}_PACK=words/{name}-{:016x}.txt", hasher.finish());
-    write(name, &text)
-}
-
 fn write(name: &str, text: &str) -> Result<()> {
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{name}.txt")), text)?)
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    fs::create_dir_all(folder.join("words"))?;
+    Ok(fs::write(folder.join(name), text)?)
 }

@@ -73,8 +73,15 @@ impl Menu {
     }
 
     /// Apart from [`Self::of`] so that it is compiled once, not once for each type.
-    fn listing(name: &'static str, legend: &'static str, ids: &[&str], labels: &[&str], chosen: &str) -> Self {
-        let entries = ids.iter().zip(labels).map(|(&id, &label)| (id.into(), label.into())).collect();
+    fn listing(
+        name: &'static str,
+        legend: &'static str,
+        ids: &[&str],
+        labels: &[&str],
+        chosen: &str,
+    ) -> Self {
+        let entries =
+            ids.iter().zip(labels).map(|(&id, &label)| (id.into(), label.into())).collect();
         Self { name, legend, entries, chosen: chosen.into() }
     }
 

@@ -47,7 +47,8 @@ fn main() -> Result<()> {
     let misses = greedy_misses(&words);
     let mut table = String::from("word\tcategory\tclue\thangman\tscramble\n");
     for (word, Entry { category, familiarity, clue }) in &entries {
-        let misses = misses.get(word.as_str()).ok_or(format!("`{word}` is not an accepted word"))?;
+        let misses =
+            misses.get(word.as_str()).ok_or(format!("`{word}` is not an accepted word"))?;
         let hangman = hangman_difficulty(*familiarity, *misses).id();
         let scramble = scramble_difficulty(*familiarity, word.len().try_into()?).id();
         writeln!(table, "{word}\t{category}\t{clue}\t{hangman}\t{scramble}")?;
@@ -112,7 +113,8 @@ fn read_entries() -> Result<BTreeMap<String, Entry>> {
                     return Err(format!("{}: `{row}` needs three cells", path.display()).into());
                 };
                 let category = name.to_string_lossy().into_owned();
-                let entry = Entry { category, familiarity: familiarity.parse()?, clue: clue.into() };
+                let entry =
+                    Entry { category, familiarity: familiarity.parse()?, clue: clue.into() };
                 if entries.insert(word.to_owned(), entry).is_some() {
                     return Err(format!("`{word}` is listed twice").into());
                 }

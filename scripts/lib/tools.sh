@@ -79,6 +79,17 @@ need_wasm_opt() {
     echo "Trunk will download wasm-opt. If it cannot, install binaryen $BINARYEN_VERSION or later." >&2
 }
 
+# After a release build, puts the wasm-opt that Trunk downloaded on PATH, if it had to.
+need_trunks_wasm_opt() {
+  local folder
+  [ "$(major_version wasm-opt)" -lt "$BINARYEN_VERSION" ] || return 0
+  for folder in {"${XDG_CACHE_HOME:-$HOME/.cache}/trunk","$HOME/Library/Caches/dev.trunkrs.trunk"}/wasm-opt-*/bin; do
+    [ ! -d "$folder" ] || PATH="$folder:$PATH"
+  done
+  [ "$(major_version wasm-opt)" -ge "$BINARYEN_VERSION" ] ||
+    fail "Install binaryen $BINARYEN_VERSION or later, so that wasm-opt is on PATH."
+}
+
 need_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy ||

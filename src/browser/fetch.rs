@@ -1,6 +1,6 @@
 //! Fetches the word data.
 
-use recess::words::{Pack, PackError};
+use recess::words::{FOLDER, PackError};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
@@ -20,10 +20,14 @@ pub enum FetchError {
 }
 
 /// Fetches a pack, trying once more past the cache, which may be what holds a damaged copy.
-pub async fn pack<P: Pack>() -> Result<P, FetchError> {
+pub async fn pack<T>(
+    name: String,
+    unpack: fn(&str) -> Result<T, PackError>,
+) -> Result<T, FetchError> {
+    let path = format!("{FOLDER}/{name}.txt");
     let mut result = Err(FetchError::Network);
     for cache in [RequestCache::Default, RequestCache::Reload] {
-        result = text(P::PATH, cache).await.and_then(|text| Ok(P::unpack(&text)?));
+        result = text(&path, cache).await.and_then(|text| Ok(unpack(&text)?));
         if result.is_ok() {
             break;
         }

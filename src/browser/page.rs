@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, ResizeObserver};
 
 use super::{document, window};
 
@@ -25,6 +25,18 @@ pub fn focus_first(selectors: &[&str]) {
     }
 }
 
+pub fn open_dialog(selector: &str) {
+    if let Some(dialog) = find(selector) {
+        let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
+    }
+}
+
+pub fn close_dialog() {
+    if let Some(dialog) = find("dialog[open]") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
+}
+
 pub fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }
@@ -37,7 +49,8 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<Even
 /// Calls back when the tab is hidden or the window loses focus.
 pub fn on_look_away(looked_away: impl Fn() + Copy + 'static) -> [EventListener; 2] {
     let on_visibility = move |_: &_| {
-        if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden {
+        if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
+        {
             looked_away();
         }
     };

@@ -63,7 +63,9 @@ fn schedule(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
         oscillator.frequency().set_value(hertz);
         fader.gain().set_value_at_time(VOLUME, start)?;
         fader.gain().exponential_ramp_to_value_at_time(0.001, end)?;
-        oscillator.connect_with_audio_node(&fader)?.connect_with_audio_node(&context.destination())?;
+        oscillator
+            .connect_with_audio_node(&fader)?
+            .connect_with_audio_node(&context.destination())?;
         oscillator.start_with_when(start)?;
         oscillator.stop_with_when(end)?;
         start += beat;

@@ -31,7 +31,7 @@ pub(super) fn mix(
         match difficulty {
             Difficulty::Easy => likeness.abs_diff(whole / 2) + if keeps_first { 0 } else { whole },
             Difficulty::Normal => likeness.abs_diff(whole / 5),
-            Difficulty::Hard => likeness,
+            Difficulty::Hard => likeness + 2 * in_place(&answer, mixed),
         }
     };
     let everywhere: Vec<usize> = (0..order.len()).collect();

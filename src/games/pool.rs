@@ -73,7 +73,11 @@ impl<'a> Stock<'a> {
 
     /// Unseen words in a random order, then the rest from the longest ago. So no word comes again
     /// before all the others have, even where pools overlap.
-    pub(super) fn freshest_first(self, pool: &[&'a Answer], random: &mut Random) -> Vec<&'a Answer> {
+    pub(super) fn freshest_first(
+        self,
+        pool: &[&'a Answer],
+        random: &mut Random,
+    ) -> Vec<&'a Answer> {
         let mut unseen: Vec<Option<&Answer>> = pool.iter().copied().map(Some).collect();
         let mut seen = Vec::new();
         for word in &self.seen.0 {

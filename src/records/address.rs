@@ -84,6 +84,16 @@ impl Address {
             Self::Settings => "settings",
         }
     }
+
+    /// The screen's heading.
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Home => "Recess",
+            Self::Game(setup) => setup.mode.game_label(),
+            Self::LinkedList => "How the snake works",
+            Self::Settings => "Settings",
+        }
+    }
 }
 
 impl fmt::Display for Address {

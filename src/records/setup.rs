@@ -53,6 +53,15 @@ impl Mode {
             Self::Snake(mode) => mode.id(),
         }
     }
+
+    /// The mode's name as shown.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Hangman(mode) => mode.label(),
+            Self::Scramble(mode) => mode.label(),
+            Self::Snake(mode) => mode.label(),
+        }
+    }
 }
 
 /// A mode and its parameters. What is `None` was not asked for, and takes its default.
@@ -133,8 +142,9 @@ impl Setup {
                 self.category = Some(Category::from_id(value).ok_or_else(known)?);
             }
             ("level", _) => {
-                let level = value.parse().ok().filter(|level| (1..=Level::count()).contains(level));
-                self.level = Some(level.ok_or_else(|| format!("a number from 1 to {}", Level::count()))?);
+                let level = value.parse().ok().filter(|level| (1..=Level::COUNT).contains(level));
+                self.level =
+                    Some(level.ok_or_else(|| format!("a number from 1 to {}", Level::COUNT))?);
             }
             ("seed", _) => {
                 self.seed = Some(value.parse().map_err(|_| "a whole number below 4294967296")?);
@@ -182,5 +192,7 @@ fn parse_words(list: &str) -> Result<Vec<Word>, AddressError> {
         let expected = format!("from 1 to {MOST_WORDS} words, with commas between them");
         return Err(bad_value("words", list, expected));
     }
-    texts().map(|text| Word::parse(text).map_err(|error| AddressError::BadWord(excerpt(text), error))).collect()
+    texts()
+        .map(|text| Word::parse(text).map_err(|error| AddressError::BadWord(excerpt(text), error)))
+        .collect()
 }

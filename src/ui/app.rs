@@ -1,50 +1,64 @@
 //! What outlives a screen: the address, the settings and the word data.
 
+use std::cell::OnceCell;
+
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::snake;
 use recess::records::{Address, AddressError, Mode, Settings, Setup, Switch};
-use recess::words::{Answers, Clues, Lexicon};
+use recess::words::{Answers, Clues, Difficulty, Lexicon};
 
-use super::word_data::Loader;
+use super::loading::Loader;
 use crate::browser::sound::{self, Cue};
 use crate::browser::storage::store;
 use crate::browser::{compose, location, page};
 
-#[derive(Clone, Copy)]
-pub struct App {
+thread_local! {
+    static APP: OnceCell<App> = const { OnceCell::new() };
+}
+
+/// A reference, so that the many closures that hold it stay small.
+pub type App = &'static Shared;
+
+pub struct Shared {
     pub address: RwSignal<Result<Address, AddressError>>,
     pub settings: RwSignal<Settings>,
     pub answers: Loader<Answers>,
+    /// For each difficulty, the answers that Hangman deals and those that Word Scramble does.
+    pub pools: [[Loader<Answers>; 2]; 3],
     pub dictionary: Loader<Lexicon>,
     pub clues: Loader<Clues>,
 }
 
-impl App {
-    pub fn provide() -> Self {
+/// The app's state. It is made on the first call, which must come from the root of the page.
+pub fn app() -> App {
+    APP.with(|app| *app.get_or_init(|| Box::leak(Box::new(Shared::new()))))
+}
+
+impl Shared {
+    fn new() -> Self {
         let app = Self {
             address: RwSignal::new(location::current()),
             settings: RwSignal::new(Settings::load(store())),
-            answers: Loader::new(),
-            dictionary: Loader::new(),
-            clues: Loader::new(),
+            answers: Loader::for_pack("answers"),
+            pools: std::array::from_fn(|level| {
+                ["hangman", "scramble"]
+                    .map(|game| Loader::for_pack(&format!("{game}-{}", Difficulty::IDS[level])))
+            }),
+            dictionary: Loader::for_pack("dictionary"),
+            clues: Loader::for_pack("clues"),
         };
         app.apply_settings();
-        provide_context(app);
         app
     }
 
-    pub fn get() -> Self {
-        expect_context()
-    }
-
     /// Opens a screen afresh, even if it is the one showing.
-    pub fn go(self, address: Address) {
+    pub fn go(&self, address: Address) {
         location::show(&address);
         self.address.set(Ok(address));
     }
 
-    pub fn choose(self, setting: &str, id: &str) {
+    pub fn choose(&self, setting: &str, id: &str) {
         self.settings.update(|settings| {
             // A setting that cannot be saved still holds for this visit.
             let _ = settings.choose(setting, id, store());
@@ -55,13 +69,13 @@ impl App {
         }
     }
 
-    pub fn sound(self, cue: Cue) {
+    pub fn sound(&self, cue: Cue) {
         if self.settings.get_untracked().sound == Switch::On {
             sound::play(cue);
         }
     }
 
-    fn apply_settings(self) {
+    fn apply_settings(&self) {
         let settings = self.settings.get_untracked();
         page::mark("data-theme", settings.theme.id());
         page::mark("data-motion", settings.motion.id());

@@ -5,7 +5,7 @@ use recess::records::{Address, Mode};
 
 use super::app::usual_setup;
 use super::parts::icon;
-use super::play::options::summary;
+use super::play::mode::summary;
 use crate::browser::document;
 
 pub fn screen() -> AnyView {
@@ -30,9 +30,13 @@ pub fn screen() -> AnyView {
 
 fn game_card(game: Mode) -> AnyView {
     let (art, pitch) = match game {
-        Mode::Hangman(_) => (include_str!("../../art/hangman.svg"), "Guess the word, letter by letter."),
+        Mode::Hangman(_) => {
+            (include_str!("../../art/hangman.svg"), "Guess the word, letter by letter.")
+        }
         Mode::Snake(_) => (include_str!("../../art/snake.svg"), "Eat, grow, and mind your tail."),
-        Mode::Scramble(_) => (include_str!("../../art/scramble.svg"), "Put the tiles back in order."),
+        Mode::Scramble(_) => {
+            (include_str!("../../art/scramble.svg"), "Put the tiles back in order.")
+        }
     };
     let setup = usual_setup(game);
     let way = summary(&setup);

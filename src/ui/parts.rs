@@ -5,8 +5,8 @@ use std::fmt::Display;
 use leptos::prelude::*;
 use recess::choice::Menu;
 
-use super::reactive::{Action, Text};
-use crate::browser::document;
+use super::reactive::{Action, Text, effect};
+use crate::browser::{document, page};
 
 /// One of the symbols in `art/icons.svg`.
 pub fn icon(name: &str) -> AnyView {
@@ -71,6 +71,18 @@ pub fn menu(menu: Menu, pick: Callback<(&'static str, String)>) -> AnyView {
     }
 }
 
+/// Puts the focus where the player's next key belongs.
+pub fn refocus() {
+    page::focus_first(&[
+        "dialog[open] h2",
+        ".table > .sheet h2",
+        ".sheet h2",
+        "#letter-field",
+        "[data-autofocus]",
+        "h1",
+    ]);
+}
+
 pub fn set_title(title: &str) {
     document().set_title(&format!("{title} · Recess"));
 }
@@ -94,6 +106,7 @@ pub fn bad_address(cause: &dyn Display) -> AnyView {
             <div class="buttons"><a class="button primary" href="#/">"Back to the games"</a></div>
         </div>
     };
+    effect(refocus);
     plain_page("not-found", "That link won’t open", content.into_any())
 }
 

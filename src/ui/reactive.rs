@@ -16,7 +16,9 @@ pub type Action = Callback<()>;
 pub fn derived<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn() -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    fn boxed<T: PartialEq + Send + Sync + 'static>(compute: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+    fn boxed<T: PartialEq + Send + Sync + 'static>(
+        compute: Box<dyn Fn() -> T + Send + Sync>,
+    ) -> Memo<T> {
         Memo::new(move |_| compute())
     }
     boxed(Box::new(compute))

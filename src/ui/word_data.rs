@@ -1,92 +1,42 @@
 //! Word data, fetched when a game first needs it and then kept.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use recess::games::{Seen, Stock};
-use recess::records::{Address, Setup};
-use recess::words::{Answers, Lexicon, Pack, Word};
+use recess::choice::Choice;
+use recess::games::{Seen, Stock, hangman, scramble};
+use recess::records::{Address, Mode, Setup};
+use recess::words::{Answers, Lexicon, Word};
 
-use super::app::App;
-use super::parts::{button, home_button, notice, plain_page};
-use super::reactive::{Action, action, dynamic};
-use crate::browser::fetch::{self, FetchError};
+use super::app::app;
+use super::loading::Loader;
 use crate::browser::storage::store;
 
-enum Progress<P: 'static> {
-    NotAsked,
-    Loading,
-    Failed(FetchError),
-    Arrived(&'static P),
-}
-
-pub struct Loader<P: 'static>(RwSignal<Progress<P>>);
-
-impl<P> Clone for Loader<P> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<P> Copy for Loader<P> {}
-
-impl<P: Pack + Sync> Loader<P> {
-    pub fn new() -> Self {
-        Self(RwSignal::new(Progress::NotAsked))
-    }
-
-    /// Starts fetching, unless the pack is here or on its way.
-    pub fn request(self) {
-        if matches!(*self.0.read_untracked(), Progress::NotAsked | Progress::Failed(_)) {
-            self.0.set(Progress::Loading);
-            spawn_local(async move {
-                // Leaked on purpose: it is wanted until the page closes, and is then simply `Copy`.
-                self.0.set(match fetch::pack().await {
-                    Ok(pack) => Progress::Arrived(Box::leak(Box::new(pack))),
-                    Err(error) => Progress::Failed(error),
-                });
-            });
+/// The smallest pack that a game can be dealt from, if it needs one. A pool is a third of the
+/// answers, and deals the same games as they all would.
+fn answers_for(setup: &Setup) -> Option<Loader<Answers>> {
+    let [hangman_pool, scramble_pool] = app().pools[setup.difficulty.unwrap_or_default().index()];
+    let is_usual = setup.category.is_none() && setup.words.is_empty();
+    match setup.mode {
+        Mode::Snake(_) | Mode::Hangman(hangman::Mode::Duel) => None,
+        Mode::Hangman(_) if !setup.words.is_empty() => None,
+        Mode::Hangman(hangman::Mode::Classic) if is_usual => Some(hangman_pool),
+        Mode::Scramble(scramble::Mode::Classic | scramble::Mode::Relaxed) if is_usual => {
+            Some(scramble_pool)
         }
-    }
-
-    /// Starts fetching ahead of need. After a failure, only a real need asks again.
-    pub fn prefetch(self) {
-        if matches!(*self.0.read_untracked(), Progress::NotAsked) {
-            self.request();
-        }
-    }
-
-    /// How the fetch ended, once it has.
-    pub fn result(self) -> Option<Result<&'static P, FetchError>> {
-        match *self.0.read() {
-            Progress::NotAsked | Progress::Loading => None,
-            Progress::Failed(error) => Some(Err(error)),
-            Progress::Arrived(pack) => Some(Ok(pack)),
-        }
-    }
-
-    /// A game's screen once the pack is here; until then, a wait or a way to try again.
-    pub fn gate(self, setup: &Setup, build: impl Fn(&'static P) -> AnyView + Send + 'static) -> AnyView {
-        self.request();
-        let setup = setup.clone();
-        dynamic(move || match self.result() {
-            Some(Ok(pack)) => untrack(|| build(pack)),
-            result => waiting(&setup, result.and_then(Result::err), action(move || self.request())),
-        })
+        Mode::Hangman(_) | Mode::Scramble(_) => Some(app().answers),
     }
 }
 
-fn waiting(setup: &Setup, error: Option<FetchError>, retry: Action) -> AnyView {
-    let content = match error {
-        None => view! { <p class="loading" role="status">"Fetching the words…"</p> }.into_any(),
-        Some(error) => view! {
-            <div class="card">
-                {notice(format!("The words could not be loaded: {error}. Check your connection."))}
-                <div class="buttons">{button("Try again", "primary", retry)} {home_button()}</div>
-            </div>
-        }
-        .into_any(),
-    };
-    plain_page(Address::Game(setup.clone()).screen(), setup.mode.game_label(), content)
+/// Sends for a game's answers alongside its code.
+pub fn prefetch(setup: &Setup) {
+    answers_for(setup).into_iter().for_each(Loader::request);
+}
+
+/// A game's screen, once its answers are here.
+pub fn with_answers(
+    setup: &Setup,
+    build: impl Fn(&'static Answers) -> AnyView + Send + 'static,
+) -> AnyView {
+    answers_for(setup).unwrap_or(app().answers).gate(&Address::Game(setup.clone()), build)
 }
 
 /// A screen for the address's own words, given a lexicon that covers them. The full dictionary is
@@ -99,7 +49,7 @@ pub fn with_lexicon(
     if setup.words.iter().all(|word| answers.find(word).is_some()) {
         build(answers.lexicon())
     } else {
-        App::get().dictionary.gate(setup, build)
+        app().dictionary.gate(&Address::Game(setup.clone()), build)
     }
 }
 

@@ -69,7 +69,7 @@ impl Answer {
     }
 }
 
-/// Every answer, in alphabetical order, with enough of the dictionary to judge their anagrams.
+/// All the answers or one pool of them, in alphabetical order, with enough of the dictionary to judge their anagrams.
 #[derive(Debug)]
 pub struct Answers {
     all: Vec<Answer>,
@@ -101,8 +101,6 @@ impl Answers {
 }
 
 impl Pack for Answers {
-    const PATH: &'static str = env!("ANSWERS_PACK");
-
     fn unpack(text: &str) -> Result<Self, PackError> {
         let [related, roles, categories, blocked, unsightly] = pack::sections(text)?;
         let words = pack::words(related)?;

@@ -18,8 +18,6 @@ impl Clues {
 }
 
 impl Pack for Clues {
-    const PATH: &'static str = env!("CLUES_PACK");
-
     fn unpack(text: &str) -> Result<Self, PackError> {
         let [words, clues] = pack::sections(text)?;
         Ok(Self { words: pack::words(words)?, clues: clues.split('\t').map(Box::from).collect() })

@@ -36,13 +36,35 @@ impl fmt::Display for Letter {
     }
 }
 
-/// The capital where it is one character: `ß` stays, so case never changes a word's length.
+/// The capital of a Latin, Greek, Cyrillic or Armenian letter. `ß` stays, so case never changes a
+/// word's length. The standard library's table would add 6 KB to every first load.
 pub(super) fn capital(character: char) -> char {
-    let mut capitals = character.to_uppercase();
-    match (capitals.next(), capitals.next()) {
-        (Some(only), None) => only,
-        _ => character,
-    }
+    let code = u32::from(character);
+    let capital = match character {
+        'ı' => return 'I',
+        'ÿ' => return 'Ÿ',
+        'ə' => return 'Ə',
+        'ς' => return 'Σ',
+        'ά' => return 'Ά',
+        'ό' => return 'Ό',
+        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'α'..='ϋ' | 'а'..='я' => code - 0x20,
+        'έ'..='ί' => code - 0x25,
+        'ա'..='ֆ' => code - 0x30,
+        'ύ'..='ώ' => code - 0x3F,
+        'ѐ'..='џ' => code - 0x50,
+        // In these runs each capital comes just before its small letter, on an even code or an odd.
+        'Ā'..='ķ'
+        | 'Ŋ'..='ŷ'
+        | 'Ơ'..='ơ'
+        | 'Ǹ'..='ȟ'
+        | 'Ҋ'..='ҿ'
+        | 'Ӑ'..='ԯ'
+        | 'Ḁ'..='ẕ'
+        | 'Ạ'..='ỿ' => code & !1,
+        'Ĺ'..='ň' | 'Ź'..='ž' | 'Ư'..='ư' | 'Ǎ'..='ǜ' => (code - 1) | 1,
+        _ => code,
+    };
+    char::from_u32(capital).unwrap_or(character)
 }
 
 /// Whether a reader sees this character as part of the one before: a loose accent or an emoji's

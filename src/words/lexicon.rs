@@ -1,5 +1,5 @@
-use super::pack::{self, Pack, PackError};
 use super::Word;
+use super::pack::{self, Pack, PackError};
 
 /// Knows which spellings are words, and which must never be shown.
 ///
@@ -15,7 +15,9 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
-    pub(super) fn from_sections([accepted, blocked, unsightly]: [&str; 3]) -> Result<Self, PackError> {
+    pub(super) fn from_sections(
+        [accepted, blocked, unsightly]: [&str; 3],
+    ) -> Result<Self, PackError> {
         let accepted = pack::words(accepted)?;
         Ok(Self {
             fingerprints: accepted.iter().map(|word| fingerprint(word)).collect(),
@@ -51,8 +53,6 @@ impl Lexicon {
 }
 
 impl Pack for Lexicon {
-    const PATH: &'static str = env!("DICTIONARY_PACK");
-
     fn unpack(text: &str) -> Result<Self, PackError> {
         Self::from_sections(pack::sections(text)?)
     }

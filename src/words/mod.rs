@@ -14,5 +14,5 @@ pub use clues::Clues;
 pub use letter::Letter;
 pub use lexicon::Lexicon;
 pub(crate) use lexicon::can_spell;
-pub use pack::{Pack, PackError};
+pub use pack::{FOLDER, Pack, PackError};
 pub use word::{Tile, Word, WordError};

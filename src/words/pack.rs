@@ -1,10 +1,10 @@
 //! Reads the packs that `build.rs` writes; the format is described there.
 
+/// The site's folder of packs. Its name changes with its content.
+pub const FOLDER: &str = env!("WORDS_FOLDER");
+
 /// Word data that is fetched as one file.
 pub trait Pack: Sized {
-    /// Where the site keeps the file. The name changes with the content, so it can be cached.
-    const PATH: &'static str;
-
     /// Reads the file.
     ///
     /// # Errors

@@ -24,20 +24,19 @@ pub fn classic(stock: Stock, difficulty: Difficulty, seed: u32) -> Option<Deal> 
     pool.first().map(|answer| Deal::of_word(puzzle(answer)))
 }
 
-/// Word after word, from the difficulty given upwards, until one is lost.
-pub fn streak(stock: Stock, lowest: Difficulty, seed: u32) -> Option<Deal> {
+/// Word after word, from easy to hard, until one is lost.
+pub fn streak(stock: Stock, seed: u32) -> Option<Deal> {
     let mut random = Random::new(seed);
     let mut dealt: Vec<&Answer> = Vec::new();
-    for &difficulty in &Difficulty::ALL[lowest.index()..] {
+    for &difficulty in Difficulty::ALL {
         let mut rung = stock.draw(difficulty, |answer| answer.hangman, &mut random);
         // A small category's pools overlap.
         rung.retain(|answer| !dealt.contains(answer));
         rung.truncate(STREAK_LADDER[difficulty.index()]);
-        for &level in Difficulty::ALL {
-            dealt.extend(rung.iter().filter(|answer| answer.hangman == level));
-        }
+        dealt.append(&mut rung);
     }
-    let mut deal = Deal::new(dealt.into_iter().map(puzzle).collect())?;
+    let of_level = |&level| dealt.iter().copied().filter(move |answer| answer.hangman == level);
+    let mut deal = Deal::new(Difficulty::ALL.iter().flat_map(of_level).map(puzzle).collect())?;
     deal.sudden_death = true;
     Some(deal)
 }

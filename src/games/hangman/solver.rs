@@ -25,7 +25,8 @@ fn play_out<'a>(
     missed: u32,
     misses: &mut BTreeMap<&'a str, u32>,
 ) {
-    let holders = |letter: u8| candidates.iter().filter(move |word| word.as_bytes().contains(&letter));
+    let holders =
+        |letter: u8| candidates.iter().filter(move |word| word.as_bytes().contains(&letter));
     let best = (0..untried.len()).rev().max_by_key(|&index| holders(untried[index]).count());
     let Some(index) = best.filter(|_| candidates.len() > 1) else {
         return misses.extend(candidates.iter().map(|&word| (word, missed)));

@@ -25,7 +25,9 @@ const COMMON_WORDS: RangeInclusive<usize> = 8..=24;
 
 /// Why someone's own word cannot be hunted in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A hunt needs words of six or seven letters from A to Z that hold eight common words, and “{0}” is not one.")]
+#[error(
+    "A hunt needs words of six or seven letters from A to Z that hold eight common words, and “{0}” is not one."
+)]
 pub struct PoorRack(Word);
 
 impl Clock {
@@ -45,7 +47,9 @@ pub fn drawn(stock: Stock, difficulty: Difficulty, clock: Clock, seed: u32) -> O
     let racks = stock
         .freshest_first(&stock.select(&suits), &mut random)
         .into_iter()
-        .filter_map(|answer| rack(answer.word(), stock.answers, stock.answers.lexicon(), &mut random).ok())
+        .filter_map(|answer| {
+            rack(answer.word(), stock.answers, stock.answers.lexicon(), &mut random).ok()
+        })
         .filter(|rack| COMMON_WORDS.contains(&rack.common.len()));
     Deal::new(racks.take(ROUNDS).collect(), clock.limit())
 }
@@ -66,7 +70,12 @@ pub fn given(
     Ok(Deal::new(racks.collect::<Result<_, _>>()?, clock.limit()))
 }
 
-fn rack(word: Word, answers: &Answers, lexicon: &Lexicon, random: &mut Random) -> Result<Rack, PoorRack> {
+fn rack(
+    word: Word,
+    answers: &Answers,
+    lexicon: &Lexicon,
+    random: &mut Random,
+) -> Result<Rack, PoorRack> {
     let Some(tiles) = word.dictionary_form().filter(|tiles| TILES.contains(&tiles.len())) else {
         return Err(PoorRack(word));
     };

@@ -36,7 +36,8 @@ impl Tray {
 
     /// Adds a tile with this letter to the word, and says whether one was free.
     pub fn pick_letter(&mut self, letter: Letter) -> bool {
-        let free = self.tiles().find(|&(id, tile)| tile.letter() == Some(letter) && !self.is_picked(id));
+        let free =
+            self.tiles().find(|&(id, tile)| tile.letter() == Some(letter) && !self.is_picked(id));
         free.map(|(id, _)| id).is_some_and(|id| self.pick(id))
     }
 
@@ -59,6 +60,7 @@ impl Tray {
 
     /// Lays the free tiles out anew.
     pub fn shuffle(&mut self, lexicon: &Lexicon, random: &mut Random) {
-        self.order = reshuffle(&self.word, &self.order, &|tile| !self.is_picked(tile), lexicon, random);
+        self.order =
+            reshuffle(&self.word, &self.order, &|tile| !self.is_picked(tile), lexicon, random);
     }
 }

@@ -143,7 +143,12 @@ impl Attempt {
 
     /// Puts a tile for this letter in the next slot, if some word goes on that way. Of several
     /// equal tiles, the one that was `tapped` is used.
-    pub(super) fn place(&mut self, letter: Letter, tapped: Option<usize>, points: u32) -> Option<()> {
+    pub(super) fn place(
+        &mut self,
+        letter: Letter,
+        tapped: Option<usize>,
+        points: u32,
+    ) -> Option<()> {
         let slot = self.cursor()?;
         let wanted = self
             .fitting()

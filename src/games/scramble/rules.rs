@@ -146,10 +146,14 @@ impl Scramble {
         if self.countdown.is_some() || attempt.solution().is_none() {
             return attempt.letter_points();
         }
-        let cost = |times: usize, each: u32| u32::try_from(times).unwrap_or(u32::MAX).saturating_mul(each);
+        let cost =
+            |times: usize, each: u32| u32::try_from(times).unwrap_or(u32::MAX).saturating_mul(each);
         Self::WORD_POINTS
             .saturating_sub(cost(attempt.mistakes(), Self::MISTAKE_POINTS))
-            .saturating_sub(cost(attempt.hints() + usize::from(attempt.has_clue), Self::HELP_POINTS))
+            .saturating_sub(cost(
+                attempt.hints() + usize::from(attempt.has_clue),
+                Self::HELP_POINTS,
+            ))
             .max(Self::FEWEST_POINTS)
     }
 
@@ -213,7 +217,8 @@ impl Game for Scramble {
             Move::Type(letter) => self.try_letter(*letter, None),
             Move::Tap(tile) => {
                 let attempt = self.attempt();
-                let free = attempt.puzzle().word.tiles().get(*tile).filter(|_| attempt.is_free(*tile));
+                let free =
+                    attempt.puzzle().word.tiles().get(*tile).filter(|_| attempt.is_free(*tile));
                 let letter = free.and_then(|tile| tile.letter()).ok_or(Refusal::NoSuchTile)?;
                 self.try_letter(letter, Some(*tile))
             }
@@ -264,7 +269,11 @@ impl Game for Scramble {
     fn outcome(&self) -> Option<Outcome> {
         let is_over = self.is_out_of_words || self.countdown.is_some_and(Countdown::is_out);
         is_over.then(|| {
-            if self.words_solved() == self.deal.puzzles.len() { Outcome::Won } else { Outcome::Lost }
+            if self.words_solved() == self.deal.puzzles.len() {
+                Outcome::Won
+            } else {
+                Outcome::Lost
+            }
         })
     }
 }

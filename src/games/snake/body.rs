@@ -28,7 +28,8 @@ impl Body {
     pub(super) fn new(start: Start) -> Self {
         let behind = |cell: &Cell| Some(cell.beside(start.heading.opposite()));
         let length = start.length.max(1).into();
-        let cells: Vec<Cell> = std::iter::successors(Some(start.head), behind).take(length).collect();
+        let cells: Vec<Cell> =
+            std::iter::successors(Some(start.head), behind).take(length).collect();
         let mut segments = LinkedList::default();
         for &cell in cells.iter().rev() {
             segments.push_head(Segment { cell, heading: start.heading });
@@ -81,7 +82,8 @@ impl Body {
 
     /// Pushes a new head and, unless the snake grows, pops the tail.
     pub(super) fn slither(&mut self, cell: Cell, grows: bool) {
-        let heading = if self.turns.is_empty() { self.head().heading } else { self.turns.remove(0) };
+        let heading =
+            if self.turns.is_empty() { self.head().heading } else { self.turns.remove(0) };
         self.segments.push_head(Segment { cell, heading });
         self.vacated = if grows { None } else { self.segments.pop_tail() };
     }

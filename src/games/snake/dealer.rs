@@ -67,7 +67,8 @@ impl From<Difficulty> for Speed {
 type Wall = (RangeInclusive<u8>, RangeInclusive<u8>);
 
 const NORMAL_WALLS: [Wall; 2] = [(8..=8, 9..=18), (8..=13, 9..=9)];
-const HARD_WALLS: [Wall; 4] = [(6..=6, 7..=20), (6..=12, 7..=7), (13..=13, 15..=22), (17..=19, 4..=4)];
+const HARD_WALLS: [Wall; 4] =
+    [(6..=6, 7..=20), (6..=12, 7..=7), (13..=13, 15..=22), (17..=19, 4..=4)];
 
 /// The big board, where the snake grows as it goes and apples do not wait.
 pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
@@ -92,7 +93,8 @@ pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
 /// Eat to grow, and fill the board.
 pub fn arcade(size: Size, speed: Speed, seed: u32) -> Deal {
     let board = size.board();
-    let start = Start { head: Cell::new(board.rows() / 2, 4), heading: Direction::Right, length: 3 };
+    let start =
+        Start { head: Cell::new(board.rows() / 2, 4), heading: Direction::Right, length: 3 };
     let diet = Diet::Arcade { has_golden: true };
     Deal { board, starts: vec![start], step: speed.step(), diet, goal: Goal::FillBoard, seed }
 }

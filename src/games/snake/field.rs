@@ -240,7 +240,8 @@ impl Field {
         });
         let (Some(cell), Some(body)) = (open.nth(choice), self.bodies.first()) else { return };
         let head = body.head().cell;
-        let way = u32::from(head.row.abs_diff(cell.row)) + u32::from(head.column.abs_diff(cell.column));
+        let way =
+            u32::from(head.row.abs_diff(cell.row)) + u32::from(head.column.abs_diff(cell.column));
         let life = slack.map(|slack| way + slack);
         self.apples.push(Apple { cell, is_golden, born: self.steps, life });
     }

@@ -48,9 +48,15 @@ impl Level {
     }
 
     /// How many levels there are.
-    pub fn count() -> usize {
-        FILES.split('\u{C}').count()
-    }
+    pub const COUNT: usize = {
+        // Counted while compiling, so that checking an address does not load the mazes.
+        let (mut count, mut rest) = (1, FILES.as_bytes());
+        while let [first, others @ ..] = rest {
+            count += (*first == 0xC) as usize;
+            rest = others;
+        }
+        count
+    };
 
     /// Reads one level.
     ///
@@ -60,7 +66,8 @@ impl Level {
         let header = || text.lines().take_while(|line| !line.is_empty());
         let value = |key: &str| header().find_map(|line| line.strip_prefix(key));
         let name = value("name: ").ok_or(LevelError::Header)?;
-        let apples = value("apples: ").and_then(|count| count.parse().ok()).ok_or(LevelError::Header)?;
+        let apples =
+            value("apples: ").and_then(|count| count.parse().ok()).ok_or(LevelError::Header)?;
 
         let map: Vec<&[u8]> = text.lines().skip(header().count() + 1).map(str::as_bytes).collect();
         let width = map.first().map_or(0, |row| row.len());
@@ -82,7 +89,8 @@ impl Level {
                 (b'.', _) => {}
                 (b'#', _) => board.build_wall(cell),
                 (letter @ b'A'..=b'D', _) => {
-                    let ends: Vec<Cell> = board.cells().filter(|&end| mark(end) == letter).collect();
+                    let ends: Vec<Cell> =
+                        board.cells().filter(|&end| mark(end) == letter).collect();
                     let pair: [Cell; 2] = ends.try_into().map_err(|_| LevelError::Portal)?;
                     board.portals.extend(Some(pair).filter(|pair| pair[0] == cell));
                 }

@@ -76,7 +76,11 @@ impl Snake {
 
     /// The player whose snake alone came through a crash.
     pub fn survivor(&self) -> Option<usize> {
-        self.field.bodies().iter().position(|body| !body.has_crashed()).filter(|_| self.field.has_crash())
+        self.field
+            .bodies()
+            .iter()
+            .position(|body| !body.has_crashed())
+            .filter(|_| self.field.has_crash())
     }
 
     /// What is left of the wait before a later round begins.
@@ -93,7 +97,8 @@ impl Snake {
 
     /// One star for reaching a target of apples, and up to two more for taking few detours.
     pub fn stars(&self) -> Option<u8> {
-        let is_earned = matches!(self.deal.goal, Goal::Apples(_)) && self.outcome()? == Outcome::Won;
+        let is_earned =
+            matches!(self.deal.goal, Goal::Apples(_)) && self.outcome()? == Outcome::Won;
         let extra = self.star_limits().map(|limit| u8::from(self.field.steps() <= limit));
         is_earned.then_some(1 + extra[0] + extra[1])
     }
@@ -121,7 +126,9 @@ impl Snake {
 
     fn add_apple_to_par(&mut self) {
         let head = self.field.bodies().first().map(Body::head);
-        if let (Goal::Apples(_), Some(head), Some(apple)) = (self.deal.goal, head, self.field.apple()) {
+        if let (Goal::Apples(_), Some(head), Some(apple)) =
+            (self.deal.goal, head, self.field.apple())
+        {
             self.par += self.deal.board.distance(head.cell, apple.cell).unwrap_or(0);
         }
     }

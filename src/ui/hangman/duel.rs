@@ -3,15 +3,15 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use recess::games::hangman::{Deal, Duel, Puzzle};
 use recess::games::Outcome;
+use recess::games::hangman::{Deal, Duel, Puzzle};
 use recess::records::Setup;
 use recess::words::Word;
 
 use super::table::table;
 use crate::browser::compose;
-use crate::ui::parts::notice;
-use crate::ui::play::{bar, options, refocus};
+use crate::ui::parts::{notice, refocus};
+use crate::ui::play::{bar, mode};
 use crate::ui::reactive::{action, derived, dynamic, effect, nothing, renewed};
 
 /// The duel's tally and its word, which outlive each word's game.
@@ -48,13 +48,16 @@ pub fn screen(setup: Setup) -> AnyView {
 
 fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
     let (word_field, clue_field) = (NodeRef::<Input>::new(), NodeRef::<Input>::new());
-    let value = |field: NodeRef<Input>| field.get_untracked().map(|field| field.value()).unwrap_or_default();
+    let value = |field: NodeRef<Input>| {
+        field.get_untracked().map(|field| field.value()).unwrap_or_default()
+    };
     let complaint = RwSignal::new(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match Word::parse(&compose(&value(word_field))) {
             Ok(word) => {
-                let clue = Some(value(clue_field).trim().to_owned()).filter(|clue| !clue.is_empty());
+                let clue =
+                    Some(value(clue_field).trim().to_owned()).filter(|clue| !clue.is_empty());
                 seats.secret.set(Some(Puzzle { clue, ..word.into() }));
             }
             Err(error) => complaint.set(format!("That word {error}.")),
@@ -69,7 +72,7 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
             <form class="card secret" on:submit=submit>
                 <p class="topic">{seats.standing()}</p>
                 <h2>{format!("Player {}, set a word", duel.setter() + 1)}</h2>
-                <p>{format!("{} Player {}, look away!", options::explanation(setup.mode), duel.guesser() + 1)}</p>
+                <p>{format!("{} Player {}, look away!", mode::explanation(setup.mode), duel.guesser() + 1)}</p>
                 <label class="field">
                     "Secret word or phrase"
                     <input

@@ -28,8 +28,18 @@ const GALLOWS: [&str; 12] = [
 const FIGURE_STROKES: u8 = 7;
 /// Where each balloon floats, from the middle of the bunch outwards.
 const BALLOONS: [(u8, u8); 12] = [
-    (100, 52), (72, 62), (128, 62), (86, 26), (115, 26), (56, 36),
-    (144, 36), (46, 70), (154, 70), (30, 46), (170, 46), (100, 80),
+    (100, 52),
+    (72, 62),
+    (128, 62),
+    (86, 26),
+    (115, 26),
+    (56, 36),
+    (144, 36),
+    (46, 70),
+    (154, 70),
+    (30, 46),
+    (170, 46),
+    (100, 80),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +71,9 @@ pub fn picture(live: Live<Hangman>) -> AnyView {
         let State { bad, allowed, .. } = state.get();
         format!("A picture of {bad} of {allowed} bad guesses")
     });
-    let percent = derived(move || (100 * u32::from(state.get().bad) / u32::from(state.get().allowed)).to_string());
+    let percent = derived(move || {
+        (100 * u32::from(state.get().bad) / u32::from(state.get().allowed)).to_string()
+    });
     view! { <div class="picture" role="img" aria-label=label style=("--spent", percent)>{drawing}</div> }.into_any()
 }
 
@@ -82,7 +94,8 @@ fn gallows(State { bad, allowed, is_won, .. }: State) -> String {
     let drawn = |bad: u8| GALLOWS.len() - usize::from(earned - (bad * earned).div_ceil(allowed));
     let mut markup = String::new();
     for (index, stroke) in GALLOWS.iter().enumerate().take(drawn(bad)) {
-        let part = if index + usize::from(FIGURE_STROKES) < GALLOWS.len() { "timber" } else { "figure" };
+        let part =
+            if index + usize::from(FIGURE_STROKES) < GALLOWS.len() { "timber" } else { "figure" };
         let age = if bad > 0 && index >= drawn(bad - 1) { "new" } else { "" };
         let _ = write!(markup, "<path class='{part} {age}' pathLength='1' d='{stroke}'/>");
     }
@@ -105,5 +118,7 @@ fn balloons(State { bad, allowed, is_won, .. }: State) -> String {
         );
     }
     let bear = include_str!("../../../art/bear.svg");
-    format!("<path class='lawn' d='M20 196q80-8 160 0'/><g class='flight'>{strings}{bunch}{bear}</g>")
+    format!(
+        "<path class='lawn' d='M20 196q80-8 160 0'/><g class='flight'>{strings}{bunch}{bear}</g>"
+    )
 }

@@ -17,7 +17,9 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     let is_won = round.outcome() == Some(Outcome::Won);
     let buttons = match (duel, game.outcome()) {
         (Some(seats), _) => vec![button("Swap over", "primary", action(move || seats.swap()))],
-        (None, None) => vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))],
+        (None, None) => {
+            vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))]
+        }
         (None, Some(_)) if game.deal().sudden_death => closing_buttons(live.play, "New streak"),
         (None, Some(_)) => closing_buttons(live.play, "Another word"),
     };
@@ -26,14 +28,23 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
         <p class="meaning">{derived(move || clue_of(live.play.app, &round).unwrap_or_default())}</p>
     };
-    play::sheet::sheet(if is_won { "inline won" } else { "inline" }, title(&game), body.into_any(), buttons)
+    play::sheet::sheet(
+        if is_won { "inline won" } else { "inline" },
+        title(&game),
+        body.into_any(),
+        buttons,
+    )
 }
 
 fn title(game: &Hangman) -> String {
     let (round, won) = (game.round(), game.words_won());
     match (round.outcome(), game.outcome()) {
-        (_, Some(Outcome::Lost)) if game.deal().sudden_death => format!("Streak over: {}", counted(won, "word")),
-        (_, Some(_)) if game.word_number() > 1 => format!("You got {won} of {}", game.word_number()),
+        (_, Some(Outcome::Lost)) if game.deal().sudden_death => {
+            format!("Streak over: {}", counted(won, "word"))
+        }
+        (_, Some(_)) if game.word_number() > 1 => {
+            format!("You got {won} of {}", game.word_number())
+        }
         (Some(Outcome::Won), _) => {
             let cheer = match (round.bad_guesses(), round.guesses_left()) {
                 (0, _) => "Flawless!",

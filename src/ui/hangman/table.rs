@@ -9,15 +9,15 @@ use recess::words::{Alphabet, Letter, Tile};
 use super::duel::Seats;
 use super::{picture, result, voice};
 use crate::browser::keyboard::{Key, Press};
-use crate::ui::app::App;
-use crate::ui::parts::stat;
+use crate::ui::app::{App, app};
+use crate::ui::parts::{refocus, stat};
 use crate::ui::play::pieces::{Piece, Place, Tool, pieces, word_line};
-use crate::ui::play::{Live, clue, frame, refocus};
+use crate::ui::play::{Live, clue, frame};
 use crate::ui::reactive::{Action, action, dynamic, effect};
 use crate::ui::word_data::note_seen;
 
 pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
-    let app = App::get();
+    let app = app();
     deal.allowance = app.settings.get_untracked().allowance;
     let live = Live::<Hangman>::new(setup, deal);
     voice::introduce(live);
@@ -28,7 +28,10 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         Some(seats) => outcome.get().into_iter().for_each(|outcome| seats.score(outcome)),
         None => note_seen(&live.play.setup.read_value(), &word.read()),
     });
-    let ask_for_clue = clue_action(live, clue::asker(live.play, word, Callback::new(move |_| make(live, Move::BuyClue))));
+    let ask_for_clue = clue_action(
+        live,
+        clue::asker(live.play, word, Callback::new(move |_| make(live, Move::BuyClue))),
+    );
 
     let is_finished = live.watch(|game| game.round().outcome().is_some());
     let controls = dynamic(move || {
@@ -82,7 +85,9 @@ fn bought_clue(app: App, round: &Round) -> String {
 /// Goes straight to the rules if they will refuse, or if there is nothing to fetch.
 fn clue_action(live: Live<Hangman>, fetch_and_buy: Action) -> Action {
     action(move || {
-        if live.peek(|game| game.round().clue_on_offer().is_err() || game.round().puzzle().clue.is_some()) {
+        if live.peek(|game| {
+            game.round().clue_on_offer().is_err() || game.round().puzzle().clue.is_some()
+        }) {
             make(live, Move::BuyClue);
         } else {
             fetch_and_buy.run(());
@@ -92,11 +97,13 @@ fn clue_action(live: Live<Hangman>, fetch_and_buy: Action) -> Action {
 
 fn clue_tool(live: Live<Hangman>, press: Action) -> AnyView {
     let is_spent = live.watch(|game| game.round().clue_on_offer().is_err());
-    Tool { label: "Clue", symbol: "clue", key: "?", price: "−1 guess".into(), is_spent, press }.view()
+    Tool { label: "Clue", symbol: "clue", key: "?", price: "−1 guess".into(), is_spent, press }
+        .view()
 }
 
 fn on_key(live: Live<Hangman>, ask_for_clue: Action, press: Press) -> bool {
-    let is_guessing = live.play.phase() == Phase::Playing && live.peek(|game| game.round().outcome().is_none());
+    let is_guessing =
+        live.play.phase() == Phase::Playing && live.peek(|game| game.round().outcome().is_none());
     let (Key::Char(character), true) = (press.key, is_guessing) else { return false };
     match Letter::new(character) {
         _ if press.is_repeat => {}
@@ -133,7 +140,10 @@ fn keys(live: Live<Hangman>) -> AnyView {
         let (shown, pressed) = (letters.clone(), letters.clone());
         let keys = live.watch(move |game| {
             let key = |(id, &letter): (usize, &Letter)| {
-                let state = game.round().verdict(letter).map_or("", |is_in| if is_in { "right" } else { "wrong" });
+                let state = game
+                    .round()
+                    .verdict(letter)
+                    .map_or("", |is_in| if is_in { "right" } else { "wrong" });
                 Piece { id, face: letter.to_string(), state }
             };
             shown.iter().enumerate().map(key).collect()
@@ -142,5 +152,6 @@ fn keys(live: Live<Hangman>) -> AnyView {
         view! { <div class="key-row">{pieces("key", keys, press)}</div> }.into_any()
     };
     let rows: Vec<AnyView> = alphabet.rows().iter().map(row).collect();
-    view! { <div class="keyboard" role="group" aria-label="Letters" translate="no">{rows}</div> }.into_any()
+    view! { <div class="keyboard" role="group" aria-label="Letters" translate="no">{rows}</div> }
+        .into_any()
 }

@@ -10,13 +10,14 @@ use super::table::clue_of;
 use crate::browser::sound::Cue;
 use crate::ui::parts::counted;
 use crate::ui::play::pieces::spoken;
-use crate::ui::play::{Live, options};
+use crate::ui::play::{Live, mode};
 
 /// Says how long the word is and, for the first, what the mode asks.
 pub fn introduce(live: Live<Hangman>) {
-    let (letters, number) = live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
+    let (letters, number) =
+        live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
     let mode = live.play.setup.read_value().mode;
-    let explanation = if number == 1 { options::explanation(mode) } else { "" };
+    let explanation = if number == 1 { mode::explanation(mode) } else { "" };
     live.play.feedback.tell(format!("The word has {}. {explanation}", counted(letters, "letter")));
 }
 
@@ -24,8 +25,12 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
     let round = live.peek(|game| game.round().clone());
     let (cue, text) = match result {
         Ok(Event::NextWord) => return introduce(live),
-        Ok(Event::Hit(letter, 1)) => (Some(Cue::Right), format!("Yes, the word has the letter {letter}.")),
-        Ok(Event::Hit(letter, times)) => (Some(Cue::Right), format!("Yes, the word has {letter} {times} times.")),
+        Ok(Event::Hit(letter, 1)) => {
+            (Some(Cue::Right), format!("Yes, the word has the letter {letter}."))
+        }
+        Ok(Event::Hit(letter, times)) => {
+            (Some(Cue::Right), format!("Yes, the word has {letter} {times} times."))
+        }
         Ok(Event::Miss(letter)) => (Some(Cue::Wrong), format!("No, the word has no {letter}.")),
         Ok(Event::Clue) => (Some(Cue::Tick), "The clue cost one bad guess.".into()),
         Err(refusal) => (None, refusal.to_string()),
@@ -33,9 +38,15 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
     let answer = &round.puzzle().word;
     let (cue, more) = match round.outcome() {
         Some(Outcome::Won) => (cue.and(Some(Cue::Won)), format!("You won. The word is {answer}.")),
-        Some(Outcome::Lost) => (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}.")),
-        None if result == Ok(Event::Clue) => (cue, untrack(|| clue_of(live.play.app, &round)).unwrap_or_default()),
-        None => (cue, format!("{}. Bad guesses left: {}.", word_so_far(&round), round.guesses_left())),
+        Some(Outcome::Lost) => {
+            (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}."))
+        }
+        None if result == Ok(Event::Clue) => {
+            (cue, untrack(|| clue_of(live.play.app, &round)).unwrap_or_default())
+        }
+        None => {
+            (cue, format!("{}. Bad guesses left: {}.", word_so_far(&round), round.guesses_left()))
+        }
     };
     live.play.feedback.report(cue, text, more);
 }

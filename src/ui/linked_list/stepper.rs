@@ -12,7 +12,11 @@ use crate::ui::snake::steering::arrows;
 fn fresh_field() -> Field {
     let mut board = Board::new(5, 8);
     board.wraps = true;
-    let mut deal = Deal { board, diet: snake::Diet::Arcade { has_golden: false }, ..snake::arcade(Size::Small, Speed::Slow, 0) };
+    let mut deal = Deal {
+        board,
+        diet: snake::Diet::Arcade { has_golden: false },
+        ..snake::arcade(Size::Small, Speed::Slow, 0)
+    };
     deal.starts[0].head = Cell::new(2, 3);
     Field::new(&deal, 7)
 }
@@ -65,8 +69,14 @@ fn step(field: &mut Field, direction: Direction) -> String {
     }
     let body = &field.bodies()[0];
     match body.vacated() {
-        Some(tail) => format!("Pushed {} as the head, and popped {} off the tail.", body.head().cell, tail.cell),
-        None => format!("Pushed {} as the head. It ate the apple, so the tail stays.", body.head().cell),
+        Some(tail) => format!(
+            "Pushed {} as the head, and popped {} off the tail.",
+            body.head().cell,
+            tail.cell
+        ),
+        None => {
+            format!("Pushed {} as the head. It ate the apple, so the tail stays.", body.head().cell)
+        }
     }
 }
 
@@ -88,6 +98,10 @@ fn nodes(field: &Field) -> Vec<Node> {
         state: if place == 0 && field.steps() > 0 { "new" } else { "" },
         tag: end_tag(place, body.segments().len()),
     };
-    let popped = body.vacated().map(|tail| Node { text: tail.cell.to_string(), state: "popped", tag: "popped" });
+    let popped = body.vacated().map(|tail| Node {
+        text: tail.cell.to_string(),
+        state: "popped",
+        tag: "popped",
+    });
     body.segments().iter().enumerate().map(node).chain(popped).collect()
 }

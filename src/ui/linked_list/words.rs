@@ -7,7 +7,7 @@ use recess::linked_list::LinkedList;
 
 use super::{Node, chain, end_tag};
 use crate::browser::compose;
-use crate::ui::app::App;
+use crate::ui::app::app;
 use crate::ui::parts::counted;
 use crate::ui::play::feedback::Feedback;
 use crate::ui::reactive::renewed;
@@ -21,7 +21,7 @@ enum LastAction {
 
 pub fn lesson() -> AnyView {
     let state = RwSignal::new((LinkedList::<String>::default(), LastAction::Added));
-    let feedback = Feedback::new(App::get());
+    let feedback = Feedback::new(app());
     feedback.tell("The list is empty. Add a word.".into());
 
     let add = Callback::new(move |word: String| {
@@ -65,7 +65,13 @@ pub fn lesson() -> AnyView {
     .into_any()
 }
 
-fn form(label: &'static str, verb: &'static str, hook: &'static str, submit: Callback<String>, feedback: Feedback) -> AnyView {
+fn form(
+    label: &'static str,
+    verb: &'static str,
+    hook: &'static str,
+    submit: Callback<String>,
+    feedback: Feedback,
+) -> AnyView {
     let field = NodeRef::<Input>::new();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -23,7 +23,9 @@ pub fn asker(play: Play, word: Memo<Word>, buy: Callback<String>) -> Action {
             _ if asked != word.get_untracked() => {}
             Ok(Some(clue)) => buy.run(clue.into()),
             Ok(None) => play.feedback.tell("This word has no clue. That cost nothing.".into()),
-            Err(error) => play.feedback.tell(format!("The clue could not be loaded: {error}. Try again.")),
+            Err(error) => {
+                play.feedback.tell(format!("The clue could not be loaded: {error}. Try again."))
+            }
         }
     });
     action(move || {

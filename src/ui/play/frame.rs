@@ -8,11 +8,11 @@ use recess::records::Switch;
 use web_sys::Element;
 
 use super::sheet::{again_button, sheet};
-use super::{Command, Play, options};
+use super::{Command, Play, mode};
 use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
 use crate::ui::app::App;
-use crate::ui::parts::{button, home_link, icon, set_title, stat};
+use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
 use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
@@ -28,7 +28,10 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
         })
     });
     let outcome = move || {
-        play.status.get().outcome.map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
+        play.status
+            .get()
+            .outcome
+            .map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
     };
     effect(move || {
         phase.track();
@@ -70,7 +73,7 @@ pub fn bar(setup: &recess::records::Setup, on_options: Action, tools: AnyView) -
             {home_link()}
             <div class="heading">
                 <h1 tabindex="-1">{setup.mode.game_label()}</h1>
-                {options::opener(setup, on_options)}
+                {mode::opener(setup, on_options)}
             </div>
             {tools}
         </header>
@@ -78,17 +81,12 @@ pub fn bar(setup: &recess::records::Setup, on_options: Action, tools: AnyView) -
     .into_any()
 }
 
-/// Puts the focus where the player's next key belongs, unless a dialog has it.
-pub fn refocus() {
-    if page::find("dialog[open]").is_none() {
-        page::focus_first(&[".table > .sheet h2", ".sheet h2", "#letter-field", "[data-autofocus]", "h1"]);
-    }
-}
-
 fn common_key(play: Play, press: Press) -> bool {
     match (press.key, play.phase()) {
         _ if press.is_repeat => return false,
-        (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => toggle_pause(play),
+        (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => {
+            toggle_pause(play)
+        }
         // Whatever a sheet offers first: start, next word, play again.
         (Key::Enter, _) => match page::find(".sheet .primary") {
             Some(offer) => offer.click(),
@@ -125,7 +123,9 @@ fn sound_toggle(app: App) -> AnyView {
     toggle(
         derived(move || if is_on() { "Turn sound off" } else { "Turn sound on" }.into()),
         derived(move || if is_on() { "sound" } else { "muted" }.into()),
-        action(move || app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id())),
+        action(move || {
+            app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id())
+        }),
     )
 }
 

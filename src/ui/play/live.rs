@@ -7,7 +7,7 @@ use recess::records::{Address, Setup};
 
 use super::feedback::Feedback;
 use crate::browser::{clock, page};
-use crate::ui::app::App;
+use crate::ui::app::{App, app};
 use crate::ui::reactive::{Flag, derived, effect, keep};
 
 /// What can be asked of any game.
@@ -44,7 +44,7 @@ pub struct Play {
 
 impl Play {
     fn new(setup: &Setup, status: Memo<Status>, commands: Callback<Command>) -> Self {
-        let app = App::get();
+        let app = app();
         let play = Self {
             app,
             setup: StoredValue::new(setup.clone()),

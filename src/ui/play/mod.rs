@@ -4,9 +4,10 @@ pub mod clue;
 pub mod feedback;
 mod frame;
 mod live;
+pub mod mode;
 pub mod options;
 pub mod pieces;
 pub mod sheet;
 
-pub use frame::{bar, frame, refocus};
+pub use frame::{bar, frame};
 pub use live::{Command, Live, Play};

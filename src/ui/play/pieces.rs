@@ -56,9 +56,12 @@ pub fn word_line(hook: &'static str, places: Memo<Vec<Place>>, spoken: Text) -> 
         view! { <span class=format!("place {state}") data-ghost=ghost.clone()>{text.clone()}</span> }.into_any()
     };
     let word = move |places: &[Place]| {
-        view! { <span class="word">{places.iter().map(place).collect::<Vec<_>>()}</span> }.into_any()
+        view! { <span class="word">{places.iter().map(place).collect::<Vec<_>>()}</span> }
+            .into_any()
     };
-    let words = dynamic(move || places.read().split_inclusive(is_gap).map(word).collect::<Vec<_>>().into_any());
+    let words = dynamic(move || {
+        places.read().split_inclusive(is_gap).map(word).collect::<Vec<_>>().into_any()
+    });
     let columns = derived(move || {
         let places = places.read();
         let longest = places.split(is_gap).map(<[Place]>::len).max().unwrap_or(1);
@@ -113,7 +116,12 @@ pub struct Tool {
 
 impl Tool {
     /// One that costs nothing and is always on offer.
-    pub fn free(label: &'static str, symbol: &'static str, key: &'static str, press: Action) -> Self {
+    pub fn free(
+        label: &'static str,
+        symbol: &'static str,
+        key: &'static str,
+        press: Action,
+    ) -> Self {
         Self { label, symbol, key, price: String::new(), is_spent: derived(|| false), press }
     }
 
@@ -139,7 +147,9 @@ impl Tool {
 }
 
 /// The seconds left, large. Screen readers hear only two warnings, not every second.
-pub fn countdown(countdown: impl Fn() -> Option<Countdown> + Copy + Send + Sync + 'static) -> AnyView {
+pub fn countdown(
+    countdown: impl Fn() -> Option<Countdown> + Copy + Send + Sync + 'static,
+) -> AnyView {
     let seconds = derived(move || countdown().map_or(0, Countdown::seconds));
     countdown_view(seconds, untrack(countdown).map(Countdown::full_seconds))
 }

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use recess::records::Address;
 
-use super::{Command, Play, options, refocus};
-use crate::ui::parts::button;
+use super::{Command, Play, mode};
+use crate::ui::parts::{button, refocus};
 use crate::ui::reactive::{action, effect, nothing};
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
@@ -32,7 +32,7 @@ pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyV
 
 /// Explains the mode and waits for the start.
 pub fn ready_sheet(play: Play, title: String, keys: &'static str) -> AnyView {
-    let explanation = options::explanation(play.setup.read_value().mode);
+    let explanation = mode::explanation(play.setup.read_value().mode);
     let body = view! { <p>{explanation}</p> <p class="keys-help">{keys}</p> };
     let start = button("Start", "primary", action(move || play.run(Command::Start)));
     sheet("ready", title, body.into_any(), vec![start])
@@ -47,7 +47,11 @@ pub fn closing_buttons(play: Play, label: &'static str) -> Vec<AnyView> {
     let setup = play.setup.get_value();
     let mut buttons = vec![again_button(play, label, "primary")];
     if setup != setup.afresh() {
-        buttons.push(button("Same again", "", action(move || play.app.go(Address::Game(setup.clone())))));
+        buttons.push(button(
+            "Same again",
+            "",
+            action(move || play.app.go(Address::Game(setup.clone()))),
+        ));
     }
     buttons
 }

@@ -1,6 +1,6 @@
 //! Word Scramble's screens.
 
-mod hunt;
+pub mod hunt;
 mod review;
 mod table;
 mod voice;
@@ -9,26 +9,25 @@ use leptos::prelude::*;
 use recess::games::scramble::{self, Deal, Mode};
 use recess::records::Setup;
 
-use super::app::App;
 use super::parts::bad_address;
-use super::word_data::{deal_from, with_lexicon};
+use super::word_data::{deal_from, with_answers, with_lexicon};
 use crate::browser::fresh_seed;
 
 pub fn screen(mode: Mode, setup: Setup) -> AnyView {
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     let difficulty = setup.difficulty.unwrap_or_default();
-    App::get().answers.gate(&setup.clone(), move |answers| {
+    with_answers(&setup.clone(), move |answers| {
         let setup = setup.clone();
         with_lexicon(&setup.clone(), answers, move |lexicon| {
-            if mode == Mode::Hunt {
-                return hunt::screen(&setup, answers, lexicon, seed);
-            }
             let deal: Option<Deal> = if setup.words.is_empty() {
                 deal_from(&setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
             } else {
                 scramble::given(&setup.words, lexicon, mode, difficulty, seed)
             };
-            deal.map_or_else(|| bad_address(&"There are no such words."), |deal| table::table(&setup, deal, lexicon))
+            deal.map_or_else(
+                || bad_address(&"There are no such words."),
+                |deal| table::table(&setup, deal, lexicon),
+            )
         })
     })
 }

@@ -26,10 +26,17 @@ pub fn sheet(live: Live<Scramble>) -> AnyView {
         };
         entry(app, word, attempt.solution().is_some(), note)
     };
-    let entries = |is_solved| game.attempts().iter().filter(move |attempt| attempt.solution().is_some() == is_solved);
-    let lists = vec![group("Missed", entries(false).map(entry).collect()), group("Solved", entries(true).map(entry).collect())];
-    let title = if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
-    let body = summary("Final score", game.score(), format!("{} solved", counted(solved, "word")), lists);
+    let entries = |is_solved| {
+        game.attempts().iter().filter(move |attempt| attempt.solution().is_some() == is_solved)
+    };
+    let lists = vec![
+        group("Missed", entries(false).map(entry).collect()),
+        group("Solved", entries(true).map(entry).collect()),
+    ];
+    let title =
+        if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
+    let body =
+        summary("Final score", game.score(), format!("{} solved", counted(solved, "word")), lists);
     let kind = if 2 * solved > game.attempts().len() { "over won" } else { "over" };
     play::sheet::sheet(kind, title.into(), body, closing_buttons(live.play, "Play again"))
 }
@@ -44,7 +51,11 @@ pub fn summary(label: &'static str, score: u32, tally: String, lists: Vec<AnyVie
 }
 
 pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
-    if entries.is_empty() { nothing() } else { view! { <h3>{heading}</h3> <ul>{entries}</ul> }.into_any() }
+    if entries.is_empty() {
+        nothing()
+    } else {
+        view! { <h3>{heading}</h3> <ul>{entries}</ul> }.into_any()
+    }
 }
 
 pub fn entry(app: App, word: &Word, is_solved: bool, note: String) -> AnyView {

@@ -52,9 +52,14 @@ pub fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
     });
     let bought_clue = live.watch(move |game| {
         let attempt = Some(game.attempt()).filter(|attempt| attempt.has_clue());
-        attempt.and_then(|attempt| clue::lookup(play.app, &attempt.puzzle().word)).unwrap_or("").to_owned()
+        attempt
+            .and_then(|attempt| clue::lookup(play.app, &attempt.puzzle().word))
+            .unwrap_or("")
+            .to_owned()
     });
-    let wrong = live.watch(|game| game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect());
+    let wrong = live.watch(|game| {
+        game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect()
+    });
     let stage = view! {
         {countdown(move || live.session.read().game().countdown())}
         <div class="puzzle" inert=derived(move || play.status.get().phase != Phase::Playing)>
@@ -96,17 +101,26 @@ fn make(live: Live<Scramble>, played: Move) {
 fn shuffle(live: Live<Scramble>, lexicon: &Lexicon) {
     let order = live.peek(|game| {
         let (attempt, mut random) = (game.attempt(), Random::new(fresh_seed()));
-        reshuffle(&attempt.puzzle().word, attempt.order(), &|tile| attempt.is_free(tile), lexicon, &mut random)
+        reshuffle(
+            &attempt.puzzle().word,
+            attempt.order(),
+            &|tile| attempt.is_free(tile),
+            lexicon,
+            &mut random,
+        )
     });
     make(live, Move::Shuffle(order));
 }
 
 fn on_key(live: Live<Scramble>, tools: Tools, press: Press) -> bool {
     // Someone who types "ice cream" or "who?" in full is not asking for a tool.
-    let is_in_word = |character| live.peek(|game| game.attempt().puzzle().word.to_string().contains(character));
+    let is_in_word =
+        |character| live.peek(|game| game.attempt().puzzle().word.to_string().contains(character));
     match press.key {
         _ if live.play.phase() != Phase::Playing => return false,
-        Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => return false,
+        Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => {
+            return false;
+        }
         Key::Backspace => make(live, Move::Backspace),
         _ if press.is_repeat => {}
         Key::Arrow(Direction::Up) => make(live, Move::Hint),

@@ -18,17 +18,30 @@ pub fn introduce(live: Live<Scramble>) {
 pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
     let (cue, text, more) = live.peek(|game| {
         let attempt = game.attempt();
-        let cost = |seconds| game.countdown().map(|_| format!(" −{seconds} seconds.")).unwrap_or_default();
+        let cost =
+            |seconds| game.countdown().map(|_| format!(" −{seconds} seconds.")).unwrap_or_default();
         let help = cost(Scramble::HELP_SECONDS);
         match result {
-            Ok(Event::Placed(letter, 0)) => (Some(Cue::Right), format!("{letter} is right."), typed(attempt)),
-            Ok(Event::Placed(letter, points)) => (Some(Cue::Right), format!("{letter} is right. +{points}"), typed(attempt)),
-            Ok(Event::Solved) => (Some(Cue::Solved), congratulation(game), free_tiles(attempt)),
-            Ok(Event::Wrong(letter)) => {
-                (Some(Cue::Wrong), format!("{letter} is wrong there.{}", cost(Scramble::MISTAKE_SECONDS)), typed(attempt))
+            Ok(Event::Placed(letter, 0)) => {
+                (Some(Cue::Right), format!("{letter} is right."), typed(attempt))
             }
-            Ok(Event::TookBack(letter)) => (Some(Cue::Tick), format!("Took back {letter}."), typed(attempt)),
-            Ok(Event::Hinted(letter, slot)) => (Some(Cue::Tick), format!("Hint: {letter} goes in place {}.{help}", slot + 1), typed(attempt)),
+            Ok(Event::Placed(letter, points)) => {
+                (Some(Cue::Right), format!("{letter} is right. +{points}"), typed(attempt))
+            }
+            Ok(Event::Solved) => (Some(Cue::Solved), congratulation(game), free_tiles(attempt)),
+            Ok(Event::Wrong(letter)) => (
+                Some(Cue::Wrong),
+                format!("{letter} is wrong there.{}", cost(Scramble::MISTAKE_SECONDS)),
+                typed(attempt),
+            ),
+            Ok(Event::TookBack(letter)) => {
+                (Some(Cue::Tick), format!("Took back {letter}."), typed(attempt))
+            }
+            Ok(Event::Hinted(letter, slot)) => (
+                Some(Cue::Tick),
+                format!("Hint: {letter} goes in place {}.{help}", slot + 1),
+                typed(attempt),
+            ),
             Ok(Event::Clue) => {
                 let clue = untrack(|| clue::lookup(live.play.app, &attempt.puzzle().word));
                 (Some(Cue::Tick), format!("There’s your clue.{help}"), clue.unwrap_or("").into())
@@ -58,7 +71,10 @@ pub fn typed(attempt: &Attempt) -> String {
 
 fn free_tiles(attempt: &Attempt) -> String {
     let free = attempt.order().iter().filter(|&&tile| attempt.is_free(tile));
-    format!("Tiles: {}", spoken(free.map(|&tile| attempt.puzzle().word.tiles().get(tile).map(Tile::face))))
+    format!(
+        "Tiles: {}",
+        spoken(free.map(|&tile| attempt.puzzle().word.tiles().get(tile).map(Tile::face)))
+    )
 }
 
 /// The line above the word: how far the round has come, and the word's topic.
@@ -66,5 +82,8 @@ pub fn topic(game: &Scramble) -> String {
     let (number, words) = (game.attempts().len(), game.deal().puzzles().len());
     let total = if game.countdown().is_none() { format!(" of {words}") } else { String::new() };
     let category = game.attempt().puzzle().category.map(Category::label);
-    format!("Word {number}{total}{}", category.map(|label| format!(" · {label}")).unwrap_or_default())
+    format!(
+        "Word {number}{total}{}",
+        category.map(|label| format!(" · {label}")).unwrap_or_default()
+    )
 }

@@ -23,7 +23,12 @@ struct Easel {
 
 pub fn board(live: Live<Snake>) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
-    let easel = Easel { live, canvas, painter: StoredValue::new_local(None), next_frame: StoredValue::new_local(None) };
+    let easel = Easel {
+        live,
+        canvas,
+        painter: StoredValue::new_local(None),
+        next_frame: StoredValue::new_local(None),
+    };
     effect(move || {
         easel.fit();
         let yard = canvas.get_untracked().and_then(|canvas| canvas.parent_element());
@@ -40,10 +45,19 @@ pub fn board(live: Live<Snake>) -> AnyView {
 
     let (label, step) = live.peek(|game| {
         let board = game.field().board();
-        (format!("The board: {} rows by {} columns", board.rows(), board.columns()), game.deal().step)
+        (
+            format!("The board: {} rows by {} columns", board.rows(), board.columns()),
+            game.deal().step,
+        )
     });
     let head = |player: usize| {
-        live.watch(move |game| game.field().bodies().get(player).map(|body| body.head().cell.to_string()).unwrap_or_default())
+        live.watch(move |game| {
+            game.field()
+                .bodies()
+                .get(player)
+                .map(|body| body.head().cell.to_string())
+                .unwrap_or_default()
+        })
     };
     view! {
         <canvas
@@ -83,8 +97,13 @@ impl Easel {
         }
         let session = self.live.session.read_untracked();
         let now = clock::precise_now();
-        let moment = Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
-        let has_effects = self.painter.write_value().as_mut().is_some_and(|painter| painter.paint(session.game(), moment));
+        let moment =
+            Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
+        let has_effects = self
+            .painter
+            .write_value()
+            .as_mut()
+            .is_some_and(|painter| painter.paint(session.game(), moment));
         if has_effects || session.phase() == Phase::Playing {
             self.request_frame();
         }

@@ -65,11 +65,19 @@ fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
 fn tally(live: Live<Snake>) -> Vec<AnyView> {
     let wins = |player: usize| live.watch(move |game| game.rounds_won()[player].to_string());
     match live.peek(|game| game.deal().goal) {
-        Goal::Rounds(_) => vec![stat("Green", "green-wins", wins(0)), stat("Blue", "blue-wins", wins(1))],
-        Goal::Apples(target) => {
-            vec![stat("Apples", "apples", live.watch(move |game| format!("{} of {target}", game.field().meals())))]
+        Goal::Rounds(_) => {
+            vec![stat("Green", "green-wins", wins(0)), stat("Blue", "blue-wins", wins(1))]
         }
-        Goal::FillBoard => vec![stat("Length", "length", live.watch(|game| length(game).to_string()))],
+        Goal::Apples(target) => {
+            vec![stat(
+                "Apples",
+                "apples",
+                live.watch(move |game| format!("{} of {target}", game.field().meals())),
+            )]
+        }
+        Goal::FillBoard => {
+            vec![stat("Length", "length", live.watch(|game| length(game).to_string()))]
+        }
     }
 }
 
@@ -86,6 +94,7 @@ fn count_in(live: Live<Snake>) -> AnyView {
     renewed(move || {
         let beats = beats.get();
         let number = if beats > 0 { beats.to_string() } else { String::new() };
-        view! { <b class="count-in" aria-hidden="true" data-testid="count-in">{number}</b> }.into_any()
+        view! { <b class="count-in" aria-hidden="true" data-testid="count-in">{number}</b> }
+            .into_any()
     })
 }

@@ -19,14 +19,21 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
         return level_cleared(live.play, &game, level, stars);
     }
     let is_won = game.outcome() == Some(Outcome::Won);
-    let (kind, title, score, detail) = if let (Goal::Rounds(_), [green, blue]) = (game.deal().goal, game.rounds_won()) {
-        let title = format!("{} wins!", PLAYERS[usize::from(!is_won)]);
-        ("over won", title, format!("{green}–{blue}"), counted(game.round() as usize, "round"))
-    } else {
-        let (kind, title) = if is_won { ("over won", "You filled the board!") } else { ("over", "Game over") };
-        let apples = counted(game.field().meals() as usize, "apple");
-        (kind, title.into(), game.score().to_string(), format!("{apples} · length {}", length(&game)))
-    };
+    let (kind, title, score, detail) =
+        if let (Goal::Rounds(_), [green, blue]) = (game.deal().goal, game.rounds_won()) {
+            let title = format!("{} wins!", PLAYERS[usize::from(!is_won)]);
+            ("over won", title, format!("{green}–{blue}"), counted(game.round() as usize, "round"))
+        } else {
+            let (kind, title) =
+                if is_won { ("over won", "You filled the board!") } else { ("over", "Game over") };
+            let apples = counted(game.field().meals() as usize, "apple");
+            (
+                kind,
+                title.into(),
+                game.score().to_string(),
+                format!("{apples} · length {}", length(&game)),
+            )
+        };
     let body = view! {
         <p class="final">"Final score " <b>{score}</b> " " <span>{detail}</span></p>
         <p class="keys-help by-keyboard">"Press N for a new game."</p>
@@ -43,7 +50,7 @@ fn level_cleared(play: Play, game: &Snake, level: usize, stars: u8) -> AnyView {
         <p>{format!("You took {steps} steps. Up to {three} earned three stars, and up to {two} earned two.")}</p>
     };
     let next = Setup { level: Some(level + 1), ..play.setup.read_value().afresh() };
-    let buttons = if level < Level::count() {
+    let buttons = if level < Level::COUNT {
         let go_on = action(move || play.app.go(Address::Game(next.clone())));
         vec![button("Next level", "primary", go_on), again_button(play, "Play again", "")]
     } else {

@@ -51,7 +51,8 @@ fn steer(live: Live<Snake>, is_second: bool, direction: Direction) {
 pub fn pad(live: Live<Snake>) -> AnyView {
     let players = live.peek(|game| game.deal().starts.len());
     when(derived(move || live.play.app.settings.get().pad == Switch::On), move || {
-        let pads = (0..players).map(|player| arrows(Callback::new(move |way| steer(live, player == 1, way))));
+        let pads = (0..players)
+            .map(|player| arrows(Callback::new(move |way| steer(live, player == 1, way))));
         view! { <div class="pads">{pads.collect::<Vec<_>>()}</div> }.into_any()
     })
 }
@@ -79,5 +80,6 @@ pub fn arrows(pressed: Callback<Direction>) -> AnyView {
         .into_any()
     };
     let arrows = Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]).map(arrow);
-    view! { <div class="pad" role="group" aria-label="Steering">{arrows.collect::<Vec<_>>()}</div> }.into_any()
+    view! { <div class="pad" role="group" aria-label="Steering">{arrows.collect::<Vec<_>>()}</div> }
+        .into_any()
 }

@@ -28,19 +28,23 @@ fn remark(game: &Snake) -> (Option<Cue>, Option<String>) {
     let field = game.field();
     let is_versus = matches!(game.deal().goal, Goal::Rounds(_));
     if is_versus && (field.has_crash() || field.is_full()) {
-        let text = game.survivor().map_or("A draw.".into(), |player| format!("{} takes the round.", PLAYERS[player]));
+        let text = game
+            .survivor()
+            .map_or("A draw.".into(), |player| format!("{} takes the round.", PLAYERS[player]));
         (Some(if game.outcome().is_some() { Cue::Won } else { Cue::Crash }), Some(text))
     } else if field.has_crash() {
         (Some(Cue::Crash), Some(format!("Crashed at length {}.", length(game))))
     } else if game.outcome() == Some(Outcome::Won) {
         (Some(Cue::Won), Some("You did it!".into()))
     } else if let Some(apple) = field.just_eaten().first() {
-        let (cue, name) = if apple.is_golden { (Cue::Solved, "Golden apple!") } else { (Cue::Eat, "Apple!") };
+        let (cue, name) =
+            if apple.is_golden { (Cue::Solved, "Golden apple!") } else { (Cue::Eat, "Apple!") };
         (Some(cue), (!is_versus).then(|| format!("{name} +{}", apple.points())))
     } else if field.steps() == 0 {
         (None, is_versus.then(|| format!("Round {}.", game.round())))
     } else {
-        let has_grown = matches!(game.deal().diet, Diet::Classic { .. }) && field.bodies()[0].vacated().is_none();
+        let has_grown = matches!(game.deal().diet, Diet::Classic { .. })
+            && field.bodies()[0].vacated().is_none();
         (has_grown.then_some(Cue::Grow), None)
     }
 }

@@ -43,7 +43,9 @@ impl Judge {
             None => {}
             // The words stay in line, and the next such word asks for the dictionary again.
             Some(Err(error)) => {
-                feedback.tell(format!("The dictionary could not be loaded: {error}. Your word will wait."));
+                feedback.tell(format!(
+                    "The dictionary could not be loaded: {error}. Your word will wait."
+                ));
             }
             Some(Ok(dictionary)) => {
                 let waiting = std::mem::take(&mut *self.waiting.write());
@@ -51,7 +53,11 @@ impl Judge {
                     if dictionary.accepts(&word) {
                         self.report(&word, self.live.make(Move::Bonus(word.clone())));
                     } else {
-                        feedback.report(Some(Cue::Wrong), "That is not in our word list.".into(), String::new());
+                        feedback.report(
+                            Some(Cue::Wrong),
+                            "That is not in our word list.".into(),
+                            String::new(),
+                        );
                     }
                 }
             }
@@ -61,9 +67,15 @@ impl Judge {
     fn report(self, word: &str, result: Option<Result<Event, Refusal>>) {
         let (feedback, word) = (self.live.play.feedback, word.to_ascii_uppercase());
         let (cue, text) = match result {
-            Some(Ok(Event::Found { points, opens_next: true, .. })) => (Cue::Solved, format!("{word} uses every tile! +{points}")),
-            Some(Ok(Event::Found { points, is_bonus: true, .. })) => (Cue::Right, format!("Bonus word: {word}! +{points}")),
-            Some(Ok(Event::Found { points, .. })) => (Cue::Right, format!("You found {word}. +{points}")),
+            Some(Ok(Event::Found { points, opens_next: true, .. })) => {
+                (Cue::Solved, format!("{word} uses every tile! +{points}"))
+            }
+            Some(Ok(Event::Found { points, is_bonus: true, .. })) => {
+                (Cue::Right, format!("Bonus word: {word}! +{points}"))
+            }
+            Some(Ok(Event::Found { points, .. })) => {
+                (Cue::Right, format!("You found {word}. +{points}"))
+            }
             Some(Err(refusal)) => return feedback.tell(refusal.to_string()),
             _ => return,
         };

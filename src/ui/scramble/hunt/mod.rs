@@ -15,15 +15,24 @@ use super::table::rack;
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
 use crate::browser::sound::Cue;
-use crate::ui::parts::bad_address;
+use crate::ui::parts::{bad_address, refocus};
 use crate::ui::play::pieces::{Piece, Place, Tool, countdown, spoken, word_line};
 use crate::ui::play::sheet::ready_sheet;
-use crate::ui::play::{Live, frame, refocus};
+use crate::ui::play::{Live, frame};
 use crate::ui::reactive::{action, derived, dynamic, effect, when};
-use crate::ui::word_data::{deal_from, note_seen};
+use crate::ui::word_data::{deal_from, note_seen, with_answers, with_lexicon};
 
-pub fn screen(setup: &Setup, answers: &Answers, lexicon: &'static Lexicon, seed: u32) -> AnyView {
-    let (difficulty, clock) = (setup.difficulty.unwrap_or_default(), setup.clock.unwrap_or_default());
+pub fn screen(setup: Setup) -> AnyView {
+    let seed = setup.seed.unwrap_or_else(fresh_seed);
+    with_answers(&setup.clone(), move |answers| {
+        let setup = setup.clone();
+        with_lexicon(&setup.clone(), answers, move |lexicon| open(&setup, answers, lexicon, seed))
+    })
+}
+
+fn open(setup: &Setup, answers: &Answers, lexicon: &'static Lexicon, seed: u32) -> AnyView {
+    let (difficulty, clock) =
+        (setup.difficulty.unwrap_or_default(), setup.clock.unwrap_or_default());
     let deal = if setup.words.is_empty() {
         Ok(deal_from(setup, answers, |stock| hunt::drawn(stock, difficulty, clock, seed)))
     } else {
@@ -75,14 +84,17 @@ impl Hands {
     }
 
     fn on_key(self, press: Press) -> bool {
-        let is_hunting = self.live.play.phase() == Phase::Playing && !self.live.peek(Hunt::is_round_over);
+        let is_hunting =
+            self.live.play.phase() == Phase::Playing && !self.live.peek(Hunt::is_round_over);
         match press.key {
             _ if !is_hunting => return false,
             Key::Backspace => self.change(Tray::put_back),
             Key::Char(_) | Key::Enter if press.is_repeat => {}
             Key::Enter => self.submit(),
             Key::Char(' ') => self.shuffle(),
-            Key::Char(character) => Letter::new(character).into_iter().for_each(|letter| self.type_letter(letter)),
+            Key::Char(character) => {
+                Letter::new(character).into_iter().for_each(|letter| self.type_letter(letter))
+            }
             Key::Arrow(Direction::Right) if self.live.peek(Hunt::has_full_word) => self.end_round(),
             _ => return false,
         }
@@ -98,7 +110,12 @@ impl Hands {
         let tools = [
             Tool::free(label, "skip", key, action(move || self.end_round())),
             Tool::free("Shuffle", "shuffle", "Space", action(move || self.shuffle())),
-            Tool::free("Delete", "backspace", "Backspace", action(move || self.change(Tray::put_back))),
+            Tool::free(
+                "Delete",
+                "backspace",
+                "Backspace",
+                action(move || self.change(Tray::put_back)),
+            ),
             Tool::free("Submit", "tick", "Enter", action(move || self.submit())),
         ];
         Vec::from(tools.map(Tool::view)).into_any()
@@ -133,7 +150,8 @@ fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
         tray.tiles().map(piece).collect()
     });
     let typed = derived(move || format!("Your word: {}", tray.read().word()));
-    let (is_round_over, is_open) = (live.watch(Hunt::is_round_over), live.watch(Hunt::has_full_word));
+    let (is_round_over, is_open) =
+        (live.watch(Hunt::is_round_over), live.watch(Hunt::has_full_word));
     let stage = view! {
         {countdown(move || live.session.read().game().countdown())}
         <div class="puzzle hunt" inert=derived(move || is_ready.get() || is_round_over.get())>
@@ -157,7 +175,12 @@ fn topic(game: &Hunt) -> String {
         0 => String::new(),
         bonus => format!(" · {bonus} bonus"),
     };
-    format!("Round {} of {} · {found} of {} found{bonus}", game.round_number(), game.deal().racks().len(), common.len())
+    format!(
+        "Round {} of {} · {found} of {} found{bonus}",
+        game.round_number(),
+        game.deal().racks().len(),
+        common.len()
+    )
 }
 
 fn places(tray: &Tray) -> Vec<Place> {

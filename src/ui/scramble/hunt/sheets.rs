@@ -22,16 +22,29 @@ pub fn round_over(live: Live<Hunt>) -> AnyView {
         words.map(|word| entry(app, &word, is_found, String::new())).collect()
     };
     let mut missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
-    let lists = vec![group("Missed", entries(&mut missed, false)), group("Found", entries(&mut game.found().iter(), true))];
+    let lists = vec![
+        group("Missed", entries(&mut missed, false)),
+        group("Found", entries(&mut game.found().iter(), true)),
+    ];
     let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
     let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };
     let body = summary(label, game.score(), format!("{found} found"), lists);
 
-    let next = action(move || { live.make(Move::NextRound); });
+    let next = action(move || {
+        live.make(Move::NextRound);
+    });
     let (kind, title, buttons) = match game.outcome() {
-        None => ("over", format!("Round {} cleared", game.round_number()), vec![button("Next round", "primary", next)]),
-        Some(Outcome::Won) => ("over won", "Every round cleared!".into(), closing_buttons(live.play, "Play again")),
-        Some(Outcome::Lost) => ("over", "The hunt is over".into(), closing_buttons(live.play, "Play again")),
+        None => (
+            "over",
+            format!("Round {} cleared", game.round_number()),
+            vec![button("Next round", "primary", next)],
+        ),
+        Some(Outcome::Won) => {
+            ("over won", "Every round cleared!".into(), closing_buttons(live.play, "Play again"))
+        }
+        Some(Outcome::Lost) => {
+            ("over", "The hunt is over".into(), closing_buttons(live.play, "Play again"))
+        }
     };
     sheet(kind, title, body, buttons)
 }

@@ -55,12 +55,18 @@ pub struct Brush {
 
 /// Canvas calls fail only on a negative radius or a broken image, so their results are dropped.
 impl Brush {
-    pub fn new(canvas: &HtmlCanvasElement, cell_pixels: f64, style: &CssStyleDeclaration) -> Option<Self> {
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        cell_pixels: f64,
+        style: &CssStyleDeclaration,
+    ) -> Option<Self> {
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
         context.scale(cell_pixels, cell_pixels).ok()?;
         context.set_line_cap("round");
         context.set_line_join("round");
-        let token = |name: &str| style.get_property_value(&format!("--{name}")).unwrap_or_default().trim().to_owned();
+        let token = |name: &str| {
+            style.get_property_value(&format!("--{name}")).unwrap_or_default().trim().to_owned()
+        };
         let skin = |name: &str| Skin {
             body: token(name),
             spots: token(&format!("{name}-spots")),
@@ -79,8 +85,11 @@ impl Brush {
     }
 
     pub fn cover_with(&self, picture: &HtmlCanvasElement) {
-        let [width, height] = [picture.width(), picture.height()].map(|side| f64::from(side) / self.cell_pixels);
-        let _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(picture, 0.0, 0.0, width, height);
+        let [width, height] =
+            [picture.width(), picture.height()].map(|side| f64::from(side) / self.cell_pixels);
+        let _ = self
+            .context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(picture, 0.0, 0.0, width, height);
     }
 
     /// A square about a point.

@@ -6,8 +6,16 @@ use super::brush::{Brush, Point};
 
 const DURATION: f64 = 420.0;
 /// Eight directions, written out because `sin` and `cos` would weigh more than this file.
-const SPOKES: [(f64, f64); 8] =
-    [(0.92, 0.38), (0.38, 0.92), (-0.38, 0.92), (-0.92, 0.38), (-0.92, -0.38), (-0.38, -0.92), (0.38, -0.92), (0.92, -0.38)];
+const SPOKES: [(f64, f64); 8] = [
+    (0.92, 0.38),
+    (0.38, 0.92),
+    (-0.38, 0.92),
+    (-0.92, 0.38),
+    (-0.92, -0.38),
+    (-0.38, -0.92),
+    (0.38, -0.92),
+    (0.92, -0.38),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -47,15 +55,22 @@ impl Effects {
         if self.seen.replace(step).is_none_or(|seen| seen == step) || !self.is_on {
             return;
         }
-        let mut start = |kind, at, delay: f64| self.running.push(Effect { kind, at, begins: now + delay });
+        let mut start =
+            |kind, at, delay: f64| self.running.push(Effect { kind, at, begins: now + delay });
         for apple in field.just_eaten() {
             let arrival = f64::from(game.deal().step) / 2.0;
             start(Kind::Meal { is_golden: apple.is_golden }, apple.cell.into(), arrival);
         }
         for (player, body) in field.bodies().iter().enumerate() {
             if body.has_crashed() {
-                start(Kind::Crash, Point::from(body.head().cell).towards(body.next_heading(), 0.5), 0.0);
-            } else if let (1.., None, Some(tail)) = (field.steps(), body.vacated(), body.segments().tail()) {
+                start(
+                    Kind::Crash,
+                    Point::from(body.head().cell).towards(body.next_heading(), 0.5),
+                    0.0,
+                );
+            } else if let (1.., None, Some(tail)) =
+                (field.steps(), body.vacated(), body.segments().tail())
+            {
                 start(Kind::Growth { player }, tail.cell.into(), 0.0);
             }
         }
@@ -75,14 +90,24 @@ impl Effects {
             let spread = 1.0 - left * left;
             let (colour, reach) = match effect.kind {
                 Kind::Growth { player } => {
-                    brush.ring(effect.at, 0.45 + 0.4 * spread, 1.0, 0.16 * left, &brush.palette.skins[player].body);
+                    brush.ring(
+                        effect.at,
+                        0.45 + 0.4 * spread,
+                        1.0,
+                        0.16 * left,
+                        &brush.palette.skins[player].body,
+                    );
                     continue;
                 }
                 Kind::Meal { is_golden: false } => (&brush.palette.apple, 1.2),
                 Kind::Meal { is_golden: true } | Kind::Crash => (&brush.palette.golden, 1.9),
             };
             for (across, down) in SPOKES {
-                brush.disc(effect.at.by(across * reach * spread, down * reach * spread), 0.2 * left, colour);
+                brush.disc(
+                    effect.at.by(across * reach * spread, down * reach * spread),
+                    0.2 * left,
+                    colour,
+                );
             }
         }
         !self.running.is_empty()

@@ -11,7 +11,11 @@ pub fn paint(brush: &Brush, board: &Board) {
             brush.square(cell.into(), 1.0, &palette.wall[0]);
             brush.square(Point::from(cell).by(0.0, -0.04), 0.8, &palette.wall[1]);
         } else {
-            brush.square(cell.into(), 1.0, &palette.squares[usize::from((cell.row ^ cell.column) & 1)]);
+            brush.square(
+                cell.into(),
+                1.0,
+                &palette.squares[usize::from((cell.row ^ cell.column) & 1)],
+            );
         }
     }
 }

@@ -51,7 +51,8 @@ impl Painter {
             layer.set_height((cell * rows) as u32);
         }
         // The browser prints the fraction, which spares the app Rust's float formatting.
-        let width = js_sys::Number::from(cell * columns / pixel_ratio).to_string_with_radix(10).ok()?;
+        let width =
+            js_sys::Number::from(cell * columns / pixel_ratio).to_string_with_radix(10).ok()?;
         canvas.style().set_property("width", &(String::from(width) + "px")).ok()?;
         canvas.class_list().toggle_with_force("open-edged", board.wraps).ok()?;
 

@@ -1,0 +1,91 @@
+//! Names and explains the mode being played.
+
+use leptos::prelude::*;
+use recess::choice::Choice;
+use recess::games::{hangman, scramble, snake};
+use recess::records::{Address, Mode, Setup};
+
+use crate::browser::page;
+use crate::ui::on_demand;
+use crate::ui::parts::icon;
+use crate::ui::reactive::{Action, derived, when};
+
+/// What a mode is, in a sentence or two.
+pub fn explanation(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Hangman(hangman::Mode::Classic) => {
+            "Guess its letters before the bad guesses run out."
+        }
+        Mode::Hangman(hangman::Mode::Streak) => {
+            "Word after word, getting harder, until you lose one."
+        }
+        Mode::Hangman(hangman::Mode::Duel) => {
+            "Take turns to set each other a secret word. Guess it, or stump your friend, for a point."
+        }
+        Mode::Scramble(scramble::Mode::Classic) => {
+            "Unscramble as many words as you can in 60 seconds. Early letters score most, and a \
+             wrong one costs 2 seconds."
+        }
+        Mode::Scramble(scramble::Mode::Relaxed) => {
+            "Ten words and no clock. Each is worth 100 points, less 10 for a wrong letter and 20 \
+             for a hint or clue."
+        }
+        Mode::Scramble(scramble::Mode::Hunt) => {
+            "Find the words of three letters or more in the tiles. One that uses every tile opens \
+             the next round."
+        }
+        Mode::Snake(snake::Mode::Classic) => {
+            "You grow as you go, and each step scores. Reach the apples before they vanish."
+        }
+        Mode::Snake(snake::Mode::Arcade) => {
+            "Eat apples to grow, and fill the board to win. Golden apples don’t wait."
+        }
+        Mode::Snake(snake::Mode::Wrap) => {
+            "Eat apples to grow. The edges are open: leave by one and come back by the other."
+        }
+        Mode::Snake(snake::Mode::Levels) => {
+            "Eat enough apples to clear the maze. The fewer detours you take, the more stars you earn."
+        }
+        Mode::Snake(snake::Mode::Versus) => {
+            "Two players: outlast the other snake. First to five wins."
+        }
+    }
+}
+
+/// The mode and its main option, as in "Classic · Normal".
+pub fn summary(setup: &Setup) -> String {
+    let option = match setup.mode {
+        Mode::Snake(snake::Mode::Classic) => setup.difficulty.unwrap_or_default().label(),
+        Mode::Snake(_) => setup.snake_speed().label(),
+        _ if !setup.words.is_empty() => "Your words",
+        Mode::Hangman(hangman::Mode::Duel | hangman::Mode::Streak) => {
+            return setup.mode.label().into();
+        }
+        _ => setup.difficulty.unwrap_or_default().label(),
+    };
+    format!("{} · {option}", setup.mode.label())
+}
+
+/// The button that names the mode, and the dialog of options that it opens.
+pub fn opener(setup: &Setup, on_open: Action) -> AnyView {
+    let is_open = RwSignal::new(false);
+    let open = move |_| {
+        on_open.run(());
+        is_open.set(true);
+        page::open_dialog("#options");
+    };
+    let address = Address::Game(setup.clone());
+    let content = when(derived(move || is_open.get()), move || {
+        let address = address.clone();
+        on_demand::options().gate_part(move |build| build(&address))
+    });
+    view! {
+        <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
+            <span class="unseen">"Options: "</span>
+            <span class="mode-name">{summary(setup)}</span>
+            {icon("chevron")}
+        </button>
+        <dialog id="options" aria-label="Options" on:close=move |_| is_open.set(false)>{content}</dialog>
+    }
+    .into_any()
+}

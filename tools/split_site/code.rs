@@ -1,0 +1,112 @@
+//! Turns the linked binary into the files that the browser loads.
+//!
+//! The splitter makes a *piece* for each set of parts that share some code: dozens, most of them
+//! tiny. Each part's pieces are bundled into one file, which is one request and compresses well.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use wasm_split_cli_support::{Options, transform};
+
+use crate::Result;
+
+/// What rustc uses by default. The pieces do not declare their features as a whole binary does.
+const WASM_FEATURES: [&str; 6] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-mutable-globals",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
+/// Gives each file's name and content.
+pub fn cut(binary: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+    let scratch = binary.with_extension("split");
+    let core = scratch.join("core.wasm");
+    let whole = fs::read(binary)?;
+    let mut options = Options::new(&whole);
+    options.output_dir = &scratch;
+    options.main_out_path = &core;
+    options.link_name = "./parts.js";
+    let parts: BTreeMap<_, _> = transform(options)?.prefetch_map.into_iter().collect();
+    run(Command::new("wasm-bindgen")
+        .args(["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"])
+        .args(["--out-name=recess", "--out-dir"])
+        .args([&scratch, &core]))?;
+
+    let mut pieces = BTreeMap::new();
+    for (number, name) in (0..).zip(parts.values().flatten().collect::<BTreeSet<_>>()) {
+        pieces.insert(name, (number, optimised(&scratch.join(format!("{name}.wasm")))?));
+    }
+    let mut files = BTreeMap::new();
+    let mut loaders = String::from(include_str!("parts.js"));
+    for (part, names) in &parts {
+        files.insert(format!("{part}.wasm"), bundle(names.iter().map(|name| &pieces[name])));
+        writeln!(loaders, "export const __wasm_split_load_{part} = loader({part:?});")?;
+    }
+    let mut glue = without_padding(&fs::read_to_string(scratch.join("recess.js"))?);
+    let mut core = optimised(&scratch.join("recess_bg.wasm"))?;
+    renumber_imports(&mut glue, &mut core);
+    files.insert("parts.js".into(), without_padding(&loaders).into());
+    files.insert("recess.js".into(), glue.into());
+    files.insert("recess_bg.wasm".into(), core);
+    Ok(files)
+}
+
+fn optimised(file: &Path) -> Result<Vec<u8>> {
+    run(Command::new("wasm-opt")
+        .args(["-Oz", "--converge", "--low-memory-unused", "--strip-debug", "--strip-producers"])
+        .args(WASM_FEATURES)
+        .args([file, Path::new("-o"), file]))?;
+    Ok(fs::read(file)?)
+}
+
+/// An empty module whose custom sections, all called `piece`, each hold a number and a piece.
+/// Being WebAssembly itself, it is compressed by any host that compresses that.
+fn bundle<'a>(pieces: impl Iterator<Item = &'a (u16, Vec<u8>)>) -> Vec<u8> {
+    let mut module = wasm_encoder::Module::new();
+    for (number, code) in pieces {
+        let data = [&number.to_be_bytes()[..], code].concat();
+        module.section(&wasm_encoder::CustomSection { name: "piece".into(), data: data.into() });
+    }
+    module.finish()
+}
+
+/// Each import's name ends in sixteen random hex digits, in both files, which gzip cannot shrink.
+/// A counter of the same length tells them apart just as well.
+fn renumber_imports(glue: &mut String, core: &mut [u8]) {
+    let names =
+        glue.split(|character: char| !character.is_ascii_alphanumeric() && character != '_');
+    let endings = names.filter_map(|name| Some(name.strip_prefix("__wbg_")?.rsplit_once('_')?.1));
+    let is_hash = |ending: &&str| ending.len() == 16 && u64::from_str_radix(ending, 16).is_ok();
+    let mut hashes: Vec<String> = endings.filter(is_hash).map(String::from).collect();
+    hashes.dedup();
+    for (number, hash) in hashes.iter().enumerate() {
+        let counter = format!("{number:016}");
+        *glue = glue.replace(hash, &counter);
+        while let Some(start) = core.windows(hash.len()).position(|bytes| bytes == hash.as_bytes())
+        {
+            core[start..][..hash.len()].copy_from_slice(counter.as_bytes());
+        }
+    }
+}
+
+/// A script less its indents and comment lines. Trunk's minifier cannot parse the glue.
+fn without_padding(script: &str) -> String {
+    let is_code = |line: &&str| !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark));
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
+/// Runs a tool, and shows what it said only if it failed.
+fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let output = command.output().map_err(|error| format!("{program}: {error}"))?;
+    if output.status.success() {
+        return Ok(());
+    }
+    Err(format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)).into())
+}
