@@ -11,7 +11,7 @@ use recess::records::Address;
 use recess::words::{Pack, PackError};
 
 use super::parts::{button, home_button, notice, plain_page, refocus};
-use super::reactive::{action, dynamic, effect};
+use super::reactive::{action, effect, renewed};
 use crate::browser::fetch::{self, FetchError};
 
 type Cargo = &'static (dyn Any + Sync);
@@ -66,7 +66,7 @@ impl Errand {
         build: Box<dyn Fn(Cargo) -> AnyView + Send>,
     ) -> AnyView {
         self.start(true);
-        dynamic(move || {
+        renewed(move || {
             effect(refocus);
             match self.result() {
                 Some(Ok(cargo)) => untrack(|| build(cargo)),

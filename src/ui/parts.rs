@@ -71,16 +71,11 @@ pub fn menu(menu: Menu, pick: Callback<(&'static str, String)>) -> AnyView {
     }
 }
 
-/// Puts the focus where the player's next key belongs.
+/// Puts the focus where the player's next key belongs, once the updates under way are drawn.
 pub fn refocus() {
-    page::focus_first(&[
-        "dialog[open] h2",
-        ".table > .sheet h2",
-        ".sheet h2",
-        "#letter-field",
-        "[data-autofocus]",
-        "h1",
-    ]);
+    const BY_PRIORITY: [&str; 6] =
+        ["dialog[open] h2", ".paused h2", ".sheet h2", "#letter-field", "[data-autofocus]", "h1"];
+    queue_microtask(|| page::focus_first(&BY_PRIORITY));
 }
 
 pub fn set_title(title: &str) {

@@ -24,6 +24,12 @@ pub fn derived<T: PartialEq + Send + Sync + 'static>(
     boxed(Box::new(compute))
 }
 
+/// Makes the running effect or view depend on a value that it has no other use for. `track` would
+/// not do: a memo that has never been read has no sources yet, and so never changes.
+pub fn follow<T: Send + Sync + 'static>(value: Memo<T>) {
+    drop(value.read());
+}
+
 pub fn action(act: impl Fn() + Send + Sync + 'static) -> Action {
     fn boxed(act: Box<dyn Fn() + Send + Sync>) -> Action {
         Callback::new(move |()| act())

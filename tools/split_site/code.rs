@@ -27,7 +27,7 @@ const WASM_FEATURES: [&str; 6] = [
 pub fn cut(binary: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let scratch = binary.with_extension("split");
     let core = scratch.join("core.wasm");
-    let whole = fs::read(binary)?;
+    let whole = without_stream_exports(&fs::read(binary)?)?;
     let mut options = Options::new(&whole);
     options.output_dir = &scratch;
     options.main_out_path = &core;
@@ -57,6 +57,29 @@ pub fn cut(binary: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
+/// Leptos's server functions export classes for streams, used or not, and an export is never
+/// dropped as dead code.
+fn without_stream_exports(binary: &[u8]) -> Result<Vec<u8>> {
+    let mut module = wasm_encoder::Module::new();
+    for payload in wasmparser::Parser::new(0).parse_all(binary) {
+        let payload = payload?;
+        if let wasmparser::Payload::ExportSection(exports) = payload {
+            let mut kept = wasm_encoder::ExportSection::new();
+            for export in exports {
+                let wasmparser::Export { name, kind, index } = export?;
+                if !name.contains("intounderlying") {
+                    kept.export(name, kind.into(), index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, range)) = payload.as_section() {
+            let data = &binary[range.start.try_into()?..range.end.try_into()?];
+            module.section(&wasm_encoder::RawSection { id, data });
+        }
+    }
+    Ok(module.finish())
+}
+
 fn optimised(file: &Path) -> Result<Vec<u8>> {
     run(Command::new("wasm-opt")
         .args(["-Oz", "--converge", "--low-memory-unused", "--strip-debug", "--strip-producers"])
@@ -76,21 +99,22 @@ fn bundle<'a>(pieces: impl Iterator<Item = &'a (u16, Vec<u8>)>) -> Vec<u8> {
     module.finish()
 }
 
-/// Each import's name ends in sixteen random hex digits, in both files, which gzip cannot shrink.
-/// A counter of the same length tells them apart just as well.
+/// Each import has a long name that ends in random hex digits, in both files, which gzip cannot
+/// shrink. A counter padded to the same length tells them apart just as well.
 fn renumber_imports(glue: &mut String, core: &mut [u8]) {
+    let is_import = |name: &&str| {
+        let ending = name.strip_prefix("__wbg_").and_then(|name| name.rsplit_once('_'));
+        ending.is_some_and(|(_, hash)| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok())
+    };
     let names =
         glue.split(|character: char| !character.is_ascii_alphanumeric() && character != '_');
-    let endings = names.filter_map(|name| Some(name.strip_prefix("__wbg_")?.rsplit_once('_')?.1));
-    let is_hash = |ending: &&str| ending.len() == 16 && u64::from_str_radix(ending, 16).is_ok();
-    let mut hashes: Vec<String> = endings.filter(is_hash).map(String::from).collect();
-    hashes.dedup();
-    for (number, hash) in hashes.iter().enumerate() {
-        let counter = format!("{number:016}");
-        *glue = glue.replace(hash, &counter);
-        while let Some(start) = core.windows(hash.len()).position(|bytes| bytes == hash.as_bytes())
+    let imports: Vec<String> = names.filter(is_import).map(String::from).collect();
+    for (number, name) in imports.iter().enumerate() {
+        let counter = format!("{number:_>length$}", length = name.len());
+        *glue = glue.replace(name, &counter);
+        while let Some(start) = core.windows(name.len()).position(|bytes| bytes == name.as_bytes())
         {
-            core[start..][..hash.len()].copy_from_slice(counter.as_bytes());
+            core[start..][..name.len()].copy_from_slice(counter.as_bytes());
         }
     }
 }

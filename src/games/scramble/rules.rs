@@ -2,7 +2,7 @@
 
 use super::{Attempt, Puzzle};
 use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace, Random};
-use crate::words::Letter;
+use crate::words::{Letter, Tile};
 
 /// The words of a round and the terms on which they are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -219,7 +219,7 @@ impl Game for Scramble {
                 let attempt = self.attempt();
                 let free =
                     attempt.puzzle().word.tiles().get(*tile).filter(|_| attempt.is_free(*tile));
-                let letter = free.and_then(|tile| tile.letter()).ok_or(Refusal::NoSuchTile)?;
+                let letter = free.and_then(Tile::letter).ok_or(Refusal::NoSuchTile)?;
                 self.try_letter(letter, Some(*tile))
             }
             Move::Backspace => {

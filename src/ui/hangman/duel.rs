@@ -12,7 +12,7 @@ use super::table::table;
 use crate::browser::compose;
 use crate::ui::parts::{notice, refocus};
 use crate::ui::play::{bar, mode};
-use crate::ui::reactive::{action, derived, dynamic, effect, nothing, renewed};
+use crate::ui::reactive::{action, derived, effect, nothing, renewed};
 
 /// The duel's tally and its word, which outlive each word's game.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl Seats {
 
 pub fn screen(setup: Setup) -> AnyView {
     let seats = Seats { duel: RwSignal::new(Duel::default()), secret: RwSignal::new(None) };
-    dynamic(move || match seats.secret.get() {
+    renewed(move || match seats.secret.get() {
         Some(puzzle) => untrack(|| table(&setup, Deal::of_word(puzzle), Some(seats))),
         None => untrack(|| secret_form(&setup, seats)),
     })
@@ -72,7 +72,7 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
             <form class="card secret" on:submit=submit>
                 <p class="topic">{seats.standing()}</p>
                 <h2>{format!("Player {}, set a word", duel.setter() + 1)}</h2>
-                <p>{format!("{} Player {}, look away!", mode::explanation(setup.mode), duel.guesser() + 1)}</p>
+                <p>{format!("Player {}, look away! {}", duel.guesser() + 1, mode::explanation(setup.mode))}</p>
                 <label class="field">
                     "Secret word or phrase"
                     <input

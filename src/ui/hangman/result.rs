@@ -9,11 +9,12 @@ use super::table::{clue_of, make};
 use crate::ui::parts::{button, counted};
 use crate::ui::play::sheet::closing_buttons;
 use crate::ui::play::{self, Live};
-use crate::ui::reactive::{action, derived};
+use crate::ui::reactive::action;
 
 pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
-    let game = live.peek(Hangman::clone);
-    let round = game.round().clone();
+    live.play.app.clues.request();
+    let session = live.session.read_untracked();
+    let (game, round) = (session.game(), session.game().round());
     let is_won = round.outcome() == Some(Outcome::Won);
     let buttons = match (duel, game.outcome()) {
         (Some(seats), _) => vec![button("Swap over", "primary", action(move || seats.swap()))],
@@ -26,11 +27,11 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     let answer = round.puzzle().word.to_string();
     let body = view! {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
-        <p class="meaning">{derived(move || clue_of(live.play.app, &round).unwrap_or_default())}</p>
+        <p class="meaning">{live.watch(move |game| clue_of(live.play.app, game.round()).unwrap_or_default())}</p>
     };
     play::sheet::sheet(
         if is_won { "inline won" } else { "inline" },
-        title(&game),
+        title(game),
         body.into_any(),
         buttons,
     )

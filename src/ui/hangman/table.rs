@@ -53,7 +53,7 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         </div>
         <div class="puzzle">
             <p class="topic">{live.watch(move |game| voice::topic(game, duel))}</p>
-            {word_line("word-so-far", places, live.watch(|game| voice::word_so_far(game.round())))}
+            {word_line("word-so-far", " ", places, live.watch(|game| voice::word_so_far(game.round())))}
             <p class="clue">{live.watch(move |game| bought_clue(app, game.round()))}</p>
             {live.play.feedback.view()}
             {stat("Guessed", "previous-guesses", live.watch(|game| previous_guesses(game.round())))}
@@ -128,7 +128,7 @@ fn places(round: &Round) -> Vec<Place> {
             (_, false, Some(Outcome::Lost)) => ("_", "blank missed", tile.face()),
             (_, false, _) => ("_", "blank", ""),
         };
-        Place { text: format!("{face} "), state, ghost: ghost.into() }
+        Place { text: face.into(), state, ghost: ghost.into() }
     };
     round.puzzle().word.tiles().iter().map(place).collect()
 }

@@ -18,11 +18,12 @@ pub fn introduce(live: Live<Hangman>) {
         live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
     let mode = live.play.setup.read_value().mode;
     let explanation = if number == 1 { mode::explanation(mode) } else { "" };
-    live.play.feedback.tell(format!("The word has {}. {explanation}", counted(letters, "letter")));
+    live.play.feedback.tell(format!("{explanation} This word has {}.", counted(letters, "letter")));
 }
 
 pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
-    let round = live.peek(|game| game.round().clone());
+    let session = live.session.read_untracked();
+    let round = session.game().round();
     let (cue, text) = match result {
         Ok(Event::NextWord) => return introduce(live),
         Ok(Event::Hit(letter, 1)) => {
@@ -42,10 +43,10 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
             (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}."))
         }
         None if result == Ok(Event::Clue) => {
-            (cue, untrack(|| clue_of(live.play.app, &round)).unwrap_or_default())
+            (cue, untrack(|| clue_of(live.play.app, round)).unwrap_or_default())
         }
         None => {
-            (cue, format!("{}. Bad guesses left: {}.", word_so_far(&round), round.guesses_left()))
+            (cue, format!("{}. Bad guesses left: {}.", word_so_far(round), round.guesses_left()))
         }
     };
     live.play.feedback.report(cue, text, more);

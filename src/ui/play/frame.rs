@@ -4,7 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{Outcome, Phase};
-use recess::records::Switch;
+use recess::records::{Setup, Switch};
 use web_sys::Element;
 
 use super::sheet::{again_button, sheet};
@@ -13,7 +13,7 @@ use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
 use crate::ui::app::App;
 use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
-use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, when};
+use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, follow, keep, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
 pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyView {
@@ -34,7 +34,7 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
             .map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
     };
     effect(move || {
-        phase.track();
+        follow(phase);
         refocus();
     });
 
@@ -66,7 +66,7 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
 }
 
 /// The way home, the game's name, and the way to its options.
-pub fn bar(setup: &recess::records::Setup, on_options: Action, tools: AnyView) -> AnyView {
+pub fn bar(setup: &Setup, on_options: Action, tools: AnyView) -> AnyView {
     set_title(setup.mode.game_label());
     view! {
         <header class="bar">

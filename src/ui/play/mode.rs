@@ -14,14 +14,12 @@ use crate::ui::reactive::{Action, derived, when};
 pub fn explanation(mode: Mode) -> &'static str {
     match mode {
         Mode::Hangman(hangman::Mode::Classic) => {
-            "Guess its letters before the bad guesses run out."
+            "Find every letter before the bad guesses run out."
         }
         Mode::Hangman(hangman::Mode::Streak) => {
             "Word after word, getting harder, until you lose one."
         }
-        Mode::Hangman(hangman::Mode::Duel) => {
-            "Take turns to set each other a secret word. Guess it, or stump your friend, for a point."
-        }
+        Mode::Hangman(hangman::Mode::Duel) => "Guess your friend’s word, or the point is theirs.",
         Mode::Scramble(scramble::Mode::Classic) => {
             "Unscramble as many words as you can in 60 seconds. Early letters score most, and a \
              wrong one costs 2 seconds."
@@ -57,7 +55,7 @@ pub fn summary(setup: &Setup) -> String {
     let option = match setup.mode {
         Mode::Snake(snake::Mode::Classic) => setup.difficulty.unwrap_or_default().label(),
         Mode::Snake(_) => setup.snake_speed().label(),
-        _ if !setup.words.is_empty() => "Your words",
+        _ if !setup.words.is_empty() => "Custom",
         Mode::Hangman(hangman::Mode::Duel | hangman::Mode::Streak) => {
             return setup.mode.label().into();
         }

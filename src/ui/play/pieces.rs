@@ -50,10 +50,15 @@ pub struct Place {
 
 /// A word's places, wrapping only between the words of a phrase wherever that fits. Screen readers
 /// get `spoken` instead. Over it lies the letter field, so tapping it opens a phone's keyboard.
-pub fn word_line(hook: &'static str, places: Memo<Vec<Place>>, spoken: Text) -> AnyView {
+pub fn word_line(
+    hook: &'static str,
+    after_each: &'static str,
+    places: Memo<Vec<Place>>,
+    spoken: Text,
+) -> AnyView {
     let is_gap = |place: &Place| place.state == "gap";
-    let place = |Place { text, state, ghost }: &Place| {
-        view! { <span class=format!("place {state}") data-ghost=ghost.clone()>{text.clone()}</span> }.into_any()
+    let place = move |Place { text, state, ghost }: &Place| {
+        view! { <span class=format!("place {state}") data-ghost=ghost.clone()>{text.clone()}</span> {after_each} }.into_any()
     };
     let word = move |places: &[Place]| {
         view! { <span class="word">{places.iter().map(place).collect::<Vec<_>>()}</span> }
@@ -65,8 +70,8 @@ pub fn word_line(hook: &'static str, places: Memo<Vec<Place>>, spoken: Text) -> 
     let columns = derived(move || {
         let places = places.read();
         let longest = places.split(is_gap).map(<[Place]>::len).max().unwrap_or(1);
-        // A long phrase takes smaller tiles rather than more than three lines.
-        longest.max(places.len().div_ceil(3) + 2 * usize::from(places.len() > 20)).to_string()
+        // A phrase takes smaller tiles rather than more than about three lines.
+        longest.max(places.len().min(12)).max(places.len() * 2 / 5).to_string()
     });
     view! {
         <div class="word-line" style=("--columns", columns)>

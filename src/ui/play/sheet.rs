@@ -12,7 +12,7 @@ use crate::ui::reactive::{action, effect, nothing};
 pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyView>) -> AnyView {
     effect(refocus);
     let confetti = if kind.contains("won") {
-        let pieces = "<i></i>".repeat(18);
+        let pieces = "<i></i>".repeat(30);
         view! { <div class="confetti" aria-hidden="true" inner_html=pieces></div> }.into_any()
     } else {
         nothing()

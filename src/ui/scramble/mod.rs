@@ -6,7 +6,7 @@ mod table;
 mod voice;
 
 use leptos::prelude::*;
-use recess::games::scramble::{self, Deal, Mode};
+use recess::games::scramble::{self, Mode};
 use recess::records::Setup;
 
 use super::parts::bad_address;
@@ -19,7 +19,7 @@ pub fn screen(mode: Mode, setup: Setup) -> AnyView {
     with_answers(&setup.clone(), move |answers| {
         let setup = setup.clone();
         with_lexicon(&setup.clone(), answers, move |lexicon| {
-            let deal: Option<Deal> = if setup.words.is_empty() {
+            let deal = if setup.words.is_empty() {
                 deal_from(&setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
             } else {
                 scramble::given(&setup.words, lexicon, mode, difficulty, seed)

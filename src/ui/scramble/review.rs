@@ -13,7 +13,9 @@ use crate::ui::play::{self, Live, clue};
 use crate::ui::reactive::{derived, nothing};
 
 pub fn sheet(live: Live<Scramble>) -> AnyView {
-    let (app, game) = (live.play.app, live.peek(Scramble::clone));
+    let session = live.session.read_untracked();
+    let (app, game) = (live.play.app, session.game());
+    app.clues.request();
     let solved = game.words_solved();
     app.sound(if solved > 0 { Cue::Won } else { Cue::Lost });
 

@@ -14,7 +14,7 @@ use crate::ui::parts::stat;
 use crate::ui::play::pieces::{Piece, Place, Tool, countdown, pieces, word_line};
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{Live, clue, frame};
-use crate::ui::reactive::{Action, action, derived, effect, renewed, when};
+use crate::ui::reactive::{Action, action, derived, effect, follow, renewed, when};
 use crate::ui::word_data::note_seen;
 
 #[derive(Clone, Copy)]
@@ -46,7 +46,7 @@ pub fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
 
     let number = live.watch(|game| game.attempts().len());
     let tiles = renewed(move || {
-        number.track();
+        follow(number);
         let tiles = live.watch(|game| tiles(game.attempt()));
         rack(tiles, Callback::new(move |tile| make(live, Move::Tap(tile))))
     });
@@ -64,14 +64,14 @@ pub fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
         {countdown(move || live.session.read().game().countdown())}
         <div class="puzzle" inert=derived(move || play.status.get().phase != Phase::Playing)>
             <p class="topic">{live.watch(voice::topic)}</p>
-            {word_line("typed", live.watch(|game| slots(game.attempt())), live.watch(|game| voice::typed(game.attempt())))}
+            {word_line("typed", "", live.watch(|game| slots(game.attempt())), live.watch(|game| voice::typed(game.attempt())))}
             {tiles}
             <p class="clue">{bought_clue}</p>
             {play.feedback.view()}
             {stat("Wrong", "wrong-letters", wrong)}
             <div class="tools">{tool_buttons(live, tools)}</div>
         </div>
-        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Press Enter to start, then type the word."))}
+        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles."))}
         {when(play.is(Phase::Over), move || review::sheet(live))}
     };
     frame(play, Callback::new(move |press| on_key(live, tools, press)), stage.into_any())

@@ -1,6 +1,5 @@
 //! The board's canvas: its size, and when it is drawn. Frames only draw; they never move the game.
 
-use gloo_render::{AnimationFrame, request_animation_frame};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use recess::games::snake::Snake;
@@ -11,14 +10,14 @@ use super::paint::{Moment, Painter};
 use crate::browser::page::{self, SizeWatcher};
 use crate::browser::{clock, window};
 use crate::ui::play::Live;
-use crate::ui::reactive::{derived, effect, keep};
+use crate::ui::reactive::{derived, effect, follow, keep};
 
 #[derive(Clone, Copy)]
 struct Easel {
     live: Live<Snake>,
     canvas: NodeRef<Canvas>,
     painter: StoredValue<Option<Painter>, LocalStorage>,
-    next_frame: StoredValue<Option<AnimationFrame>, LocalStorage>,
+    awaits_frame: StoredValue<bool>,
 }
 
 pub fn board(live: Live<Snake>) -> AnyView {
@@ -27,7 +26,7 @@ pub fn board(live: Live<Snake>) -> AnyView {
         live,
         canvas,
         painter: StoredValue::new_local(None),
-        next_frame: StoredValue::new_local(None),
+        awaits_frame: StoredValue::new(false),
     };
     effect(move || {
         easel.fit();
@@ -39,7 +38,7 @@ pub fn board(live: Live<Snake>) -> AnyView {
     }
     let phase = derived(move || live.play.status.get().phase);
     effect(move || {
-        phase.track();
+        follow(phase);
         easel.request_frame();
     });
 
@@ -86,7 +85,14 @@ impl Easel {
     }
 
     fn request_frame(self) {
-        self.next_frame.set_value(Some(request_animation_frame(move |_| self.draw())));
+        if !std::mem::replace(&mut *self.awaits_frame.write_value(), true) {
+            request_animation_frame(move || {
+                // A frame that comes after the screen was left finds nothing to set, and is the last.
+                if self.awaits_frame.try_set_value(false).is_none() {
+                    self.draw();
+                }
+            });
+        }
     }
 
     fn draw(self) {

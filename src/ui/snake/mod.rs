@@ -54,9 +54,12 @@ fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
     };
     let stage = view! {
         <div class="tally">{tally(live)} {play.feedback.view()}</div>
-        <div class="yard">{canvas::board(live)} {count_in(live)}</div>
+        <div class="yard">
+            {canvas::board(live)}
+            {count_in(live)}
+            {when(play.is(Phase::Ready), move || ready_sheet(play, title.clone(), keys))}
+        </div>
         {steering::pad(live)}
-        {when(play.is(Phase::Ready), move || ready_sheet(play, title.clone(), keys))}
         {when(play.is(Phase::Over), move || result::sheet(live))}
     };
     frame(play, steering::listen(live), stage.into_any())

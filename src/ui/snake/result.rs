@@ -13,10 +13,11 @@ use crate::ui::play::{self, Live, Play};
 use crate::ui::reactive::action;
 
 pub fn sheet(live: Live<Snake>) -> AnyView {
-    let game = live.peek(Snake::clone);
+    let session = live.session.read_untracked();
+    let game = session.game();
     let level = live.play.setup.read_value().level;
     if let (Some(level), Some(stars)) = (level, game.stars()) {
-        return level_cleared(live.play, &game, level, stars);
+        return level_cleared(live.play, game, level, stars);
     }
     let is_won = game.outcome() == Some(Outcome::Won);
     let (kind, title, score, detail) =
@@ -31,7 +32,7 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
                 kind,
                 title.into(),
                 game.score().to_string(),
-                format!("{apples} · length {}", length(&game)),
+                format!("{apples} · length {}", length(game)),
             )
         };
     let body = view! {

@@ -79,7 +79,7 @@ pub fn arrows(pressed: Callback<Direction>) -> AnyView {
         }
         .into_any()
     };
-    let arrows = Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]).map(arrow);
+    let arrows = Direction::ALL.into_iter().zip(["up", "right", "down", "left"]).map(arrow);
     view! { <div class="pad" role="group" aria-label="Steering">{arrows.collect::<Vec<_>>()}</div> }
         .into_any()
 }

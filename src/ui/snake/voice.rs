@@ -1,20 +1,19 @@
 //! What Snake says and sounds as the game goes on.
 
-use leptos::prelude::*;
 use recess::games::snake::{Diet, Goal, Snake};
 use recess::games::{Game, Outcome};
 
 use super::length;
 use crate::browser::sound::Cue;
 use crate::ui::play::Live;
-use crate::ui::reactive::effect;
+use crate::ui::reactive::{effect, follow};
 
 pub const PLAYERS: [&str; 2] = ["Green", "Blue"];
 
 pub fn commentate(live: Live<Snake>) {
     let moment = live.watch(|game| (game.round(), game.field().steps(), game.field().has_crash()));
     effect(move || {
-        moment.track();
+        follow(moment);
         let (cue, text) = live.peek(remark);
         match (cue, text) {
             (_, Some(text)) => live.play.feedback.report(cue, text, String::new()),

@@ -1,6 +1,7 @@
 //! Judges a hunted word: at once if it has a slot, and otherwise when the dictionary is here.
 
 use leptos::prelude::*;
+use recess::games::Phase;
 use recess::games::hunt::{Event, Hunt, Move, Refusal};
 
 use crate::browser::sound::Cue;
@@ -17,9 +18,12 @@ pub struct Judge {
 impl Judge {
     pub fn new(live: Live<Hunt>) -> Self {
         let judge = Self { live, waiting: RwSignal::new(Vec::new()) };
-        let is_playing = live.play.is(recess::games::Phase::Playing);
+        let is_playing = live.play.is(Phase::Playing);
+        let is_round_over = live.watch(Hunt::is_round_over);
         effect(move || {
-            if is_playing.get() && !judge.waiting.read().is_empty() {
+            if is_round_over.get() {
+                judge.waiting.write().clear();
+            } else if is_playing.get() && !judge.waiting.read().is_empty() {
                 judge.consult_dictionary();
             }
         });

@@ -8,7 +8,7 @@ use recess::games::hunt::{self, Deal, Hunt, Move, Tray};
 use recess::games::snake::Direction;
 use recess::games::{Phase, Random};
 use recess::records::Setup;
-use recess::words::{Answers, Letter, Lexicon};
+use recess::words::{Answers, Letter, Lexicon, Tile};
 
 use self::judge::Judge;
 use super::table::rack;
@@ -19,7 +19,7 @@ use crate::ui::parts::{bad_address, refocus};
 use crate::ui::play::pieces::{Piece, Place, Tool, countdown, spoken, word_line};
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{Live, frame};
-use crate::ui::reactive::{action, derived, dynamic, effect, when};
+use crate::ui::reactive::{action, derived, dynamic, effect, follow, when};
 use crate::ui::word_data::{deal_from, note_seen, with_answers, with_lexicon};
 
 pub fn screen(setup: Setup) -> AnyView {
@@ -130,7 +130,7 @@ fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
 
     let (is_ready, round) = (play.is(Phase::Ready), live.watch(Hunt::round_number));
     effect(move || {
-        round.track();
+        follow(round);
         if !is_ready.get() {
             tray.set(live.peek(|game| Tray::new(game.rack())));
             live.peek(|game| note_seen(&play.setup.read_value(), &game.rack().word));
@@ -142,7 +142,7 @@ fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
 
     let tiles = derived(move || {
         let tray = tray.read();
-        let piece = |(id, tile): (usize, &recess::words::Tile)| Piece {
+        let piece = |(id, tile): (usize, &Tile)| Piece {
             id,
             face: tile.face().into(),
             state: if tray.is_picked(id) { "used" } else { "" },
@@ -157,12 +157,12 @@ fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
         <div class="puzzle hunt" inert=derived(move || is_ready.get() || is_round_over.get())>
             <p class="topic">{live.watch(topic)}</p>
             {slots(live)}
-            {word_line("typed", derived(move || places(&tray.read())), typed)}
+            {word_line("typed", "", derived(move || places(&tray.read())), typed)}
             {rack(tiles, Callback::new(move |tile| hands.change(|tray| tray.pick(tile))))}
             {play.feedback.view()}
             <div class="tools">{dynamic(move || hands.tools(is_open.get()))}</div>
         </div>
-        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Press Enter to start, and after each word."))}
+        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type or tap a word, then submit it."))}
         {when(is_round_over, move || sheets::round_over(live))}
     };
     frame(play, Callback::new(move |press| hands.on_key(press)), stage.into_any())
@@ -200,7 +200,7 @@ fn places(tray: &Tray) -> Vec<Place> {
 fn slots(live: Live<Hunt>) -> AnyView {
     let state = live.watch(|game| (game.round_number(), game.found().len()));
     let slots = dynamic(move || {
-        state.track();
+        follow(state);
         live.peek(|game| {
             let slot = |word: &String| {
                 let (class, shown, spoken) = if game.found().contains(word) {

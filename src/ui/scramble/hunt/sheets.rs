@@ -13,8 +13,9 @@ use crate::ui::reactive::action;
 use crate::ui::scramble::review::{entry, group, summary};
 
 pub fn round_over(live: Live<Hunt>) -> AnyView {
-    let (app, game) = (live.play.app, live.peek(Hunt::clone));
-    app.clues.prefetch();
+    let session = live.session.read_untracked();
+    let (app, game) = (live.play.app, session.game());
+    app.clues.request();
     app.sound(if game.has_full_word() { Cue::Won } else { Cue::Lost });
 
     let entries = |words: &mut dyn Iterator<Item = &String>, is_found| {

@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/**", "benches/**", "*.config.js"],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
+  { ...playwright.configs["flat/recommended"], files: ["tests/browser/*.spec.js"] },
+];

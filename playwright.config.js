@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+
+import { LAUNCH } from "./tests/browser/site.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  use: { launchOptions: LAUNCH, viewport: { width: 1100, height: 720 } },
+});

@@ -1,0 +1,202 @@
+// How Snake looks, sounds and takes a finger.
+import { PHONE, expect, test } from "./fixtures.js";
+
+const WHITE = "#ffffff";
+const HEAD = "#14592a";
+const SQUARES = ["#eef3cf", "#e5edbf"];
+
+/** The colour on the canvas at a point measured in cells. */
+function colourAt(app, columns, row, column) {
+  return app.hook("board").evaluate(
+    (canvas, [columns, row, column]) => {
+      const cell = canvas.width / columns;
+      const { data } = canvas.getContext("2d").getImageData(column * cell, row * cell, 1, 1);
+      return `#${[...data.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+    },
+    [columns, row, column],
+  );
+}
+
+const picture = (app) => app.hook("board").evaluate((canvas) => canvas.toDataURL());
+
+async function drag(page, points, afterMove = () => {}) {
+  const client = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    client.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [index, [x, y]] of points.entries()) {
+    await touch(index === 0 ? "touchStart" : "touchMove", [{ x, y }]);
+    await afterMove();
+  }
+  await touch("touchEnd", []);
+}
+
+test("the head glides between cells, and the eyes turn in the next frame", async ({ app }) => {
+  await app.open("snake?mode=arcade&size=small&speed=slowest&seed=1");
+  const colour = (row, column) => colourAt(app, 12, row, column);
+  expect(await colour(5.5, 4.3)).toBe(HEAD);
+  await app.press("ArrowRight");
+  await app.wait(440 + 220);
+  expect(await colour(5.5, 5.35)).toBe(HEAD);
+  expect(SQUARES).toContain(await colour(5.5, 5.65));
+
+  // The white of the left eye, once it looks up.
+  expect(await colour(5.4, 4.76)).toBe(HEAD);
+  await app.press("ArrowUp");
+  await app.wait(16);
+  expect(await colour(5.4, 4.76)).toBe(WHITE);
+});
+
+// The last two numbers are the back of the head, clear of its eyes.
+for (const [keys, cell, row, column] of [
+  [["ArrowRight"], "20,49", 20.5, 49.3],
+  [["ArrowUp"], "0,25", 0.7, 25.5],
+  [["ArrowDown"], "39,25", 39.3, 25.5],
+  [["ArrowUp", "ArrowLeft"], "19,0", 19.5, 0.7],
+]) {
+  test(`the snake dies in the canvas's last cell at ${cell}`, async ({ app }) => {
+    await app.prefer({ motion: "reduced" });
+    await app.open("snake?seed=1");
+    await app.press(...keys);
+    await app.steps(28);
+    await expect(app.main).toHaveAttribute("data-phase", "over");
+    expect((await app.board()).head).toBe(cell);
+    expect(await colourAt(app, 50, row, column)).toBe(HEAD);
+  });
+}
+
+test("an apple's ring shrinks with its life", async ({ app }) => {
+  await app.open("snake?seed=2&difficulty=easy");
+  const [row, column] = (await app.board()).apple.split(",").map(Number);
+  const leftOfRing = () => colourAt(app, 50, row + 0.5, column + 0.5 - 0.85);
+  await app.press("ArrowUp");
+  await app.steps(2);
+  expect(await leftOfRing()).toBe("#dc3226");
+  await app.press("ArrowRight");
+  await app.steps(22);
+  expect(SQUARES).toContain(await leftOfRing());
+});
+
+for (const [motion, pictures] of [
+  ["full", 2],
+  ["reduced", 1],
+]) {
+  test(`a crash with ${motion} motion makes ${pictures} picture(s)`, async ({ app }) => {
+    await app.prefer({ motion });
+    await app.open("snake?mode=arcade&size=small&seed=1");
+    await app.press("ArrowUp");
+    await app.wait(140 * 6 + 70 + 100);
+    const during = await picture(app);
+    await app.wait(600);
+    expect(new Set([during, await picture(app)]).size).toBe(pictures);
+  });
+}
+
+test("sound is off at first, and one tap gives growing and crashing their own", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.voices = [];
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.voices.push(this.type);
+      start.call(this, when);
+    };
+  });
+  const heard = () => page.evaluate(() => window.voices.splice(0));
+  await app.open("snake?seed=1");
+  await app.press("ArrowRight");
+  await app.steps(10);
+  expect(await heard()).toEqual([]);
+  await app.button("Turn sound on").click();
+  await heard();
+  await app.steps(10);
+  expect(await heard()).toEqual(["sine"]);
+  await app.steps(6);
+  expect(await heard()).toEqual(["sawtooth", "sawtooth", "sawtooth"]);
+});
+
+test("arrows and Space are claimed in play, and left alone outside it", async ({ app }) => {
+  const claimed = async () => [
+    await app.dispatchKey({ key: "ArrowDown" }),
+    await app.dispatchKey({ key: " " }),
+  ];
+  await app.open("snake?seed=1");
+  expect(await claimed()).toEqual([true, true]);
+  await app.press("Escape");
+  expect(await claimed()).toEqual([false, false]);
+  await app.open("linked-list");
+  expect(await claimed()).toEqual([false, false]);
+});
+
+for (const deviceScaleFactor of [1.25, 3]) {
+  test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ ...PHONE, deviceScaleFactor });
+
+    test("the board is sharp, and survives a rotation", async ({ app, page }) => {
+      const measure = () =>
+        app.hook("board").evaluate((canvas) => {
+          const { width, bottom, right } = canvas.getBoundingClientRect();
+          const isSharp = Math.abs(width * devicePixelRatio - canvas.width) < 0.1;
+          const fits = bottom <= innerHeight && right <= innerWidth;
+          return { isSharp, fits, spare: canvas.width % 50, shape: canvas.width / canvas.height };
+        });
+      await app.open("snake?seed=1");
+      await app.press("ArrowRight");
+      await app.steps(3);
+      expect(await measure()).toEqual({ isSharp: true, fits: true, spare: 0, shape: 1.25 });
+      await page.setViewportSize({ width: 667, height: 320 });
+      await expect.poll(measure).toEqual({ isSharp: true, fits: true, spare: 0, shape: 1.25 });
+      await app.steps(2);
+      expect((await app.board()).head).toBe("20,30");
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("arcade is offered first, one tap from home", async ({ app, page }) => {
+    await app.open("");
+    await page.getByRole("link", { name: /^Snake/ }).tap();
+    await expect(page).toHaveURL(/#\/snake\?mode=arcade$/);
+    await app.button(/^Options/).tap();
+    await expect(page.getByRole("radio").first()).toHaveAccessibleName("Arcade");
+  });
+
+  test("one unbroken drag makes several turns, and nothing scrolls or zooms", async ({
+    app,
+    page,
+  }) => {
+    await app.open("snake?mode=arcade&seed=1");
+    const heads = [];
+    const points = [
+      [200, 480],
+      [200, 510],
+      [230, 510],
+      [230, 480],
+      [200, 480],
+    ];
+    await drag(page, points, async () => {
+      await page.screenshot();
+      await app.steps(1);
+      heads.push((await app.board()).head);
+    });
+    expect(heads).toEqual(["8,4", "9,4", "9,5", "8,5", "8,4"]);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(200, 700);
+    await expect(app.main).toHaveCSS("touch-action", "none");
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+    await app.press("Escape");
+    await expect(app.main).toHaveCSS("touch-action", "manipulation");
+  });
+
+  test("the pad is optional, and steers", async ({ app }) => {
+    await app.open("snake?mode=arcade&seed=1");
+    await expect(app.button("up")).toHaveCount(0);
+    await app.choose("On");
+    await app.button("up").tap();
+    await app.button("left").tap();
+    await app.steps(2);
+    expect((await app.board()).head).toBe("7,3");
+  });
+});
