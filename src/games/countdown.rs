@@ -15,8 +15,11 @@ impl Countdown {
         Self { length, left: length }
     }
 
-    pub(super) fn spend(&mut self, time: Millis) {
+    /// Takes time off, and says whether the seconds shown have changed.
+    pub(super) fn spend(&mut self, time: Millis) -> bool {
+        let shown = self.seconds();
         self.left = self.left.saturating_sub(time);
+        self.seconds() != shown
     }
 
     /// The whole seconds left, rounded up.

@@ -62,8 +62,11 @@ pub trait Game: Sized {
     /// If the move is not allowed now, in which case nothing has changed.
     fn play(&mut self, played: &Self::Move) -> Result<Self::Event, Self::Refusal>;
 
-    /// Lets time pass until `now`. Many short advances give the same game as one long one.
-    fn advance(&mut self, _now: Millis) {}
+    /// Lets time pass until `now`, and says whether that changed anything to be shown. Many short
+    /// advances give the same game as one long one.
+    fn advance(&mut self, _now: Millis) -> bool {
+        false
+    }
 
     /// What the game needs from the clock, if it is timed.
     fn pace(&self) -> Option<Pace> {

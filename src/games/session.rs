@@ -113,16 +113,18 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Tells the session that this much real time has passed since the last tick.
-    pub fn tick(&mut self, passed: Millis) {
-        let Some(pace) = self.running_pace() else { return };
+    /// Tells the session that this much real time has passed since the last tick, and says
+    /// whether that changed anything to be shown. Most ticks do not.
+    pub fn tick(&mut self, passed: Millis) -> bool {
+        let Some(pace) = self.running_pace() else { return false };
         if passed >= SLEEP {
-            return self.pause();
+            self.pause();
+            return true;
         }
         let counted_in = passed.min(self.count_in);
         self.count_in -= counted_in;
         let played = (passed - counted_in).min(pace.longest_tick);
-        self.advance_to(self.record.elapsed.saturating_add(played));
+        self.advance_to(self.record.elapsed.saturating_add(played)) || counted_in > 0
     }
 
     /// Makes a move and records it unless it is refused. Gives nothing unless the game is under way.
@@ -137,10 +139,11 @@ impl<G: Game> Session<G> {
         Some(result)
     }
 
-    fn advance_to(&mut self, time: Millis) {
-        if time > self.record.elapsed && self.phase() != Phase::Over {
-            self.record.elapsed = time;
-            self.game.advance(time);
+    fn advance_to(&mut self, time: Millis) -> bool {
+        if time <= self.record.elapsed || self.phase() == Phase::Over {
+            return false;
         }
+        self.record.elapsed = time;
+        self.game.advance(time)
     }
 }

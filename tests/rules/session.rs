@@ -19,7 +19,8 @@ fn nothing_moves_before_the_start() {
 fn the_speed_is_the_same_at_any_tick_rate() {
     for tick in [7, 16, 33] {
         let mut session = game();
-        (0..2_050 / tick).for_each(|_| session.tick(tick));
+        let eventful = (0..2_050 / tick).filter(|_| session.tick(tick)).count();
+        assert_eq!(eventful, 20);
         assert_eq!(head(&session), Cell::new(20, 45));
     }
 }

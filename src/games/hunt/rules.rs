@@ -198,12 +198,10 @@ impl Game for Hunt {
         }
     }
 
-    fn advance(&mut self, now: Millis) {
-        let passed = if self.is_round_over() { 0 } else { now.saturating_sub(self.now) };
-        if let Some(countdown) = &mut self.countdown {
-            countdown.spend(passed);
-        }
-        self.now = now;
+    fn advance(&mut self, now: Millis) -> bool {
+        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        !self.is_round_over()
+            && self.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
     }
 
     fn pace(&self) -> Option<Pace> {

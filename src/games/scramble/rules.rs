@@ -251,11 +251,9 @@ impl Game for Scramble {
         }
     }
 
-    fn advance(&mut self, now: Millis) {
-        if let Some(countdown) = &mut self.countdown {
-            countdown.spend(now.saturating_sub(self.now));
-        }
-        self.now = now;
+    fn advance(&mut self, now: Millis) -> bool {
+        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
     }
 
     fn pace(&self) -> Option<Pace> {

@@ -1,4 +1,4 @@
-//! Reads the mazes in `data/levels`, whose format `docs/playing.md` describes.
+//! Reads the mazes in `data/levels`, whose format `docs/formats.md` describes.
 
 use super::{Board, Cell, Direction, Start};
 

@@ -169,7 +169,8 @@ impl Game for Snake {
         Ok(())
     }
 
-    fn advance(&mut self, now: Millis) {
+    fn advance(&mut self, now: Millis) -> bool {
+        let is_eventful = self.due <= now || self.count_in() > 0;
         self.now = now;
         while self.due <= now && self.due < Millis::MAX && self.outcome().is_none() {
             if self.is_round_over() {
@@ -183,6 +184,7 @@ impl Game for Snake {
                 self.step(self.due);
             }
         }
+        is_eventful
     }
 
     fn pace(&self) -> Option<Pace> {

@@ -116,7 +116,11 @@ impl<G: Game> Live<G> {
                 Command::Pause => session.pause(),
                 Command::Interrupt => session.interrupt(),
                 Command::Resume => session.resume(),
-                Command::Tick(passed) => session.tick(passed),
+                Command::Tick(passed) => {
+                    if !session.tick(passed) {
+                        session.untrack();
+                    }
+                }
             }
         });
         Self { session, play: Play::new(setup, status, commands) }

@@ -43,11 +43,10 @@ pub fn screen(mode: Mode, mut setup: Setup) -> AnyView {
 }
 
 fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
-    let is_versus = deal.starts.len() > 1;
     let live = Live::<Snake>::new(setup, deal);
     let play = live.play;
     voice::commentate(live);
-    let keys = if is_versus {
+    let keys = if live.peek(is_versus) {
         "Green steers with W, A, S and D, and blue with the arrows. Or each swipe on your own half."
     } else {
         "Steer with the arrow keys or WASD, or swipe anywhere."
@@ -82,6 +81,10 @@ fn tally(live: Live<Snake>) -> Vec<AnyView> {
             vec![stat("Length", "length", live.watch(|game| length(game).to_string()))]
         }
     }
+}
+
+fn is_versus(game: &Snake) -> bool {
+    game.deal().starts.len() > 1
 }
 
 fn length(game: &Snake) -> usize {

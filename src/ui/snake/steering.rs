@@ -43,7 +43,7 @@ fn on_key(live: Live<Snake>, press: Press) -> bool {
 
 /// Where there is only one snake, the second player's controls steer it too.
 fn steer(live: Live<Snake>, is_second: bool, direction: Direction) {
-    let player = usize::from(is_second && live.peek(|game| game.deal().starts.len() > 1));
+    let player = usize::from(is_second && live.peek(super::is_versus));
     live.play.run(Command::Start);
     live.make(Turn { player, direction });
 }

@@ -1,9 +1,9 @@
 //! What Snake says and sounds as the game goes on.
 
-use recess::games::snake::{Diet, Goal, Snake};
+use recess::games::snake::{Diet, Snake};
 use recess::games::{Game, Outcome};
 
-use super::length;
+use super::{is_versus, length};
 use crate::browser::sound::Cue;
 use crate::ui::play::Live;
 use crate::ui::reactive::{effect, follow};
@@ -15,17 +15,23 @@ pub fn commentate(live: Live<Snake>) {
     effect(move || {
         follow(moment);
         let (cue, text) = live.peek(remark);
-        match (cue, text) {
-            (_, Some(text)) => live.play.feedback.report(cue, text, String::new()),
-            (Some(cue), None) => live.play.app.sound(cue),
-            (None, None) => {}
+        match text {
+            // Between two players, no news is simply good or bad.
+            Some(text) if !live.peek(is_versus) => {
+                return live.play.feedback.report(cue, text, String::new());
+            }
+            Some(text) => live.play.feedback.tell(text),
+            None => {}
+        }
+        if let Some(cue) = cue {
+            live.play.app.sound(cue);
         }
     });
 }
 
 fn remark(game: &Snake) -> (Option<Cue>, Option<String>) {
     let field = game.field();
-    let is_versus = matches!(game.deal().goal, Goal::Rounds(_));
+    let is_versus = is_versus(game);
     if is_versus && (field.has_crash() || field.is_full()) {
         let text = game
             .survivor()

@@ -1,10 +1,14 @@
 //! A few shapes in the theme's colours.
 
 use std::f64::consts::TAU;
+use std::rc::Rc;
 
 use recess::games::snake::{Cell, Direction};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use super::palette::Palette;
+use crate::browser::document;
 
 #[derive(Clone, Copy)]
 pub struct Point {
@@ -30,66 +34,55 @@ impl Point {
     }
 }
 
-pub struct Skin {
-    pub body: String,
-    pub spots: String,
-    pub head: String,
-}
-
-/// The colours that `style/snake.css` gives the board.
-pub struct Palette {
-    pub squares: [String; 2],
-    pub wall: [String; 2],
-    pub portals: [String; 4],
-    pub skins: [Skin; 2],
-    pub apple: String,
-    pub golden: String,
-    pub has_effects: bool,
-}
-
 pub struct Brush {
-    pub context: CanvasRenderingContext2d,
-    pub palette: Palette,
-    cell_pixels: f64,
+    context: CanvasRenderingContext2d,
+    pub palette: Rc<Palette>,
+    cell_pixels: u32,
 }
 
 /// Canvas calls fail only on a negative radius or a broken image, so their results are dropped.
 impl Brush {
+    /// Gives a canvas this many cells, and a brush for it.
     pub fn new(
         canvas: &HtmlCanvasElement,
-        cell_pixels: f64,
-        style: &CssStyleDeclaration,
+        [columns, rows]: [u32; 2],
+        cell_pixels: u32,
+        palette: Rc<Palette>,
     ) -> Option<Self> {
+        canvas.set_width(columns * cell_pixels);
+        canvas.set_height(rows * cell_pixels);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.scale(cell_pixels, cell_pixels).ok()?;
+        context.scale(cell_pixels.into(), cell_pixels.into()).ok()?;
         context.set_line_cap("round");
         context.set_line_join("round");
-        let token = |name: &str| {
-            style.get_property_value(&format!("--{name}")).unwrap_or_default().trim().to_owned()
-        };
-        let skin = |name: &str| Skin {
-            body: token(name),
-            spots: token(&format!("{name}-spots")),
-            head: token(&format!("{name}-head")),
-        };
-        let palette = Palette {
-            squares: ["square-a", "square-b"].map(token),
-            wall: ["wall", "wall-top"].map(token),
-            portals: ["portal-a", "portal-b", "portal-c", "portal-d"].map(token),
-            skins: ["first-snake", "second-snake"].map(skin),
-            apple: token("apple"),
-            golden: token("golden"),
-            has_effects: token("effects") != "0",
-        };
         Some(Self { context, palette, cell_pixels })
     }
 
-    pub fn cover_with(&self, picture: &HtmlCanvasElement) {
-        let [width, height] =
-            [picture.width(), picture.height()].map(|side| f64::from(side) / self.cell_pixels);
+    /// An unseen canvas at the same scale, for what is painted once and then stamped.
+    pub fn layer(&self, columns: u32, rows: u32) -> Option<(HtmlCanvasElement, Self)> {
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        let brush =
+            Self::new(&canvas, [columns, rows], self.cell_pixels, Rc::clone(&self.palette))?;
+        Some((canvas, brush))
+    }
+
+    /// Copies the top left of a layer, to the nearest whole pixel so that it stays sharp.
+    pub fn stamp(&self, layer: &HtmlCanvasElement, corner: Point, width: f64, height: f64) {
+        let cell = f64::from(self.cell_pixels);
+        let [x, y] = [corner.x, corner.y].map(|distance| (distance * cell + 0.5).floor() / cell);
         let _ = self
             .context
-            .draw_image_with_html_canvas_element_and_dw_and_dh(picture, 0.0, 0.0, width, height);
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                layer,
+                0.0,
+                0.0,
+                width * cell,
+                height * cell,
+                x,
+                y,
+                width,
+                height,
+            );
     }
 
     /// A square about a point.
@@ -118,17 +111,6 @@ impl Brush {
             self.context.line_to(point.x, point.y);
         }
         self.stroke(width, colour);
-    }
-
-    /// Discs one cell apart along the last line, the first `lead` from its start. They are dashes
-    /// of no length with round ends, so a thousand cost the script no more than one.
-    pub fn beads(&self, lead: f64, width: f64, colour: &str) {
-        // Safari draws nothing for a dash of exactly no length.
-        let dashes = js_sys::Array::of2(&0.001.into(), &0.999.into());
-        let _ = self.context.set_line_dash(&dashes);
-        self.context.set_line_dash_offset(-lead);
-        self.stroke(width, colour);
-        let _ = self.context.set_line_dash(&js_sys::Array::new());
     }
 
     fn stroke(&self, width: f64, colour: &str) {

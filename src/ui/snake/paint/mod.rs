@@ -1,18 +1,23 @@
 //! Paints a game of Snake. Everything is measured in cells.
 
 mod apples;
+mod beads;
 mod brush;
 mod effects;
 mod ground;
+mod palette;
 mod serpent;
 
+use std::rc::Rc;
+
 use recess::games::snake::{Board, Snake};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
-use self::brush::Brush;
+use self::beads::Beads;
+use self::brush::{Brush, Point};
 use self::effects::Effects;
-use crate::browser::{document, window};
+use self::palette::Palette;
+use crate::browser::window;
 
 /// No cell is drawn wider than this, in CSS pixels, however large the screen.
 const LARGEST_CELL: f64 = 72.0;
@@ -30,6 +35,8 @@ pub struct Painter {
     brush: Brush,
     /// The squares, walls and portals, which are painted once.
     ground: HtmlCanvasElement,
+    /// For each snake.
+    beads: Vec<Beads>,
     pixel_ratio: f64,
     effects: Effects,
 }
@@ -43,23 +50,25 @@ impl Painter {
         let pixel_ratio = window().device_pixel_ratio();
         let (columns, rows) = (f64::from(board.columns()), f64::from(board.rows()));
         let fitting = (room.width() / columns).min(room.height() / rows).min(LARGEST_CELL);
-        let cell = (fitting * pixel_ratio).floor().max(1.0);
+        let cell = (fitting * pixel_ratio).max(1.0) as u32;
 
-        let ground: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        for layer in [canvas, &ground] {
-            layer.set_width((cell * columns) as u32);
-            layer.set_height((cell * rows) as u32);
-        }
         // The browser prints the fraction, which spares the app Rust's float formatting.
-        let width =
-            js_sys::Number::from(cell * columns / pixel_ratio).to_string_with_radix(10).ok()?;
-        canvas.style().set_property("width", &(String::from(width) + "px")).ok()?;
+        let width = js_sys::Number::from(f64::from(cell) * columns / pixel_ratio);
+        let width = String::from(width.to_string_with_radix(10).ok()?) + "px";
+        canvas.style().set_property("width", &width).ok()?;
         canvas.class_list().toggle_with_force("open-edged", board.wraps).ok()?;
 
-        let style = window().get_computed_style(canvas).ok()??;
-        ground::paint(&Brush::new(&ground, cell, &style)?, board);
-        let brush = Brush::new(canvas, cell, &style)?;
-        Some(Self { effects: Effects::new(brush.palette.has_effects), brush, ground, pixel_ratio })
+        let palette = Rc::new(Palette::of(&window().get_computed_style(canvas).ok()??));
+        let cells = [board.columns(), board.rows()].map(u32::from);
+        let brush = Brush::new(canvas, cells, cell, Rc::clone(&palette))?;
+        let (ground, ground_brush) = brush.layer(cells[0], cells[1])?;
+        ground::paint(&ground_brush, board);
+        let beads = palette
+            .skins
+            .iter()
+            .map(|skin| Beads::new(&brush, board, skin))
+            .collect::<Option<_>>()?;
+        Some(Self { brush, ground, beads, pixel_ratio, effects: Effects::new(palette.has_effects) })
     }
 
     pub fn suits(&self, pixel_ratio: f64) -> bool {
@@ -70,12 +79,20 @@ impl Painter {
     pub fn paint(&mut self, game: &Snake, moment: Moment) -> bool {
         let (brush, field) = (&self.brush, game.field());
         self.effects.notice(game, moment.now);
-        brush.cover_with(&self.ground);
+        let board = field.board();
+        brush.stamp(
+            &self.ground,
+            Point { x: 0.0, y: 0.0 },
+            board.columns().into(),
+            board.rows().into(),
+        );
         apples::paint(brush, field, moment.glide);
-        for (body, skin) in field.bodies().iter().zip(&brush.palette.skins) {
-            serpent::paint(brush, body, skin, moment.glide, self.effects.recoil(moment.now));
+        for ((body, skin), beads) in
+            field.bodies().iter().zip(&brush.palette.skins).zip(&self.beads)
+        {
+            serpent::paint(brush, body, skin, beads, moment.glide, self.effects.recoil(moment.now));
         }
-        ground::paint_portals(brush, field.board());
+        ground::paint_portals(brush, board);
         self.effects.paint(brush, moment.now)
     }
 }

@@ -2,22 +2,25 @@
 
 use recess::games::snake::{Body, Direction};
 
-use super::brush::{Brush, Point, Skin};
-
-const BEAD: f64 = 0.92;
-const SPOT: f64 = 0.4;
+use super::beads::Beads;
+use super::brush::{Brush, Point};
+use super::palette::Skin;
 
 /// `recoil` is how far a crashed snake's head is pushed on into what it hit.
-pub fn paint(brush: &Brush, body: &Body, skin: &Skin, glide: f64, recoil: f64) {
+pub fn paint(brush: &Brush, body: &Body, skin: &Skin, beads: &Beads, glide: f64, recoil: f64) {
     let head = Point::from(body.head().cell).towards(body.head().heading, glide - 1.0);
-    paint_body(brush, body, skin, head, glide);
+    trace(body, head, glide, |line, lead| {
+        brush.line(line, 0.56, &skin.body);
+        beads.string(brush, line, lead);
+    });
     let facing = body.next_heading();
     let push = if body.has_crashed() { recoil } else { 0.0 };
     paint_head(brush, head.towards(facing, push), facing, skin, body.has_crashed());
 }
 
-/// Draws one line for each stretch between open edges or portals, with a point at each corner.
-fn paint_body(brush: &Brush, body: &Body, skin: &Skin, head: Point, glide: f64) {
+/// Gives a line for each stretch between open edges or portals, with a point at each corner, and
+/// how far along it the first circle lies.
+fn trace(body: &Body, head: Point, glide: f64, stretch: impl Fn(&[Point], f64)) {
     let (mut line, mut lead) = (vec![head], 0.0);
     let mut ahead = body.head();
     let mut tail = Point::from(ahead.cell);
@@ -28,7 +31,7 @@ fn paint_body(brush: &Brush, body: &Body, skin: &Skin, head: Point, glide: f64) 
             let is_end = index == body.segments().len();
             let reach = if is_end { glide - 1.0 } else { -1.0 };
             line.push(Point::from(ahead.cell).towards(ahead.heading, reach));
-            paint_stretch(brush, &line, lead, skin);
+            stretch(&line, lead);
             (line, lead) = (vec![leaving(1.0)], 1.0 - glide);
         }
         // The tail is part of the way out of the cell that it has vacated.
@@ -39,15 +42,11 @@ fn paint_body(brush: &Brush, body: &Body, skin: &Skin, head: Point, glide: f64) 
         ahead = segment;
     }
     line.push(tail);
-    brush.disc(tail, BEAD / 2.0, &skin.body);
-    paint_stretch(brush, &line, lead, skin);
-    brush.disc(tail, SPOT / 2.0, &skin.spots);
-}
-
-fn paint_stretch(brush: &Brush, line: &[Point], lead: f64, skin: &Skin) {
-    brush.line(line, 0.56, &skin.body);
-    brush.beads(lead, BEAD, &skin.body);
-    brush.beads(lead, SPOT, &skin.spots);
+    stretch(&line, lead);
+    if body.vacated().is_none() {
+        // The circle that the snake has just grown stays put while the rest slide on.
+        stretch(&[tail, tail], 0.0);
+    }
 }
 
 /// The eyes look where the next step will go, so they answer a key before the snake can.
