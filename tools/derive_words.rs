@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use recess::choice::Choice;
 use recess::games::hangman::solver::greedy_misses;
-use recess::words::Difficulty;
+use recess::words::{Category, Difficulty};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -19,8 +19,6 @@ const SPELLINGS: [&str; 6] =
     ["english", "american", "british", "british_z", "variant_1", "british_variant_1"];
 /// SCOWL's sizes up to 60, the largest that it recommends for checking spelling.
 const SIZES: [u8; 7] = [10, 20, 35, 40, 50, 55, 60];
-/// The one category of proper names, which SCOWL's lower-case lists do not hold.
-const NAMES: &str = "countries";
 
 struct Entry {
     category: String,
@@ -34,7 +32,8 @@ fn main() -> Result<()> {
     let mut accepted = read_scowl(Path::new(&scowl))?;
     accepted.extend(first_column("additions.txt")?);
     let mut entries = read_entries()?;
-    let names = entries.iter().filter(|(_, entry)| entry.category == NAMES);
+    // SCOWL's lower-case lists hold no proper names.
+    let names = entries.iter().filter(|(_, entry)| entry.category == Category::NAMES.id());
     accepted.extend(names.map(|(word, _)| word.clone()));
     for word in first_column("blocked.txt")?.iter().chain(&first_column("misprints.txt")?) {
         accepted.remove(word);

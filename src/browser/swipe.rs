@@ -8,7 +8,7 @@ use recess::games::snake::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::window;
+use super::{document, window};
 
 /// How far a finger must move, in CSS pixels: more than a tap wobbles.
 const REACH: i32 = 14;
@@ -16,15 +16,15 @@ const REACH: i32 = 14;
 #[derive(Clone, Copy, Debug)]
 pub struct Swipe {
     pub direction: Direction,
-    /// Whether the drag began in the right half of a wide window, or the bottom half of a tall one.
-    pub is_in_second_half: bool,
+    /// Whether the drag began in the right half of the window.
+    pub is_on_right: bool,
 }
 
 struct Drag {
     pointer: i32,
     anchor: (i32, i32),
     last: Option<Direction>,
-    is_in_second_half: bool,
+    is_on_right: bool,
 }
 
 impl Drag {
@@ -34,10 +34,8 @@ impl Drag {
             return None;
         }
         let (x, y) = (event.client_x(), event.client_y());
-        let page = super::document().document_element()?;
-        let (width, height) = (page.client_width(), page.client_height());
-        let is_in_second_half = if width > height { 2 * x > width } else { 2 * y > height };
-        Some(Self { pointer: event.pointer_id(), anchor: (x, y), last: None, is_in_second_half })
+        let is_on_right = 2 * x > document().document_element()?.client_width();
+        Some(Self { pointer: event.pointer_id(), anchor: (x, y), last: None, is_on_right })
     }
 
     fn follow(&mut self, x: i32, y: i32) -> Option<Swipe> {
@@ -55,7 +53,7 @@ impl Drag {
         };
         self.anchor = (x, y);
         let is_new = self.last.replace(direction) != Some(direction);
-        is_new.then_some(Swipe { direction, is_in_second_half: self.is_in_second_half })
+        is_new.then_some(Swipe { direction, is_on_right: self.is_on_right })
     }
 }
 

@@ -91,6 +91,14 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Starts a game that is ready as if after a pause, for a player who has not yet seen it.
+    pub fn start_with_count_in(&mut self) {
+        if self.phase == Phase::Ready {
+            self.phase = Phase::Paused;
+            self.resume();
+        }
+    }
+
     /// Pauses a game that is under way.
     pub fn pause(&mut self) {
         if self.phase == Phase::Playing {

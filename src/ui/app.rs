@@ -1,9 +1,10 @@
-//! What outlives a screen: the address, the settings and the word data.
+//! What outlives a screen: the address, the settings, the word data and a duel's tally.
 
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
 use recess::choice::Choice;
+use recess::games::hangman::Duel;
 use recess::games::snake;
 use recess::records::{Address, AddressError, Mode, Settings, Setup, Switch};
 use recess::words::{Answers, Clues, Difficulty, Lexicon};
@@ -28,6 +29,7 @@ pub struct Shared {
     pub pools: [[Loader<Answers>; 2]; 3],
     pub dictionary: Loader<Lexicon>,
     pub clues: Loader<Clues>,
+    pub duel: RwSignal<Duel>,
 }
 
 /// The app's state. It is made on the first call, which must come from the root of the page.
@@ -47,6 +49,7 @@ impl Shared {
             }),
             dictionary: Loader::for_pack("dictionary"),
             clues: Loader::for_pack("clues"),
+            duel: RwSignal::default(),
         };
         app.apply_settings();
         app

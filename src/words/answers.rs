@@ -18,6 +18,9 @@ choices! {
 pub struct Category(&'static str);
 
 impl Category {
+    /// The one category of proper names.
+    pub const NAMES: Self = Self("countries");
+
     /// Every category, in alphabetical order.
     pub fn all() -> impl Iterator<Item = Self> {
         env!("CATEGORIES").split(',').map(Self)
@@ -60,6 +63,11 @@ impl Answer {
     /// The word in lower case.
     pub fn spelling(&self) -> &str {
         &self.spelling
+    }
+
+    /// Whether it is a proper name, which is fair only where its category is shown.
+    pub fn is_name(&self) -> bool {
+        self.category == Some(Category::NAMES)
     }
 
     /// The word as tiles.

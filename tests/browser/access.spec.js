@@ -28,11 +28,12 @@ const STATES = {
   "Scramble ready": ["scramble"],
   "Scramble in play": ["scramble?words=extraordinary", play("ez")],
   "Scramble over": ["scramble?words=tiger,cat", play("tigercat")],
-  "Scramble hunt": ["scramble?mode=hunt&words=planet", play("plan\nte")],
+  "Scramble hunt": ["scramble?mode=hunt&words=painter", play("pain\nte")],
+  "Scramble phrase": ["scramble?words=the quick brown fox jumps over", play("th")],
   "Snake ready": ["snake?mode=levels"],
   "Snake in play": ["snake?mode=versus", begin],
   "Snake paused": ["snake", (app) => app.press("Enter", "Escape")],
-  "Snake over": ["snake?seed=1", (app) => begin(app).then(() => app.steps(26))],
+  "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };
 
 /** Whatever can be pressed or read in a game, and lies outside the window. */
@@ -59,6 +60,7 @@ for (const [name, [address, reach = () => {}]] of Object.entries(STATES)) {
     await reach(app);
     for (const [width, height] of [
       [1920, 1080],
+      [1366, 768],
       [667, 375],
       [320, 568],
     ]) {

@@ -176,3 +176,22 @@ test.describe("by touch", () => {
     });
   }
 });
+
+test("a card that has just replaced the keys takes no taps", async ({ app, page }) => {
+  await app.open("hangman?words=cat");
+  // Holds each animation at its start, where the second half of a double tap would find it.
+  await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+  await app.type("cat");
+  await expect(app.button("Another word")).toHaveCSS("pointer-events", "none");
+});
+
+test("a duel's tally outlasts a change of options, but not a visit home", async ({ app, page }) => {
+  await app.open("hangman?mode=duel");
+  await app.type("a\n");
+  await app.type("a");
+  await app.choose("10");
+  await expect(page.getByText("Player 1: 0 · Player 2: 1")).toBeVisible();
+  await page.getByRole("link", { name: "Home" }).click();
+  await page.getByRole("link", { name: /^Hangman/ }).click();
+  await expect(page.getByText("Player 1: 0 · Player 2: 0")).toBeVisible();
+});

@@ -166,3 +166,26 @@ test.describe("by touch", () => {
     await expect(app.page.getByText("2 words solved")).toBeVisible();
   });
 });
+
+test("the space in a phrase is no shuffle", async ({ app }) => {
+  await start(app, "scramble?words=ice cream");
+  await app.type("ice ");
+  await expect(app.hook("feedback")).toContainText("E is right");
+});
+
+test("a word finished after a hunt's buzzer leaves its review up", async ({ app }) => {
+  await start(app, "scramble?mode=hunt&words=planet");
+  await app.wait(120_000);
+  await app.type("plan\n");
+  await expect(app.main).toHaveAttribute("data-phase", "over");
+  await app.press("Enter");
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+});
+
+test("giving up a hunt must be asked for twice", async ({ app }) => {
+  await start(app, "scramble?mode=hunt&clock=off&words=planet");
+  await app.button(/^Give up/).click();
+  await expect(app.main).toHaveAttribute("data-phase", "playing");
+  await app.button(/^Give up/).click();
+  await expect(app.main).toHaveAttribute("data-phase", "over");
+});

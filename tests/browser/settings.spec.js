@@ -42,7 +42,7 @@ test("options go into the address, and home offers them again", async ({ app, pa
   await expect(page.getByRole("dialog")).toContainText("Ten words and no clock");
   await page.getByRole("radio", { name: "Hard" }).check();
   await page.getByLabel("Category").selectOption("Sea life");
-  await app.button("Play").click();
+  await page.getByRole("radio", { name: "Hard" }).press("Enter");
   const address = "#/scramble?mode=relaxed&difficulty=hard&category=sea-life";
   await expect(page).toHaveURL(app.site + address);
   await app.open("");

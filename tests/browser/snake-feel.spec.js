@@ -190,6 +190,27 @@ test.describe("on a phone", () => {
     await expect(app.main).toHaveCSS("touch-action", "manipulation");
   });
 
+  test("in versus each player swipes on their own side", async ({ app, page }) => {
+    await app.open("snake?mode=versus&seed=1");
+    await drag(page, [
+      [60, 700],
+      [60, 740],
+    ]);
+    await drag(page, [
+      [330, 740],
+      [330, 700],
+    ]);
+    await app.steps(1);
+    expect(await app.board()).toMatchObject({ head: "5,4", secondHead: "10,13" });
+  });
+
+  test("the Start button counts in, since its card may have hidden the snake", async ({ app }) => {
+    await app.open("snake?seed=1");
+    await app.button("Start").tap();
+    await app.wait(1200 + 100);
+    expect((await app.board()).head).toBe("20,26");
+  });
+
   test("the pad is optional, and steers", async ({ app }) => {
     await app.open("snake?mode=arcade&seed=1");
     await expect(app.button("up")).toHaveCount(0);

@@ -93,7 +93,7 @@ test("a level is cleared for stars, which are remembered", async ({ app, page })
 test("versus gives each player their own keys, and goes to five", async ({ app, page }) => {
   await app.open("snake?mode=versus&size=small&speed=fastest&seed=1");
   for (let round = 1; round <= 5; round++) {
-    await app.press("ArrowDown");
+    await app.press("ArrowDown", "n");
     await app.wait(70 * 3 + 40);
     await expect(app.hook("feedback")).toHaveText("Green takes the round.");
     await expect(app.hook("green-wins")).toHaveText(`${round}`);

@@ -39,6 +39,7 @@ impl Clock {
 /// Five rounds. Easy has six tiles and hard seven; only hard hides a word that is rated hard.
 pub fn drawn(stock: Stock, difficulty: Difficulty, clock: Clock, seed: u32) -> Option<Deal> {
     let suits = |answer: &Answer| match (difficulty, answer.spelling().len()) {
+        _ if answer.is_name() => false,
         (Difficulty::Easy, 6) | (Difficulty::Normal, 6 | 7) => answer.scramble < Difficulty::Hard,
         (Difficulty::Hard, 7) => true,
         _ => false,
@@ -79,7 +80,8 @@ fn rack(
     let Some(tiles) = word.dictionary_form().filter(|tiles| TILES.contains(&tiles.len())) else {
         return Err(PoorRack(word));
     };
-    let within: Vec<&str> = answers.within(&tiles).map(Answer::spelling).collect();
+    let within: Vec<&str> =
+        answers.within(&tiles).filter(|answer| !answer.is_name()).map(Answer::spelling).collect();
     let of_length = |length| within.iter().filter(move |word| word.len() == length);
     let mut common: Vec<String> =
         (Hunt::SHORTEST..=tiles.len()).flat_map(of_length).map(|&word| word.into()).collect();

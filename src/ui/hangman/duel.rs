@@ -5,11 +5,12 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use recess::games::Outcome;
 use recess::games::hangman::{Deal, Duel, Puzzle};
-use recess::records::Setup;
+use recess::records::{Address, Setup};
 use recess::words::Word;
 
 use super::table::table;
 use crate::browser::compose;
+use crate::ui::app::app;
 use crate::ui::parts::{notice, refocus};
 use crate::ui::play::{bar, mode};
 use crate::ui::reactive::{action, derived, effect, nothing, renewed};
@@ -39,7 +40,15 @@ impl Seats {
 }
 
 pub fn screen(setup: Setup) -> AnyView {
-    let seats = Seats { duel: RwSignal::new(Duel::default()), secret: RwSignal::new(None) };
+    let seats = Seats { duel: app().duel, secret: RwSignal::new(None) };
+    // The tally lasts through a change of options or a dropped word, until the duel is left.
+    let mode = setup.mode;
+    on_cleanup(move || {
+        if !matches!(&*app().address.read_untracked(), Ok(Address::Game(next)) if next.mode == mode)
+        {
+            seats.duel.set(Duel::default());
+        }
+    });
     renewed(move || match seats.secret.get() {
         Some(puzzle) => untrack(|| table(&setup, Deal::of_word(puzzle), Some(seats))),
         None => untrack(|| secret_form(&setup, seats)),

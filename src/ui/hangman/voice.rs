@@ -18,7 +18,9 @@ pub fn introduce(live: Live<Hangman>) {
         live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
     let mode = live.play.setup.read_value().mode;
     let explanation = if number == 1 { mode::explanation(mode) } else { "" };
-    live.play.feedback.tell(format!("{explanation} This word has {}.", counted(letters, "letter")));
+    live.play
+        .feedback
+        .tell(format!("{explanation} The answer has {}.", counted(letters, "letter")));
 }
 
 pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {

@@ -38,6 +38,10 @@ impl Feedback {
         self.message.set(Message { text, spoken, cue });
     }
 
+    pub fn is_saying(self, text: &str) -> bool {
+        self.message.read_untracked().text == text
+    }
+
     pub fn view(self) -> AnyView {
         let line = renewed(move || {
             let Message { text, spoken, cue } = self.message.get();

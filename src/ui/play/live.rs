@@ -14,6 +14,7 @@ use crate::ui::reactive::{Flag, derived, effect, keep};
 #[derive(Clone, Copy)]
 pub enum Command {
     Start,
+    CountIn,
     Pause,
     Interrupt,
     Resume,
@@ -113,6 +114,7 @@ impl<G: Game> Live<G> {
             let mut session = session.write();
             match command {
                 Command::Start => session.start(),
+                Command::CountIn => session.start_with_count_in(),
                 Command::Pause => session.pause(),
                 Command::Interrupt => session.interrupt(),
                 Command::Resume => session.resume(),

@@ -19,7 +19,9 @@ pub fn explanation(mode: Mode) -> &'static str {
         Mode::Hangman(hangman::Mode::Streak) => {
             "Word after word, getting harder, until you lose one."
         }
-        Mode::Hangman(hangman::Mode::Duel) => "Guess your friend’s word, or the point is theirs.",
+        Mode::Hangman(hangman::Mode::Duel) => {
+            "The guesser scores for a win, the setter for a loss."
+        }
         Mode::Scramble(scramble::Mode::Classic) => {
             "Unscramble as many words as you can in 60 seconds. Early letters score most, and a \
              wrong one costs 2 seconds."
@@ -50,18 +52,22 @@ pub fn explanation(mode: Mode) -> &'static str {
     }
 }
 
-/// The mode and its main option, as in "Classic · Normal".
+/// The mode and its main options, as in "Classic · Normal".
 pub fn summary(setup: &Setup) -> String {
-    let option = match setup.mode {
-        Mode::Snake(snake::Mode::Classic) => setup.difficulty.unwrap_or_default().label(),
-        Mode::Snake(_) => setup.snake_speed().label(),
-        _ if !setup.words.is_empty() => "Custom",
-        Mode::Hangman(hangman::Mode::Duel | hangman::Mode::Streak) => {
-            return setup.mode.label().into();
-        }
-        _ => setup.difficulty.unwrap_or_default().label(),
-    };
-    format!("{} · {option}", setup.mode.label())
+    let (mode, difficulty) = (setup.mode.label(), setup.difficulty.unwrap_or_default().label());
+    let speed = setup.snake_speed().label();
+    let topic =
+        setup.category.map(|category| format!(" · {}", category.label())).unwrap_or_default();
+    match (setup.mode, setup.level) {
+        (Mode::Snake(snake::Mode::Levels), Some(level)) => format!("Level {level} · {speed}"),
+        (Mode::Snake(snake::Mode::Classic), _) => format!("{mode} · {difficulty}"),
+        (Mode::Snake(_), _) => format!("{mode} · {speed}"),
+        _ if !setup.words.is_empty() => format!("{mode} · Custom"),
+        (Mode::Hangman(hangman::Mode::Duel), _) => mode.into(),
+        (Mode::Hangman(hangman::Mode::Streak), _) => format!("{mode}{topic}"),
+        (Mode::Scramble(scramble::Mode::Hunt), _) => format!("{mode} · {difficulty}"),
+        _ => format!("{mode} · {difficulty}{topic}"),
+    }
 }
 
 /// The button that names the mode, and the dialog of options that it opens.

@@ -1,5 +1,6 @@
 //! The dialog in which a game's mode and its options are chosen.
 
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use recess::choice::{Choice, Menu};
 use recess::games::{hangman, scramble, snake};
@@ -85,11 +86,19 @@ pub fn form(current: Setup) -> AnyView {
         fields.insert(1, view! { <p class="explanation">{explanation(draft.mode)}</p> }.into_any());
         fields.into_any()
     });
-    let play = action(move || app.go(Address::Game(draft.get_untracked())));
+    let play = move |event: SubmitEvent| {
+        event.prevent_default();
+        app.go(Address::Game(draft.get_untracked()));
+    };
     view! {
-        <h2 tabindex="-1">"How do you want to play?"</h2>
-        <div class="menus">{fields}</div>
-        <div class="buttons">{button("Play", "primary", play)} {button("Close", "", action(page::close_dialog))}</div>
+        <form on:submit=play>
+            <h2 tabindex="-1">"Set up your next game"</h2>
+            <div class="menus">{fields}</div>
+            <div class="buttons">
+                <button class="button primary">"Play"</button>
+                {button("Close", "", action(page::close_dialog))}
+            </div>
+        </form>
     }
     .into_any()
 }

@@ -67,14 +67,16 @@ pub fn word_line(
     let words = dynamic(move || {
         places.read().split_inclusive(is_gap).map(word).collect::<Vec<_>>().into_any()
     });
-    let columns = derived(move || {
+    let columns = move || {
         let places = places.read();
         let longest = places.split(is_gap).map(<[Place]>::len).max().unwrap_or(1);
         // A phrase takes smaller tiles rather than more than about three lines.
-        longest.max(places.len().min(12)).max(places.len() * 2 / 5).to_string()
-    });
+        longest.max(places.len().min(12)).max(places.len() * 2 / 5)
+    };
+    let lines = derived(move || places.read().len().div_ceil(columns().max(1)).to_string());
+    let columns = derived(move || columns().to_string());
     view! {
-        <div class="word-line" style=("--columns", columns)>
+        <div class="word-line" style=("--columns", columns) style=("--lines", lines)>
             <div class="places" role="img" aria-label=spoken translate="no" data-testid=hook>{words}</div>
             <input
                 id=LETTER_FIELD

@@ -34,7 +34,7 @@ pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyV
 pub fn ready_sheet(play: Play, title: String, keys: &'static str) -> AnyView {
     let explanation = mode::explanation(play.setup.read_value().mode);
     let body = view! { <p>{explanation}</p> <p class="keys-help">{keys}</p> };
-    let start = button("Start", "primary", action(move || play.run(Command::Start)));
+    let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
     sheet("ready", title, body.into_any(), vec![start])
 }
 

@@ -113,9 +113,6 @@ fn shuffle(live: Live<Scramble>, lexicon: &Lexicon) {
 }
 
 fn on_key(live: Live<Scramble>, tools: Tools, press: Press) -> bool {
-    // Someone who types "ice cream" or "who?" in full is not asking for a tool.
-    let is_in_word =
-        |character| live.peek(|game| game.attempt().puzzle().word.to_string().contains(character));
     match press.key {
         _ if live.play.phase() != Phase::Playing => return false,
         Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => {
@@ -127,12 +124,20 @@ fn on_key(live: Live<Scramble>, tools: Tools, press: Press) -> bool {
         Key::Arrow(Direction::Right) => make(live, Move::Skip),
         Key::Char(character) => match (Letter::new(character), character) {
             (Some(letter), _) => make(live, Move::Type(letter)),
+            (None, _) if live.peek(|game| has_just_reached(game.attempt(), character)) => {}
             (None, ' ') => tools.shuffle.run(()),
-            (None, '?') if !is_in_word('?') => tools.clue.run(()),
+            (None, '?') => tools.clue.run(()),
             (None, _) => {}
         },
     }
     true
+}
+
+/// Whether the player has just reached this space or mark in the word. Someone who types
+/// "ice cream" in full is not asking for a shuffle.
+fn has_just_reached(attempt: &Attempt, character: char) -> bool {
+    let before = attempt.cursor().and_then(|cursor| attempt.shown(cursor.checked_sub(1)?));
+    before.is_some_and(|tile| tile.face().starts_with(character))
 }
 
 fn tool_buttons(live: Live<Scramble>, tools: Tools) -> Vec<AnyView> {

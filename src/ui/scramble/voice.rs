@@ -39,7 +39,7 @@ pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
             }
             Ok(Event::Hinted(letter, slot)) => (
                 Some(Cue::Tick),
-                format!("Hint: {letter} goes in place {}.{help}", slot + 1),
+                format!("Hint: {letter} is in place {}, so type around it.{help}", slot + 1),
                 typed(attempt),
             ),
             Ok(Event::Clue) => {

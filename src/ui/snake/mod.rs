@@ -16,7 +16,7 @@ use super::parts::{bad_address, stat};
 use super::play::sheet::ready_sheet;
 use super::play::{Live, frame};
 use super::reactive::{derived, renewed, when};
-use crate::browser::fresh_seed;
+use crate::browser::{fresh_seed, page};
 
 /// How long each number of a count-in shows.
 const BEAT: Millis = 400;
@@ -46,10 +46,11 @@ fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
     let live = Live::<Snake>::new(setup, deal);
     let play = live.play;
     voice::commentate(live);
-    let keys = if live.peek(is_versus) {
-        "Green steers with W, A, S and D, and blue with the arrows. Or each swipe on your own half."
-    } else {
-        "Steer with the arrow keys or WASD, or swipe anywhere."
+    let keys = match (live.peek(is_versus), page::matches_media("(pointer: coarse)")) {
+        (true, true) => "Green swipes on the left of the screen, and blue on the right.",
+        (true, false) => "Green steers with W, A, S and D, and blue with the arrow keys.",
+        (false, true) => "Swipe anywhere to steer.",
+        (false, false) => "Steer with the arrow keys or W, A, S and D.",
     };
     let stage = view! {
         <div class="tally">{tally(live)} {play.feedback.view()}</div>

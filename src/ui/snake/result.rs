@@ -23,7 +23,12 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
     let (kind, title, score, detail) =
         if let (Goal::Rounds(_), [green, blue]) = (game.deal().goal, game.rounds_won()) {
             let title = format!("{} wins!", PLAYERS[usize::from(!is_won)]);
-            ("over won", title, format!("{green}–{blue}"), counted(game.round() as usize, "round"))
+            (
+                "over won",
+                title,
+                format!("{}–{}", green.max(blue), green.min(blue)),
+                counted(game.round() as usize, "round"),
+            )
         } else {
             let (kind, title) =
                 if is_won { ("over won", "You filled the board!") } else { ("over", "Game over") };

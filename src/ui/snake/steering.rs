@@ -14,7 +14,7 @@ use crate::ui::reactive::{derived, keep, when};
 
 /// Starts listening for swipes, and gives the handler for keys.
 pub fn listen(live: Live<Snake>) -> Callback<Press, bool> {
-    keep(swipe::listen(move |swipe| steer(live, swipe.is_in_second_half, swipe.direction)));
+    keep(swipe::listen(move |swipe| steer(live, swipe.is_on_right, swipe.direction)));
     Callback::new(move |press| on_key(live, press))
 }
 
@@ -28,7 +28,8 @@ fn on_key(live: Live<Snake>, press: Press) -> bool {
         (_, Some('D')) => (false, Direction::Right),
         // By position too, for layouts that have no N.
         (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
-            if !press.is_repeat {
+            // Between two players' hands, a stray N must not wipe out the match.
+            if !(press.is_repeat || phase == Phase::Playing && live.peek(super::is_versus)) {
                 live.play.again();
             }
             return true;

@@ -1,25 +1,23 @@
 //! The word hunt's screen.
 
+mod hands;
 mod judge;
 mod sheets;
 
 use leptos::prelude::*;
-use recess::games::hunt::{self, Deal, Hunt, Move, Tray};
-use recess::games::snake::Direction;
-use recess::games::{Phase, Random};
+use recess::games::Phase;
+use recess::games::hunt::{self, Deal, Hunt, Tray};
 use recess::records::Setup;
-use recess::words::{Answers, Letter, Lexicon, Tile};
+use recess::words::{Answers, Lexicon, Tile};
 
-use self::judge::Judge;
+use self::hands::Hands;
 use super::table::rack;
 use crate::browser::fresh_seed;
-use crate::browser::keyboard::{Key, Press};
-use crate::browser::sound::Cue;
 use crate::ui::parts::{bad_address, refocus};
-use crate::ui::play::pieces::{Piece, Place, Tool, countdown, spoken, word_line};
+use crate::ui::play::pieces::{Piece, Place, countdown, word_line};
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{Live, frame};
-use crate::ui::reactive::{action, derived, dynamic, effect, follow, when};
+use crate::ui::reactive::{derived, dynamic, effect, follow, when};
 use crate::ui::word_data::{deal_from, note_seen, with_answers, with_lexicon};
 
 pub fn screen(setup: Setup) -> AnyView {
@@ -45,88 +43,11 @@ fn open(setup: &Setup, answers: &Answers, lexicon: &'static Lexicon, seed: u32) 
     }
 }
 
-/// The player's hands: what they can do with the tiles before a word is offered to the rules.
-#[derive(Clone, Copy)]
-struct Hands {
-    live: Live<Hunt>,
-    tray: RwSignal<Tray>,
-    judge: Judge,
-    lexicon: &'static Lexicon,
-}
-
-impl Hands {
-    fn change(self, change: impl FnOnce(&mut Tray) -> bool) {
-        if change(&mut self.tray.write()) {
-            self.live.play.app.sound(Cue::Tick);
-        }
-    }
-
-    fn type_letter(self, letter: Letter) {
-        if !self.tray.write().pick_letter(letter) {
-            self.live.play.feedback.tell(format!("There is no free {letter}."));
-        }
-    }
-
-    fn shuffle(self) {
-        self.tray.write().shuffle(self.lexicon, &mut Random::new(fresh_seed()));
-        self.say_tiles("Shuffled.");
-    }
-
-    fn submit(self) {
-        let word = self.tray.write().take_word();
-        self.judge.submit(word);
-    }
-
-    fn say_tiles(self, text: &str) {
-        let tray = self.tray.read_untracked();
-        let tiles = spoken(tray.tiles().map(|(_, tile)| Some(tile.face())));
-        self.live.play.feedback.report(None, text.into(), format!("Tiles: {tiles}"));
-    }
-
-    fn on_key(self, press: Press) -> bool {
-        let is_hunting =
-            self.live.play.phase() == Phase::Playing && !self.live.peek(Hunt::is_round_over);
-        match press.key {
-            _ if !is_hunting => return false,
-            Key::Backspace => self.change(Tray::put_back),
-            Key::Char(_) | Key::Enter if press.is_repeat => {}
-            Key::Enter => self.submit(),
-            Key::Char(' ') => self.shuffle(),
-            Key::Char(character) => {
-                Letter::new(character).into_iter().for_each(|letter| self.type_letter(letter))
-            }
-            Key::Arrow(Direction::Right) if self.live.peek(Hunt::has_full_word) => self.end_round(),
-            _ => return false,
-        }
-        true
-    }
-
-    fn end_round(self) {
-        self.live.make(Move::EndRound);
-    }
-
-    fn tools(self, is_open: bool) -> AnyView {
-        let (label, key) = if is_open { ("Move on", "→") } else { ("Give up", "") };
-        let tools = [
-            Tool::free(label, "skip", key, action(move || self.end_round())),
-            Tool::free("Shuffle", "shuffle", "Space", action(move || self.shuffle())),
-            Tool::free(
-                "Delete",
-                "backspace",
-                "Backspace",
-                action(move || self.change(Tray::put_back)),
-            ),
-            Tool::free("Submit", "tick", "Enter", action(move || self.submit())),
-        ];
-        Vec::from(tools.map(Tool::view)).into_any()
-    }
-}
-
 fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
     let live = Live::<Hunt>::new(setup, deal);
     let play = live.play;
-    let tray = RwSignal::new(live.peek(|game| Tray::new(game.rack())));
-    let hands = Hands { live, tray, judge: Judge::new(live), lexicon };
+    let hands = Hands::new(live, lexicon);
+    let tray = hands.tray;
 
     let (is_ready, round) = (play.is(Phase::Ready), live.watch(Hunt::round_number));
     effect(move || {
@@ -213,5 +134,5 @@ fn slots(live: Live<Hunt>) -> AnyView {
             game.rack().common.iter().map(slot).collect::<Vec<_>>().into_any()
         })
     });
-    view! { <ul class="slots" aria-label="Words to find" translate="no" data-testid="slots">{slots}</ul> }.into_any()
+    view! { <ul class="slots" tabindex="0" aria-label="Words to find" translate="no" data-testid="slots">{slots}</ul> }.into_any()
 }
