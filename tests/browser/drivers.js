@@ -3,13 +3,15 @@
 /** Goes round an even board through every cell, which can never crash. */
 export function followTour({ rows, columns }) {
   const board = document.querySelector("[data-testid=board]");
+  let lastKey;
   const steer = () => {
     const [row, column] = board.dataset.head.split(",").map(Number);
     const isRightward = row % 2 === 0;
     let key = isRightward ? "ArrowRight" : "ArrowLeft";
     if (column === 0 && row > 0) key = "ArrowUp";
     else if (column === (isRightward ? columns - 1 : 1) && row < rows - 1) key = "ArrowDown";
-    window.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    if (key !== lastKey) window.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    lastKey = key;
   };
   new MutationObserver(steer).observe(board, { attributeFilter: ["data-head"] });
 }

@@ -13,7 +13,7 @@ use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
 use crate::ui::app::App;
 use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
-use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, follow, keep, when};
+use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
 pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyView {
@@ -34,12 +34,12 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
             .map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
     };
     effect(move || {
-        follow(phase);
+        play.status.track();
         refocus();
     });
 
     let setup = play.setup.get_value();
-    let score = stat("Score", "score", derived(move || play.status.get().score.to_string()));
+    let score = stat("Score", "score", play.score);
     let is_paused = play.is(Phase::Paused);
     let pause = toggle(
         derived(move || if is_paused.get() { "Resume" } else { "Pause" }.into()),

@@ -8,7 +8,7 @@ use recess::records::{Address, Setup};
 use super::feedback::Feedback;
 use crate::browser::{clock, page};
 use crate::ui::app::{App, app};
-use crate::ui::reactive::{Flag, derived, effect, keep};
+use crate::ui::reactive::{Flag, Text, derived, effect, keep};
 
 /// What can be asked of any game.
 #[derive(Clone, Copy)]
@@ -26,9 +26,18 @@ pub enum Command {
 pub struct Status {
     pub phase: Phase,
     pub outcome: Option<Outcome>,
-    pub score: u32,
     /// How often the clock must tick, if it must run at all.
     tick: Option<Millis>,
+}
+
+impl Status {
+    fn of<G: Game>(session: &Session<G>) -> Self {
+        Self {
+            phase: session.phase(),
+            outcome: session.game().outcome(),
+            tick: session.running_pace().map(|pace| pace.tick),
+        }
+    }
 }
 
 /// A running game, whichever it is.
@@ -36,7 +45,8 @@ pub struct Status {
 pub struct Play {
     pub app: App,
     pub setup: StoredValue<Setup>,
-    pub status: Memo<Status>,
+    pub status: RwSignal<Status>,
+    pub score: Text,
     pub feedback: Feedback,
     /// The steady clock's reading at the last tick.
     pub ticked_at: StoredValue<f64>,
@@ -44,21 +54,26 @@ pub struct Play {
 }
 
 impl Play {
-    fn new(setup: &Setup, status: Memo<Status>, commands: Callback<Command>) -> Self {
+    fn new(
+        setup: &Setup,
+        status: RwSignal<Status>,
+        score: Text,
+        commands: Callback<Command>,
+    ) -> Self {
         let app = app();
         let play = Self {
             app,
             setup: StoredValue::new(setup.clone()),
             status,
+            score,
             feedback: Feedback::new(app),
             ticked_at: StoredValue::new(0.0),
             commands,
         };
-        let period = derived(move || status.get().tick);
         let ticker = StoredValue::new_local(None::<Interval>);
         effect(move || {
             let tick = move |passed| play.run(Command::Tick(passed));
-            ticker.set_value(period.get().map(|period| clock::ticker(period, tick)));
+            ticker.set_value(status.get().tick.map(|period| clock::ticker(period, tick)));
         });
         keep(page::on_look_away(move || play.run(Command::Interrupt)));
         play
@@ -100,37 +115,46 @@ impl<G: Game> Copy for Live<G> {}
 
 impl<G: Game> Live<G> {
     pub fn new(setup: &Setup, deal: G::Deal) -> Self {
-        let session = RwSignal::new_local(Session::<G>::new(deal));
-        let status = derived(move || {
-            let session = session.read();
-            Status {
-                phase: session.phase(),
-                outcome: session.game().outcome(),
-                score: session.game().score(),
-                tick: session.running_pace().map(|pace| pace.tick),
-            }
-        });
+        let opening = Session::<G>::new(deal);
+        let status = RwSignal::new(Status::of(&opening));
+        let session = RwSignal::new_local(opening);
+        let score = derived(move || session.read().game().score().to_string());
         let commands = Callback::new(move |command| {
-            let mut session = session.write();
-            match command {
-                Command::Start => session.start(),
-                Command::CountIn => session.start_with_count_in(),
-                Command::Pause => session.pause(),
-                Command::Interrupt => session.interrupt(),
-                Command::Resume => session.resume(),
-                Command::Tick(passed) => {
-                    if !session.tick(passed) {
-                        session.untrack();
-                    }
+            Self::change(session, status, &mut |session| {
+                match command {
+                    Command::Start => session.start(),
+                    Command::CountIn => session.start_with_count_in(),
+                    Command::Pause => session.pause(),
+                    Command::Interrupt => session.interrupt(),
+                    Command::Resume => session.resume(),
+                    Command::Tick(passed) => return session.tick(passed),
                 }
-            }
+                true
+            });
         });
-        Self { session, play: Play::new(setup, status, commands) }
+        Self { session, play: Play::new(setup, status, score, commands) }
     }
 
     /// Makes a move, if the game is under way.
     pub fn make(self, played: G::Move) -> Option<Result<G::Event, G::Refusal>> {
-        self.session.write().play(played)
+        let mut result = None;
+        Self::change(self.session, self.play.status, &mut |session| {
+            result = session.play(played.clone());
+            matches!(result, Some(Ok(_)))
+        });
+        result
+    }
+
+    /// Wakes the game's views only if `act` says that it changed something, and the frame's only if
+    /// the status changed too. Most ticks wake nothing, and most steps not the frame.
+    fn change(
+        session: RwSignal<Session<G>, LocalStorage>,
+        status: RwSignal<Status>,
+        act: &mut dyn FnMut(&mut Session<G>) -> bool,
+    ) {
+        session.maybe_update(act);
+        let now = Status::of(&session.read_untracked());
+        status.maybe_update(|status| std::mem::replace(status, now) != now);
     }
 
     /// Looks at the game once.

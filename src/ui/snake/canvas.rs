@@ -10,7 +10,7 @@ use super::paint::{Moment, Painter};
 use crate::browser::page::{self, SizeWatcher};
 use crate::browser::{clock, window};
 use crate::ui::play::Live;
-use crate::ui::reactive::{derived, effect, follow, keep};
+use crate::ui::reactive::{effect, keep};
 
 #[derive(Clone, Copy)]
 struct Easel {
@@ -36,9 +36,8 @@ pub fn board(live: Live<Snake>) -> AnyView {
     for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
         keep(page::on_media_change(query, move || easel.fit()));
     }
-    let phase = derived(move || live.play.status.get().phase);
     effect(move || {
-        follow(phase);
+        live.play.status.track();
         easel.request_frame();
     });
 

@@ -45,7 +45,9 @@ fn on_key(live: Live<Snake>, press: Press) -> bool {
 /// Where there is only one snake, the second player's controls steer it too.
 fn steer(live: Live<Snake>, is_second: bool, direction: Direction) {
     let player = usize::from(is_second && live.peek(super::is_versus));
-    live.play.run(Command::Start);
+    if live.play.phase() == Phase::Ready {
+        live.play.run(Command::Start);
+    }
     live.make(Turn { player, direction });
 }
 

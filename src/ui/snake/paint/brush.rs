@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use recess::games::snake::{Cell, Direction};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::palette::Palette;
 use crate::browser::document;
@@ -58,7 +58,7 @@ impl Brush {
         Some(Self { context, palette, cell_pixels })
     }
 
-    /// An unseen canvas at the same scale, for what is painted once and then stamped.
+    /// An unseen canvas at the same scale, for what is painted once and then copied.
     pub fn layer(&self, columns: u32, rows: u32) -> Option<(HtmlCanvasElement, Self)> {
         let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         let brush =
@@ -66,23 +66,23 @@ impl Brush {
         Some((canvas, brush))
     }
 
-    /// Copies the top left of a layer, to the nearest whole pixel so that it stays sharp.
-    pub fn stamp(&self, layer: &HtmlCanvasElement, corner: Point, width: f64, height: f64) {
+    pub fn pattern(&self, tile: &HtmlCanvasElement) -> Option<CanvasPattern> {
+        self.context.create_pattern_with_html_canvas_element(tile, "repeat").ok()?
+    }
+
+    /// Lays a pattern over the cells from one point to another, for each pair. Each run starts on
+    /// a whole pixel, so that it stays sharp.
+    pub fn tile(&self, pattern: &CanvasPattern, runs: impl Iterator<Item = [Point; 2]>) {
         let cell = f64::from(self.cell_pixels);
-        let [x, y] = [corner.x, corner.y].map(|distance| (distance * cell + 0.5).floor() / cell);
-        let _ = self
-            .context
-            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                layer,
-                0.0,
-                0.0,
-                width * cell,
-                height * cell,
-                x,
-                y,
-                width,
-                height,
-            );
+        let pixels = |cells: f64| (cells * cell + 0.5).floor();
+        self.context.set_fill_style_canvas_pattern(pattern);
+        for [one, other] in runs {
+            let (x, y) = (pixels(one.x.min(other.x) - 0.5), pixels(one.y.min(other.y) - 0.5));
+            let (width, height) = ((one.x - other.x).abs() + 1.0, (one.y - other.y).abs() + 1.0);
+            let _ = self.context.set_transform(1.0, 0.0, 0.0, 1.0, x, y);
+            self.context.fill_rect(0.0, 0.0, pixels(width), pixels(height));
+        }
+        let _ = self.context.set_transform(cell, 0.0, 0.0, cell, 0.0, 0.0);
     }
 
     /// A square about a point.

@@ -36,25 +36,15 @@ impl Effect {
     }
 }
 
+#[derive(Default)]
 pub struct Effects {
-    is_on: bool,
-    /// The step last seen and whether it crashed; nothing until the first frame.
-    seen: Option<(u32, bool)>,
     running: Vec<Effect>,
 }
 
 impl Effects {
-    pub fn new(is_on: bool) -> Self {
-        Self { is_on, seen: None, running: Vec::new() }
-    }
-
-    /// Starts the effects for whatever the last step did, once.
-    pub fn notice(&mut self, game: &Snake, now: f64) {
+    /// Starts the effects for whatever the last step did.
+    pub fn start(&mut self, game: &Snake, now: f64) {
         let field = game.field();
-        let step = (field.steps(), field.has_crash());
-        if self.seen.replace(step).is_none_or(|seen| seen == step) || !self.is_on {
-            return;
-        }
         let mut start =
             |kind, at, delay: f64| self.running.push(Effect { kind, at, begins: now + delay });
         for apple in field.just_eaten() {

@@ -10,13 +10,14 @@ mod serpent;
 
 use std::rc::Rc;
 
-use recess::games::snake::{Board, Snake};
-use web_sys::HtmlCanvasElement;
+use recess::games::snake::{Board, Cell, Snake};
+use web_sys::{CanvasPattern, HtmlCanvasElement};
 
 use self::beads::Beads;
-use self::brush::{Brush, Point};
+use self::brush::Brush;
 use self::effects::Effects;
 use self::palette::Palette;
+use self::serpent::Shape;
 use crate::browser::window;
 
 /// No cell is drawn wider than this, in CSS pixels, however large the screen.
@@ -34,9 +35,12 @@ pub struct Moment {
 pub struct Painter {
     brush: Brush,
     /// The squares, walls and portals, which are painted once.
-    ground: HtmlCanvasElement,
+    ground: CanvasPattern,
     /// For each snake.
     beads: Vec<Beads>,
+    shapes: Vec<Shape>,
+    /// The round and step last painted, and whether it was a crash.
+    painted_step: Option<(u32, u32, bool)>,
     pixel_ratio: f64,
     effects: Effects,
 }
@@ -63,12 +67,17 @@ impl Painter {
         let brush = Brush::new(canvas, cells, cell, Rc::clone(&palette))?;
         let (ground, ground_brush) = brush.layer(cells[0], cells[1])?;
         ground::paint(&ground_brush, board);
-        let beads = palette
-            .skins
-            .iter()
-            .map(|skin| Beads::new(&brush, board, skin))
-            .collect::<Option<_>>()?;
-        Some(Self { brush, ground, beads, pixel_ratio, effects: Effects::new(palette.has_effects) })
+        let beads =
+            palette.skins.iter().map(|skin| Beads::new(&brush, skin)).collect::<Option<_>>()?;
+        Some(Self {
+            ground: brush.pattern(&ground)?,
+            brush,
+            beads,
+            shapes: Vec::new(),
+            painted_step: None,
+            pixel_ratio,
+            effects: Effects::default(),
+        })
     }
 
     pub fn suits(&self, pixel_ratio: f64) -> bool {
@@ -76,23 +85,33 @@ impl Painter {
     }
 
     /// Paints one frame, and says whether an effect needs another.
-    pub fn paint(&mut self, game: &Snake, moment: Moment) -> bool {
+    pub fn paint(&mut self, game: &Snake, Moment { now, glide }: Moment) -> bool {
         let (brush, field) = (&self.brush, game.field());
-        self.effects.notice(game, moment.now);
-        let board = field.board();
-        brush.stamp(
-            &self.ground,
-            Point { x: 0.0, y: 0.0 },
-            board.columns().into(),
-            board.rows().into(),
-        );
-        apples::paint(brush, field, moment.glide);
-        for ((body, skin), beads) in
-            field.bodies().iter().zip(&brush.palette.skins).zip(&self.beads)
-        {
-            serpent::paint(brush, body, skin, beads, moment.glide, self.effects.recoil(moment.now));
+        let step = (game.round(), field.steps(), field.has_crash());
+        let painted_step = self.painted_step.replace(step);
+        if painted_step != Some(step) {
+            self.shapes = field.bodies().iter().map(Shape::of).collect();
+            // A new painter, after a resize, must not replay what has already happened.
+            if painted_step.is_some() && brush.palette.has_effects {
+                self.effects.start(game, now);
+            }
         }
-        ground::paint_portals(brush, board);
-        self.effects.paint(brush, moment.now)
+
+        let far_corner = Cell::new(field.board().rows() - 1, field.board().columns() - 1);
+        brush.tile(&self.ground, [[Cell::new(0, 0).into(), far_corner.into()]].into_iter());
+        apples::paint(brush, field, glide);
+        for (player, body) in field.bodies().iter().enumerate() {
+            let skin = &brush.palette.skins[player];
+            serpent::paint_body(
+                brush,
+                body,
+                &self.shapes[player],
+                (skin, &self.beads[player]),
+                glide,
+            );
+            serpent::paint_head(brush, body, skin, glide, self.effects.recoil(now));
+        }
+        ground::paint_portals(brush, field.board());
+        self.effects.paint(brush, now)
     }
 }
