@@ -9,6 +9,7 @@
 //! |---|---|
 //! | answers | the answers and their accepted anagrams; a role for each; a category for each answer; the answers' blocked anagrams; unsightly fragments |
 //! | hangman-easy … scramble-hard | the same for one game's pool at one difficulty; Hangman's have no anagrams |
+//! | topic-animals … | the same for one category |
 //! | dictionary | accepted words; blocked words; unsightly fragments |
 //! | clues | the answers; their clues, between tabs |
 //!
@@ -84,6 +85,11 @@ fn pack_words() -> Result<()> {
         let scramble = source.answers_pack(&answers, |answer| answer.scramble == level, true);
         packs
             .extend([(format!("hangman-{name}"), hangman), (format!("scramble-{name}"), scramble)]);
+    }
+
+    for name in &source.categories {
+        let pack = source.answers_pack(&answers, |answer| answer.category == *name, true);
+        packs.insert(format!("topic-{name}"), pack);
     }
 
     // The folder's name changes with its content, so that a host may cache it for ever.

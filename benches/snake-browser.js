@@ -8,50 +8,44 @@ import { LAUNCH, serve } from "../tests/browser/site.js";
 
 const SLOWDOWN = 4;
 const SECONDS = 30;
-/** The trace's events for running script. One that lies inside another is counted once. */
-const SCRIPT = [
-  "FireAnimationFrame",
-  "TimerFire",
-  "RunMicrotasks",
-  "FunctionCall",
-  "EventDispatch",
-];
 
 const site = await serve();
 const browser = await chromium.launch(LAUNCH);
+
+/**
+ * An init script. It times each way into the app's code (frames, ticks, microtasks and listeners),
+ * and adds the time to the latest entry of `frameTimes`. Each frame opens a new entry.
+ */
+function installStopwatch() {
+  window.frameTimes = [0];
+  let depth = 0;
+  const timed =
+    (callback, opensFrame) =>
+    (...parameters) => {
+      if (opensFrame) window.frameTimes.push(0);
+      const began = performance.now();
+      depth++;
+      callback(...parameters);
+      if (--depth === 0)
+        window.frameTimes[window.frameTimes.length - 1] += performance.now() - began;
+    };
+  for (const name of ["requestAnimationFrame", "setInterval", "queueMicrotask"]) {
+    const original = window[name];
+    const opensFrame = name === "requestAnimationFrame";
+    window[name] = (callback, ...rest) => original(timed(callback, opensFrame), ...rest);
+  }
+  // The driver's keys reach the app's listeners through this.
+  window.dispatchEvent = timed(window.dispatchEvent.bind(window));
+}
 
 /** @param {string} address */
 async function open(address) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   await page.addInitScript(installHurry);
-  await page.addInitScript(() => {
-    const request = window.requestAnimationFrame;
-    window.framesAsked = 0;
-    window.requestAnimationFrame = (draw) => (window.framesAsked++, request(draw));
-  });
+  await page.addInitScript(installStopwatch);
   await page.goto(`${site.url}#/${address}`);
   await page.getByTestId("board").waitFor();
   return { page, client: await page.context().newCDPSession(page) };
-}
-
-/**
- * The milliseconds of script from the start of each frame to the start of the next.
- * @param {Buffer} trace
- * @returns {number[]}
- */
-function scriptTimes(trace) {
-  const events = JSON.parse(trace).traceEvents.filter(
-    ({ name, dur }) => SCRIPT.includes(name) && dur,
-  );
-  events.sort((one, other) => one.ts - other.ts || other.dur - one.dur);
-  const frames = [0];
-  let countedUntil = 0;
-  for (const { name, ts, dur } of events) {
-    if (name === "FireAnimationFrame") frames.push(0);
-    frames[frames.length - 1] += Math.max(0, ts + dur - Math.max(ts, countedUntil)) / 1000;
-    countedUntil = Math.max(countedUntil, ts + dur);
-  }
-  return frames.slice(1).sort((one, other) => one - other);
 }
 
 async function measureLongSnake() {
@@ -65,18 +59,18 @@ async function measureLongSnake() {
   await client.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await sleep(1000);
 
-  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
-  const { drift, length } = await page.evaluate(async (seconds) => {
+  const { drift, length, frames } = await page.evaluate(async (seconds) => {
     const board = document.querySelector("[data-testid=board]");
     const times = [];
+    window.frameTimes = [0];
     new MutationObserver(() => times.push(performance.now())).observe(board, {
       attributeFilter: ["data-head"],
     });
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
     const drift = (times.at(-1) - times[0]) / (times.length - 1) / board.dataset.stepMs - 1;
-    return { drift, length: board.dataset.length };
+    return { drift, length: board.dataset.length, frames: window.frameTimes.slice(1) };
   }, SECONDS);
-  const frames = scriptTimes(await browser.stopTracing());
+  frames.sort((one, other) => one - other);
   const at = (share) => frames[Math.floor(share * (frames.length - 1))].toFixed(2);
   const quick = (100 * frames.filter((time) => time < 8).length) / frames.length;
   const phase = await page.locator("main").getAttribute("data-phase");
@@ -91,9 +85,9 @@ async function measureManyGames() {
   const { page, client } = await open("snake");
   const framesInASecond = async () => {
     await sleep(1000);
-    await page.evaluate(() => (window.framesAsked = 0));
+    await page.evaluate(() => (window.frameTimes = [0]));
     await sleep(1000);
-    return page.evaluate(() => window.framesAsked);
+    return page.evaluate(() => window.frameTimes.length - 1);
   };
   for (let game = 1; game <= 110; game++) {
     await page.keyboard.press("n");
@@ -102,6 +96,7 @@ async function measureManyGames() {
     await page.evaluate(() =>
       window.hurry(100, () => document.querySelector("main").dataset.phase === "over"),
     );
+    await page.evaluate(() => (window.frameTimes = [0]));
     if (game % 50 === 10) console.log(`games=${game} ${await memory(page, client)}`);
   }
   const finished = await framesInASecond();

@@ -1,13 +1,14 @@
 //! What outlives a screen: the address, the settings, the word data and a duel's tally.
 
 use std::cell::OnceCell;
+use std::sync::{Mutex, PoisonError};
 
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::hangman::Duel;
 use recess::games::snake;
 use recess::records::{Address, AddressError, Mode, Settings, Setup, Switch};
-use recess::words::{Answers, Clues, Difficulty, Lexicon};
+use recess::words::{Answers, Clues, Lexicon};
 
 use super::loading::Loader;
 use crate::browser::sound::{self, Cue};
@@ -24,9 +25,10 @@ pub type App = &'static Shared;
 pub struct Shared {
     pub address: RwSignal<Result<Address, AddressError>>,
     pub settings: RwSignal<Settings>,
-    pub answers: Loader<Answers>,
-    /// For each difficulty, the answers that Hangman deals and those that Word Scramble does.
-    pub pools: [[Loader<Answers>; 2]; 3],
+    /// The packs of answers that have been asked for, by name.
+    answers: Mutex<Vec<(String, Loader<Answers>)>>,
+    /// Owns those loaders, which must outlive the screen that first asks.
+    root: Owner,
     pub dictionary: Loader<Lexicon>,
     pub clues: Loader<Clues>,
     pub duel: RwSignal<Duel>,
@@ -42,17 +44,24 @@ impl Shared {
         let app = Self {
             address: RwSignal::new(location::current()),
             settings: RwSignal::new(Settings::load(store())),
-            answers: Loader::for_pack("answers"),
-            pools: std::array::from_fn(|level| {
-                ["hangman", "scramble"]
-                    .map(|game| Loader::for_pack(&format!("{game}-{}", Difficulty::IDS[level])))
-            }),
+            answers: Mutex::default(),
+            root: Owner::current().unwrap_or_default(),
             dictionary: Loader::for_pack("dictionary"),
             clues: Loader::for_pack("clues"),
             duel: RwSignal::default(),
         };
         app.apply_settings();
         app
+    }
+
+    pub fn answers(&self, pack: &str) -> Loader<Answers> {
+        let mut known = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, loader)) = known.iter().find(|(name, _)| name == pack) {
+            return *loader;
+        }
+        let loader = self.root.with(|| Loader::for_pack(pack));
+        known.push((pack.into(), loader));
+        loader
     }
 
     /// Opens a screen afresh, even if it is the one showing.

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 use recess::records::{Address, Mode};
 
 use super::app::usual_setup;
-use super::parts::icon;
+use super::parts::{icon, refocus};
 use super::play::mode::summary;
 use crate::browser::document;
 
 pub fn screen() -> AnyView {
     document().set_title("Recess: Hangman, Snake and Word Scramble");
+    refocus();
     view! {
         <main class="home" data-screen="home">
             <header>

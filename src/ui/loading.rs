@@ -11,7 +11,7 @@ use recess::records::Address;
 use recess::words::{Pack, PackError};
 
 use super::parts::{button, home_button, notice, plain_page, refocus};
-use super::reactive::{action, effect, renewed};
+use super::reactive::{action, renewed};
 use crate::browser::fetch::{self, FetchError};
 
 type Cargo = &'static (dyn Any + Sync);
@@ -67,7 +67,7 @@ impl Errand {
     ) -> AnyView {
         self.start(true);
         renewed(move || {
-            effect(refocus);
+            refocus();
             match self.result() {
                 Some(Ok(cargo)) => untrack(|| build(cargo)),
                 None => wrap(view! { <p class="loading" role="status">"Loading…"</p> }.into_any()),

@@ -49,5 +49,8 @@ fn screen(address: Result<Address, AddressError>) -> AnyView {
         app::remember(setup);
         word_data::prefetch(setup);
     }
-    on_demand::screen(&address).gate(&address.clone(), move |build| build(&address))
+    match on_demand::screen(&address) {
+        Some(part) => part.gate(&address.clone(), move |build| build(&address)),
+        None => home::screen(),
+    }
 }

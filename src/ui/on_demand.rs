@@ -37,7 +37,6 @@ macro_rules! parts {
 }
 
 parts! {
-    home: Address::Home => super::home::screen(),
     settings: Address::Settings => super::settings::screen(),
     linked_list: Address::LinkedList => super::linked_list::screen(),
     hangman: Address::Game(setup @ Setup { mode: Mode::Hangman(mode), .. }) => super::hangman::screen(mode, setup),
@@ -48,10 +47,10 @@ parts! {
     options: Address::Game(setup) => super::play::options::form(setup.afresh()),
 }
 
-/// The part that shows an address.
-pub fn screen(address: &Address) -> Loader<Part> {
-    match address {
-        Address::Home => home(),
+/// The part that shows an address. The home page has none: most visits start there.
+pub fn screen(address: &Address) -> Option<Loader<Part>> {
+    Some(match address {
+        Address::Home => return None,
         Address::Settings => settings(),
         Address::LinkedList => linked_list(),
         Address::Game(setup) => match setup.mode {
@@ -61,5 +60,5 @@ pub fn screen(address: &Address) -> Loader<Part> {
             Mode::Scramble(_) => scramble(),
             Mode::Snake(_) => snake(),
         },
-    }
+    })
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use leptos::prelude::*;
 use recess::choice::Menu;
 
-use super::reactive::{Action, Text, effect};
+use super::reactive::{Action, Text};
 use crate::browser::{document, page};
 
 /// One of the symbols in `art/icons.svg`.
@@ -101,7 +101,7 @@ pub fn bad_address(cause: &dyn Display) -> AnyView {
             <div class="buttons"><a class="button primary" href="#/">"Back to the games"</a></div>
         </div>
     };
-    effect(refocus);
+    refocus();
     plain_page("not-found", "That link won’t open", content.into_any())
 }
 

@@ -10,25 +10,25 @@ use super::app::app;
 use super::loading::Loader;
 use crate::browser::storage::store;
 
-/// The smallest pack that a game can be dealt from, if it needs one. A pool is a third of the
-/// answers, and deals the same games as they all would.
-fn answers_for(setup: &Setup) -> Option<Loader<Answers>> {
-    let [hangman_pool, scramble_pool] = app().pools[setup.difficulty.unwrap_or_default().index()];
-    let is_usual = setup.category.is_none() && setup.words.is_empty();
-    match setup.mode {
-        Mode::Snake(_) | Mode::Hangman(hangman::Mode::Duel) => None,
-        Mode::Hangman(_) if !setup.words.is_empty() => None,
-        Mode::Hangman(hangman::Mode::Classic) if is_usual => Some(hangman_pool),
-        Mode::Scramble(scramble::Mode::Classic | scramble::Mode::Relaxed) if is_usual => {
-            Some(scramble_pool)
-        }
-        Mode::Hangman(_) | Mode::Scramble(_) => Some(app().answers),
-    }
+/// The smallest pack that a game can be dealt from. It deals the same games as all the answers would.
+fn answers_for(setup: &Setup) -> Loader<Answers> {
+    let pack = match (setup.mode, setup.category) {
+        _ if !setup.words.is_empty() => "answers".into(),
+        (Mode::Scramble(scramble::Mode::Hunt), _)
+        | (Mode::Hangman(hangman::Mode::Streak), None) => "answers".into(),
+        (_, Some(category)) => format!("topic-{}", category.id()),
+        (mode, None) => format!("{}-{}", mode.game_id(), setup.difficulty.unwrap_or_default().id()),
+    };
+    app().answers(&pack)
 }
 
-/// Sends for a game's answers alongside its code.
+/// Sends for a game's answers alongside its code, if it will need any.
 pub fn prefetch(setup: &Setup) {
-    answers_for(setup).into_iter().for_each(Loader::request);
+    match setup.mode {
+        Mode::Snake(_) | Mode::Hangman(hangman::Mode::Duel) => {}
+        Mode::Hangman(_) if !setup.words.is_empty() => {}
+        Mode::Hangman(_) | Mode::Scramble(_) => answers_for(setup).request(),
+    }
 }
 
 /// A game's screen, once its answers are here.
@@ -36,7 +36,7 @@ pub fn with_answers(
     setup: &Setup,
     build: impl Fn(&'static Answers) -> AnyView + Send + 'static,
 ) -> AnyView {
-    answers_for(setup).unwrap_or(app().answers).gate(&Address::Game(setup.clone()), build)
+    answers_for(setup).gate(&Address::Game(setup.clone()), build)
 }
 
 /// A screen for the address's own words, given a lexicon that covers them. The full dictionary is

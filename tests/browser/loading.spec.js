@@ -5,10 +5,12 @@ import { expect, test } from "./fixtures.js";
 
 const BUDGET = 150_000;
 
+/** What is fetched on the way from the home page to the first move. */
 async function fetched(app, address) {
   const responses = [];
   app.page.on("response", (response) => responses.push(response));
-  await app.open(address);
+  await app.open("");
+  await app.page.goto(`${app.site}#/${address}`);
   await expect(app.main).toHaveAttribute("data-phase", /ready|playing/);
   const bodies = await Promise.all(responses.map((response) => response.body()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -19,6 +21,7 @@ for (const [address, packs] of [
   ["hangman", ["hangman-normal"]],
   ["scramble", ["scramble-normal"]],
   ["scramble?difficulty=hard", ["scramble-hard"]],
+  ["scramble?category=animals", ["topic-animals"]],
   ["snake", []],
 ]) {
   test(`#/${address} is playable within the budget, with only its own words`, async ({ app }) => {

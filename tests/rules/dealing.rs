@@ -78,6 +78,18 @@ fn a_pool_s_own_pack_deals_the_same_games_as_all_the_answers() {
 }
 
 #[test]
+fn a_category_s_own_pack_deals_the_same_games_too() {
+    for category in Category::all() {
+        let own: Answers = pack(&format!("topic-{}", category.id()));
+        let [own, all] =
+            [&own, &*ANSWERS].map(|answers| Stock { answers, category: Some(category), ..stock() });
+        assert_eq!(hangman::streak(own, 1), hangman::streak(all, 1));
+        let deal = |stock| scramble::drawn(stock, Mode::Classic, Difficulty::Hard, 1);
+        assert_eq!(deal(own), deal(all));
+    }
+}
+
+#[test]
 fn a_streak_gets_harder_and_repeats_nothing() {
     let ladder = |category| {
         let deal = hangman::streak(Stock { category, ..stock() }, 4).unwrap();

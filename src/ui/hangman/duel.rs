@@ -13,7 +13,7 @@ use crate::browser::compose;
 use crate::ui::app::app;
 use crate::ui::parts::{notice, refocus};
 use crate::ui::play::{bar, mode};
-use crate::ui::reactive::{action, derived, effect, nothing, renewed};
+use crate::ui::reactive::{action, derived, nothing, renewed};
 
 /// The duel's tally and its word, which outlive each word's game.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
     };
     let is_shown = RwSignal::new(false);
     let duel = seats.duel.get_untracked();
-    effect(refocus);
+    refocus();
     view! {
         <main class="game" data-screen="hangman" data-phase="ready">
             {bar(setup, action(|| ()), nothing())}

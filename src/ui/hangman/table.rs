@@ -38,7 +38,7 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         if is_finished.get() {
             return untrack(|| result::sheet(live, duel));
         }
-        effect(refocus);
+        refocus();
         untrack(|| keys(live))
     });
     let places = live.watch(|game| places(game.round()));

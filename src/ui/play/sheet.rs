@@ -5,12 +5,12 @@ use recess::records::Address;
 
 use super::{Command, Play, mode};
 use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{action, effect, nothing};
+use crate::ui::reactive::{action, nothing};
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
 /// runs out must not start another game by accident.
 pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyView>) -> AnyView {
-    effect(refocus);
+    refocus();
     let confetti = if kind.contains("won") {
         let pieces = "<i></i>".repeat(30);
         view! { <div class="confetti" aria-hidden="true" inner_html=pieces></div> }.into_any()
