@@ -15,7 +15,7 @@ pub(super) fn unmixed(word: &Word) -> Arrangement {
 }
 
 /// The first arrangement of a word. An easy one keeps the first letter and about half of the
-/// word's shape; a hard one keeps as little as it can.
+/// word's shape; a normal one moves it and keeps a fifth; a hard one keeps as little as it can.
 pub(super) fn mix(
     word: &Word,
     difficulty: Difficulty,
@@ -30,7 +30,9 @@ pub(super) fn mix(
         let likeness = likeness(&answer, mixed);
         match difficulty {
             Difficulty::Easy => likeness.abs_diff(whole / 2) + if keeps_first { 0 } else { whole },
-            Difficulty::Normal => likeness.abs_diff(whole / 5),
+            Difficulty::Normal => {
+                likeness.abs_diff(whole / 5) + if keeps_first { whole } else { 0 }
+            }
             Difficulty::Hard => likeness + 2 * in_place(&answer, mixed),
         }
     };

@@ -15,7 +15,8 @@ pub fn screen() -> AnyView {
         <main class="home" data-screen="home">
             <header>
                 <h1 class="logo" tabindex="-1" aria-label="Recess" translate="no">
-                    <span>"R"</span><span>"E"</span><span>"C"</span><span>"E"</span><span>"S"</span><span>"S"</span>
+                    <span>"R"</span><span>"E"</span><span>"C"</span>
+                    <span>"E"</span><span>"S"</span><span>"S"</span>
                 </h1>
                 <p class="tagline">"Three quick games. No ads, no accounts."</p>
             </header>

@@ -14,15 +14,15 @@ use super::parts::{button, home_button, notice, plain_page, refocus};
 use super::reactive::{action, renewed};
 use crate::browser::fetch::{self, FetchError};
 
-type Cargo = &'static (dyn Any + Sync);
+type Parcel = &'static (dyn Any + Sync);
 type Fetch =
-    Arc<dyn Fn() -> Pin<Box<dyn Future<Output = Result<Cargo, FetchError>>>> + Send + Sync>;
+    Arc<dyn Fn() -> Pin<Box<dyn Future<Output = Result<Parcel, FetchError>>>> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 enum Progress {
     NotAsked,
     Loading,
-    Ended(Result<Cargo, FetchError>),
+    Ended(Result<Parcel, FetchError>),
 }
 
 /// The part of a [`Loader`] that is the same for every type, and so is compiled once.
@@ -30,7 +30,7 @@ enum Progress {
 struct Errand(RwSignal<(Progress, Fetch)>);
 
 impl Errand {
-    fn for_pack(name: String, unpack: fn(&str) -> Result<Cargo, PackError>) -> Self {
+    fn for_pack(name: String, unpack: fn(&str) -> Result<Parcel, PackError>) -> Self {
         Self::new(Arc::new(move || Box::pin(fetch::pack(name.clone(), unpack))))
     }
 
@@ -53,7 +53,7 @@ impl Errand {
         }
     }
 
-    fn result(self) -> Option<Result<Cargo, FetchError>> {
+    fn result(self) -> Option<Result<Parcel, FetchError>> {
         match self.0.read().0 {
             Progress::Ended(result) => Some(result),
             Progress::NotAsked | Progress::Loading => None,
@@ -63,20 +63,26 @@ impl Errand {
     fn gate(
         self,
         wrap: Box<dyn Fn(AnyView) -> AnyView + Send>,
-        build: Box<dyn Fn(Cargo) -> AnyView + Send>,
+        build: Box<dyn Fn(Parcel) -> AnyView + Send>,
     ) -> AnyView {
         self.start(true);
         renewed(move || {
             refocus();
             match self.result() {
-                Some(Ok(cargo)) => untrack(|| build(cargo)),
+                Some(Ok(parcel)) => untrack(|| build(parcel)),
                 None => wrap(view! { <p class="loading" role="status">"Loading…"</p> }.into_any()),
                 Some(Err(error)) => {
                     let message = format!(
                         "Part of Recess could not be loaded: {error}. Check your connection."
                     );
                     let retry = button("Try again", "primary", action(move || self.start(true)));
-                    wrap(view! { <div class="card">{notice(message)} <div class="buttons">{retry} {home_button()}</div></div> }.into_any())
+                    let card = view! {
+                        <div class="card">
+                            {notice(message)}
+                            <div class="buttons">{retry} {home_button()}</div>
+                        </div>
+                    };
+                    wrap(card.into_any())
                 }
             }
         })
@@ -101,7 +107,7 @@ impl<T: Any + Sync> Loader<T> {
     {
         let fetch: Fetch = Arc::new(move || {
             let fetching = fetch();
-            Box::pin(async move { fetching.await.map(|cargo| cargo as Cargo) })
+            Box::pin(async move { fetching.await.map(|parcel| parcel as Parcel) })
         });
         Self(Errand::new(fetch), PhantomData)
     }
@@ -130,7 +136,7 @@ impl<T: Any + Sync> Loader<T> {
 
     /// How the fetch ended, once it has.
     pub fn result(self) -> Option<Result<&'static T, FetchError>> {
-        self.0.result().map(|result| result.map(Self::unload))
+        self.0.result().map(|result| result.map(Self::open))
     }
 
     /// The screen at an address once this is here; until then, a wait or a way to try again.
@@ -141,15 +147,15 @@ impl<T: Any + Sync> Loader<T> {
     ) -> AnyView {
         let (screen, title) = (address.screen(), address.title());
         let wrap = Box::new(move |wait| plain_page(screen, title, wait));
-        self.0.gate(wrap, Box::new(move |cargo| build(Self::unload(cargo))))
+        self.0.gate(wrap, Box::new(move |parcel| build(Self::open(parcel))))
     }
 
     /// Like [`Self::gate`], for a part of a screen.
     pub fn gate_part(self, build: impl Fn(&'static T) -> AnyView + Send + 'static) -> AnyView {
-        self.0.gate(Box::new(|wait| wait), Box::new(move |cargo| build(Self::unload(cargo))))
+        self.0.gate(Box::new(|wait| wait), Box::new(move |parcel| build(Self::open(parcel))))
     }
 
-    fn unload(cargo: Cargo) -> &'static T {
-        (cargo as &dyn Any).downcast_ref().expect("a loader holds only its own type")
+    fn open(parcel: Parcel) -> &'static T {
+        (parcel as &dyn Any).downcast_ref().expect("a loader holds only its own type")
     }
 }

@@ -26,7 +26,10 @@ macro_rules! parts {
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($name, fallible))]
             #[allow(clippy::unnecessary_wraps, reason = "it can fail once it is split off")]
             fn load() -> Result<&'static Part, FetchError> {
-                const PART: Part = |address| if let $pattern = address.clone() { $build } else { nothing() };
+                const PART: Part = |address| match address.clone() {
+                    $pattern => $build,
+                    _ => nothing(),
+                };
                 Ok(&PART)
             }
             #[cfg(not(feature = "split"))]
@@ -39,11 +42,14 @@ macro_rules! parts {
 parts! {
     settings: Address::Settings => super::settings::screen(),
     linked_list: Address::LinkedList => super::linked_list::screen(),
-    hangman: Address::Game(setup @ Setup { mode: Mode::Hangman(mode), .. }) => super::hangman::screen(mode, setup),
+    hangman: Address::Game(setup @ Setup { mode: Mode::Hangman(mode), .. }) =>
+        super::hangman::screen(mode, setup),
     duel: Address::Game(setup) => super::hangman::duel::screen(setup),
-    scramble: Address::Game(setup @ Setup { mode: Mode::Scramble(mode), .. }) => super::scramble::screen(mode, setup),
+    scramble: Address::Game(setup @ Setup { mode: Mode::Scramble(mode), .. }) =>
+        super::scramble::screen(mode, setup),
     hunt: Address::Game(setup) => super::scramble::hunt::screen(setup),
-    snake: Address::Game(setup @ Setup { mode: Mode::Snake(mode), .. }) => super::snake::screen(mode, setup),
+    snake: Address::Game(setup @ Setup { mode: Mode::Snake(mode), .. }) =>
+        super::snake::screen(mode, setup),
     options: Address::Game(setup) => super::play::options::form(setup.afresh()),
 }
 

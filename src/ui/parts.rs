@@ -15,8 +15,12 @@ pub fn icon(name: &str) -> AnyView {
 }
 
 pub fn button(label: &'static str, class: &'static str, press: Action) -> AnyView {
-    view! { <button type="button" class=format!("button {class}") on:click=move |_| press.run(())>{label}</button> }
-        .into_any()
+    view! {
+        <button type="button" class=format!("button {class}") on:click=move |_| press.run(())>
+            {label}
+        </button>
+    }
+    .into_any()
 }
 
 pub fn home_button() -> AnyView {

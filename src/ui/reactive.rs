@@ -40,7 +40,7 @@ pub fn action(act: impl Fn() + Send + Sync + 'static) -> Action {
 /// Runs once the screen is drawn, and again whenever a signal that it read changes.
 pub fn effect(run: impl Fn() + 'static) {
     fn boxed(run: Box<dyn Fn()>) {
-        Effect::new(move || run());
+        Effect::new(run);
     }
     boxed(Box::new(run));
 }

@@ -77,7 +77,8 @@ impl Answer {
     }
 }
 
-/// All the answers or one pool of them, in alphabetical order, with enough of the dictionary to judge their anagrams.
+/// All the answers or one pool of them, in alphabetical order, with enough of the dictionary to
+/// judge their anagrams.
 #[derive(Debug)]
 pub struct Answers {
     all: Vec<Answer>,

@@ -126,7 +126,10 @@ proptest! {
     #![proptest_config(seeded(512))]
 
     #[test]
-    fn bad_guesses_are_the_absent_letters_and_the_record_replays(text in "[a-z]{1,12}", keys in "[a-zA-Z]{0,30}") {
+    fn bad_guesses_are_the_absent_letters_and_the_record_replays(
+        text in "[a-z]{1,12}",
+        keys in "[a-zA-Z]{0,30}",
+    ) {
         let mut session = game(&text);
         guess(&mut session, &keys);
         let round = session.game().round();

@@ -69,6 +69,16 @@ fn a_shuffle_moves_only_free_tiles_and_spells_nothing() {
 }
 
 #[test]
+fn only_easy_mixing_keeps_the_first_letter() {
+    for seed in 0..20 {
+        let keeps_it = |&difficulty| {
+            mixed(&[word("planet")], &DICTIONARY, difficulty, seed)[0].starts_with('p')
+        };
+        assert_eq!(Difficulty::ALL.iter().map(keeps_it).collect::<Vec<_>>(), [true, false, false]);
+    }
+}
+
+#[test]
 fn harder_mixing_leaves_fewer_letters_in_place() {
     let words = ["planet", "monkey", "blanket", "dolphin", "umbrella"];
     let in_place = Difficulty::ALL.iter().map(|&difficulty| {

@@ -202,7 +202,10 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn each_tile_is_used_once_and_the_record_replays(seed: u32, moves in prop::collection::vec((0..900_u32, any_move()), 0..80)) {
+    fn each_tile_is_used_once_and_the_record_replays(
+        seed: u32,
+        moves in prop::collection::vec((0..900_u32, any_move()), 0..80),
+    ) {
         let mut session = round("listen,banana,stare,ice cream,post", Mode::Classic, seed);
         for (delay, played) in moves {
             wait(&mut session, delay);

@@ -216,8 +216,10 @@ proptest! {
             wait(&mut session, delay);
             session.play(Turn { player, direction });
             let field = session.game().field();
-            let snakes: Vec<Cell> = field.bodies().iter().flat_map(|body| body.segments().iter()).map(|segment| segment.cell).collect();
-            let all: HashSet<Cell> = snakes.iter().copied().chain(field.apples().iter().map(|apple| apple.cell)).collect();
+            let segments = field.bodies().iter().flat_map(|body| body.segments().iter());
+            let snakes: Vec<Cell> = segments.map(|segment| segment.cell).collect();
+            let apples = field.apples().iter().map(|apple| apple.cell);
+            let all: HashSet<Cell> = apples.chain(snakes.iter().copied()).collect();
             prop_assert_eq!(all.len(), snakes.len() + field.apples().len());
             prop_assert!(all.iter().all(|&cell| field.board().is_floor(cell)));
             prop_assert_eq!(field.board().cells().filter(|&cell| field.is_occupied(cell)).count(), snakes.len());

@@ -196,7 +196,10 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn a_cut_pack_is_refused_and_an_altered_one_never_panics(place in any::<prop::sample::Index>(), byte in 0..128_u8) {
+    fn a_cut_pack_is_refused_and_an_altered_one_never_panics(
+        place in any::<prop::sample::Index>(),
+        byte in 0..128_u8,
+    ) {
         let mut bytes = pack_text("scramble-easy").into_bytes();
         let place = place.index(bytes.len() - 1);
         prop_assert!(Answers::unpack(std::str::from_utf8(&bytes[..place]).unwrap()).is_err());

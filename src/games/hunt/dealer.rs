@@ -26,7 +26,8 @@ const COMMON_WORDS: RangeInclusive<usize> = 8..=24;
 /// Why someone's own word cannot be hunted in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "A hunt needs words of six or seven letters from A to Z that hold eight common words, and “{0}” is not one."
+    "A hunt needs words of six or seven letters from A to Z that hold eight common words, \
+     and “{0}” is not one."
 )]
 pub struct PoorRack(Word);
 

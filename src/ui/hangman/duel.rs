@@ -60,7 +60,7 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
     let value = |field: NodeRef<Input>| {
         field.get_untracked().map(|field| field.value()).unwrap_or_default()
     };
-    let complaint = RwSignal::new(String::new());
+    let complaint = RwSignal::new(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match Word::parse(&compose(&value(word_field))) {
@@ -69,19 +69,23 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
                     Some(value(clue_field).trim().to_owned()).filter(|clue| !clue.is_empty());
                 seats.secret.set(Some(Puzzle { clue, ..word.into() }));
             }
-            Err(error) => complaint.set(format!("That word {error}.")),
+            Err(error) => complaint.set(Some(format!("That word {error}."))),
         }
     };
     let is_shown = RwSignal::new(false);
     let duel = seats.duel.get_untracked();
     refocus();
+    let briefing =
+        format!("Player {}, look away! {}", duel.guesser() + 1, mode::explanation(setup.mode));
+    let on_show = move |event| is_shown.set(event_target_checked(&event));
+    let refusal = renewed(move || complaint.get().map_or_else(nothing, notice));
     view! {
         <main class="game" data-screen="hangman" data-phase="ready">
             {bar(setup, action(|| ()), nothing())}
             <form class="card secret" on:submit=submit>
                 <p class="topic">{seats.standing()}</p>
                 <h2>{format!("Player {}, set a word", duel.setter() + 1)}</h2>
-                <p>{format!("Player {}, look away! {}", duel.guesser() + 1, mode::explanation(setup.mode))}</p>
+                <p>{briefing}</p>
                 <label class="field">
                     "Secret word or phrase"
                     <input
@@ -93,14 +97,14 @@ fn secret_form(setup: &Setup, seats: Seats) -> AnyView {
                     />
                 </label>
                 <label class="check">
-                    <input type="checkbox" on:change=move |event| is_shown.set(event_target_checked(&event)) />
+                    <input type="checkbox" on:change=on_show />
                     "Show what I type"
                 </label>
                 <label class="field">
                     "Clue (optional)"
                     <input node_ref=clue_field maxlength="300" autocomplete="off" />
                 </label>
-                {renewed(move || Some(complaint.get()).filter(|text| !text.is_empty()).map_or_else(nothing, notice))}
+                {refusal}
                 <div class="buttons"><button class="button primary">"Start guessing"</button></div>
             </form>
         </main>

@@ -74,7 +74,10 @@ pub fn picture(live: Live<Hangman>) -> AnyView {
     let percent = derived(move || {
         (100 * u32::from(state.get().bad) / u32::from(state.get().allowed)).to_string()
     });
-    view! { <div class="picture" role="img" aria-label=label style=("--spent", percent)>{drawing}</div> }.into_any()
+    view! {
+        <div class="picture" role="img" aria-label=label style=("--spent", percent)>{drawing}</div>
+    }
+    .into_any()
 }
 
 fn mood(state: State) -> &'static str {

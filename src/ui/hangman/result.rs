@@ -25,9 +25,10 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         (None, Some(_)) => closing_buttons(live.play, "Another word"),
     };
     let answer = round.puzzle().word.to_string();
+    let clue = live.watch(move |game| clue_of(live.play.app, game.round()).unwrap_or_default());
     let body = view! {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
-        <p class="meaning">{live.watch(move |game| clue_of(live.play.app, game.round()).unwrap_or_default())}</p>
+        <p class="meaning">{clue}</p>
     };
     play::sheet::sheet(
         if is_won { "inline won" } else { "inline" },

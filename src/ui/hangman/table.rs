@@ -25,7 +25,11 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
     let word = live.watch(|game| game.round().puzzle().word.clone());
     let outcome = live.watch(Game::outcome);
     effect(move || match duel {
-        Some(seats) => outcome.get().into_iter().for_each(|outcome| seats.score(outcome)),
+        Some(seats) => {
+            if let Some(outcome) = outcome.get() {
+                seats.score(outcome);
+            }
+        }
         None => note_seen(&live.play.setup.read_value(), &word.read()),
     });
     let ask_for_clue = clue_action(
@@ -42,21 +46,25 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         untrack(|| keys(live))
     });
     let places = live.watch(|game| places(game.round()));
+    let bad_guesses = live.watch(|game| game.round().bad_guesses().to_string());
+    let guesses_left = live.watch(|game| game.round().guesses_left().to_string());
+    let spoken = live.watch(|game| voice::word_so_far(game.round()));
+    let guessed = live.watch(|game| previous_guesses(game.round()));
     let stage = view! {
         <div class="scene">
             {picture::picture(live)}
             <div class="side">
-                {stat("Bad guesses", "bad-guesses", live.watch(|game| game.round().bad_guesses().to_string()))}
-                {stat("Left", "guesses-left", live.watch(|game| game.round().guesses_left().to_string()))}
+                {stat("Bad guesses", "bad-guesses", bad_guesses)}
+                {stat("Left", "guesses-left", guesses_left)}
                 {clue_tool(live, ask_for_clue)}
             </div>
         </div>
         <div class="puzzle">
             <p class="topic">{live.watch(move |game| voice::topic(game, duel))}</p>
-            {word_line("word-so-far", " ", places, live.watch(|game| voice::word_so_far(game.round())))}
+            {word_line("word-so-far", " ", places, spoken)}
             <p class="clue">{live.watch(move |game| bought_clue(app, game.round()))}</p>
             {live.play.feedback.view()}
-            {stat("Guessed", "previous-guesses", live.watch(|game| previous_guesses(game.round())))}
+            {stat("Guessed:", "previous-guesses", guessed)}
         </div>
         <div class="controls">{controls}</div>
     };

@@ -11,7 +11,8 @@ pub fn screen() -> AnyView {
     let content = view! {
         <p class="lead">
             "The snake is a " <b>"linked list"</b>
-            ": a chain of nodes, each holding a value and pointing to the next. Both lists here are the very type that the game uses."
+            ": a chain of nodes, each holding a value and pointing to the next. "
+            "Both lists here are the very type that the game uses."
         </p>
         <div class="lessons">{words::lesson()} {stepper::lesson()}</div>
     };

@@ -40,6 +40,7 @@ pub fn lesson() -> AnyView {
         let square = |cell| view! { <i class=occupant(field, cell)></i> }.into_any();
         field.board().cells().map(square).collect::<Vec<_>>().into_any()
     });
+    let story = derived(move || state.read().1.clone());
     view! {
         <section class="card stepper" tabindex="-1">
             <h2>"The snake’s list"</h2>
@@ -48,7 +49,7 @@ pub fn lesson() -> AnyView {
                 <div class="squares" aria-hidden="true">{squares}</div>
                 {arrows(step)}
             </div>
-            <p class="feedback" role="status" data-testid="step-story">{derived(move || state.read().1.clone())}</p>
+            <p class="feedback" role="status" data-testid="step-story">{story}</p>
             {renewed(move || chain("The snake’s cells, as row and column", nodes(&state.read().0)))}
         </section>
     }

@@ -55,7 +55,10 @@ pub fn lesson() -> AnyView {
     view! {
         <section class="card">
             <h2>"A list of words"</h2>
-            <p>"Adding is one step, however long the list. Finding walks from the head to the first exact match, capitals and all."</p>
+            <p>
+                "Adding is one step, however long the list. "
+                "Finding walks from the head to the first exact match, capitals and all."
+            </p>
             {form("Word to add", "Add", "add-word", add, feedback)}
             {form("Word to find", "Find", "find-word", find, feedback)}
             {feedback.view()}

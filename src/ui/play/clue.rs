@@ -24,7 +24,7 @@ pub fn asker(play: Play, word: Memo<Word>, buy: Callback<String>) -> Action {
             Ok(Some(clue)) => buy.run(clue.into()),
             Ok(None) => play.feedback.tell("This word has no clue. That cost nothing.".into()),
             Err(error) => {
-                play.feedback.tell(format!("The clue could not be loaded: {error}. Try again."))
+                play.feedback.tell(format!("The clue could not be loaded: {error}. Try again."));
             }
         }
     });

@@ -55,7 +55,11 @@ impl Feedback {
             view! { <span class=tone>{mark} {text} " " <span class="unseen">{spoken}</span></span> }
                 .into_any()
         });
-        view! { <p id="feedback" class="feedback" role="status" aria-live="polite" data-testid="feedback">{line}</p> }
+        view! {
+            <p id="feedback" class="feedback" role="status" aria-live="polite" data-testid="feedback">
+                {line}
+            </p>
+        }
             .into_any()
     }
 }

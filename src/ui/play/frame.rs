@@ -85,7 +85,7 @@ fn common_key(play: Play, press: Press) -> bool {
     match (press.key, play.phase()) {
         _ if press.is_repeat => return false,
         (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => {
-            toggle_pause(play)
+            toggle_pause(play);
         }
         // Whatever a sheet offers first: start, next word, play again.
         (Key::Enter, _) => match page::find(".sheet .primary") {
@@ -124,7 +124,7 @@ fn sound_toggle(app: App) -> AnyView {
         derived(move || if is_on() { "Turn sound off" } else { "Turn sound on" }.into()),
         derived(move || if is_on() { "sound" } else { "muted" }.into()),
         action(move || {
-            app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id())
+            app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id());
         }),
     )
 }

@@ -137,9 +137,9 @@ impl<G: Game> Live<G> {
 
     /// Makes a move, if the game is under way.
     pub fn make(self, played: G::Move) -> Option<Result<G::Event, G::Refusal>> {
-        let mut result = None;
+        let (mut played, mut result) = (Some(played), None);
         Self::change(self.session, self.play.status, &mut |session| {
-            result = session.play(played.clone());
+            result = played.take().and_then(|played| session.play(played));
             matches!(result, Some(Ok(_)))
         });
         result

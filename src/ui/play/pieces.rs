@@ -58,7 +58,11 @@ pub fn word_line(
 ) -> AnyView {
     let is_gap = |place: &Place| place.state == "gap";
     let place = move |Place { text, state, ghost }: &Place| {
-        view! { <span class=format!("place {state}") data-ghost=ghost.clone()>{text.clone()}</span> {after_each} }.into_any()
+        view! {
+            <span class=format!("place {state}") data-ghost=ghost.clone()>{text.clone()}</span>
+            {after_each}
+        }
+        .into_any()
     };
     let word = move |places: &[Place]| {
         view! { <span class="word">{places.iter().map(place).collect::<Vec<_>>()}</span> }
@@ -170,9 +174,12 @@ fn countdown_view(seconds: Memo<u32>, full: Option<u32>) -> AnyView {
             _ => "",
         })
     });
+    let class = derived(move || {
+        if seconds.get() <= 10 { "countdown urgent" } else { "countdown" }.to_owned()
+    });
     view! {
         <div
-            class=derived(move || if seconds.get() <= 10 { "countdown urgent" } else { "countdown" }.to_owned())
+            class=class
             style=("--left", derived(move || format!("{}%", 100 * seconds.get() / full.max(1))))
         >
             <b role="timer" aria-label="Seconds left" data-testid="time-left">

@@ -17,11 +17,12 @@ pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyV
     } else {
         nothing()
     };
+    let label = title.clone();
     view! {
-        <section class=format!("sheet {kind}") aria-label=title.clone()>
+        <section class=format!("sheet {kind}") aria-label=label>
             {confetti}
             <div class="card">
-                <h2 tabindex="-1">{title.clone()}</h2>
+                <h2 tabindex="-1">{title}</h2>
                 {body}
                 <div class="buttons">{buttons}</div>
             </div>

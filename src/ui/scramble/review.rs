@@ -62,6 +62,7 @@ pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
 
 pub fn entry(app: App, word: &Word, is_solved: bool, note: String) -> AnyView {
     let (shown, word) = (word.to_string(), word.clone());
+    let clue = derived(move || clue::lookup(app, &word).unwrap_or("").to_owned());
     view! {
         <li class=if is_solved { "good" } else { "bad" }>
             {icon(if is_solved { "tick" } else { "cross" })}
@@ -69,7 +70,7 @@ pub fn entry(app: App, word: &Word, is_solved: bool, note: String) -> AnyView {
             " "
             <small>{note}</small>
             " "
-            <span class="meaning">{derived(move || clue::lookup(app, &word).unwrap_or("").to_owned())}</span>
+            <span class="meaning">{clue}</span>
         </li>
     }
     .into_any()

@@ -60,15 +60,21 @@ pub fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
     let wrong = live.watch(|game| {
         game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect()
     });
+    let typed = word_line(
+        "typed",
+        "",
+        live.watch(|game| slots(game.attempt())),
+        live.watch(|game| voice::typed(game.attempt())),
+    );
     let stage = view! {
         {countdown(move || live.session.read().game().countdown())}
         <div class="puzzle" inert=derived(move || play.status.get().phase != Phase::Playing)>
             <p class="topic">{live.watch(voice::topic)}</p>
-            {word_line("typed", "", live.watch(|game| slots(game.attempt())), live.watch(|game| voice::typed(game.attempt())))}
+            {typed}
             {tiles}
             <p class="clue">{bought_clue}</p>
             {play.feedback.view()}
-            {stat("Wrong", "wrong-letters", wrong)}
+            {stat("Wrong letters:", "wrong-letters", wrong)}
             <div class="tools">{tool_buttons(live, tools)}</div>
         </div>
         {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles."))}
@@ -84,8 +90,17 @@ pub fn rack(tiles: Memo<Vec<Piece>>, tap: Callback<usize>) -> AnyView {
         let count = tiles.read().len();
         count.div_ceil(count.div_ceil(8).clamp(1, 4)).to_string()
     });
+    let count = derived(move || tiles.read().len().to_string());
     view! {
-        <div class="rack" style=("--columns", columns) style=("--tiles", derived(move || tiles.read().len().to_string())) role="group" aria-label="Tiles" translate="no" data-testid="scrambled">
+        <div
+            class="rack"
+            style=("--columns", columns)
+            style=("--tiles", count)
+            role="group"
+            aria-label="Tiles"
+            translate="no"
+            data-testid="scrambled"
+        >
             {pieces("tile", tiles, tap)}
         </div>
     }

@@ -57,6 +57,8 @@ pub fn board(live: Live<Snake>) -> AnyView {
                 .unwrap_or_default()
         })
     };
+    let apple = live
+        .watch(|game| game.field().apple().map(|apple| apple.cell.to_string()).unwrap_or_default());
     view! {
         <canvas
             node_ref=canvas
@@ -67,7 +69,7 @@ pub fn board(live: Live<Snake>) -> AnyView {
             data-testid="board"
             data-head=head(0)
             data-second-head=head(1)
-            data-apple=live.watch(|game| game.field().apple().map(|apple| apple.cell.to_string()).unwrap_or_default())
+            data-apple=apple
             data-length=live.watch(|game| length(game).to_string())
             data-step-ms=step.to_string()
         ></canvas>

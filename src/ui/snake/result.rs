@@ -51,9 +51,14 @@ fn level_cleared(play: Play, game: &Snake, level: usize, stars: u8) -> AnyView {
     progress::record(level, stars);
     let [three, two] = game.star_limits();
     let steps = game.field().steps();
+    let verdict = format!(
+        "You took {steps} steps. Up to {three} earned three stars, and up to {two} earned two."
+    );
     let body = view! {
-        <p class="stars" role="img" aria-label=format!("{stars} of 3 stars") data-testid="stars">{progress::stars(stars)}</p>
-        <p>{format!("You took {steps} steps. Up to {three} earned three stars, and up to {two} earned two.")}</p>
+        <p class="stars" role="img" aria-label=format!("{stars} of 3 stars") data-testid="stars">
+            {progress::stars(stars)}
+        </p>
+        <p>{verdict}</p>
     };
     let next = Setup { level: Some(level + 1), ..play.setup.read_value().afresh() };
     let buttons = if level < Level::COUNT {

@@ -34,8 +34,10 @@ impl Hands {
         }
     }
 
-    fn type_letter(self, letter: Letter) {
-        if !self.tray.write().pick_letter(letter) {
+    fn type_letter(self, character: char) {
+        if let Some(letter) = Letter::new(character)
+            && !self.tray.write().pick_letter(letter)
+        {
             self.live.play.feedback.tell(format!("There is no free {letter}."));
         }
     }
@@ -67,7 +69,7 @@ impl Hands {
             Key::Enter => self.submit(),
             Key::Char(' ') => self.shuffle(),
             Key::Char(character) => {
-                Letter::new(character).into_iter().for_each(|letter| self.type_letter(letter))
+                self.type_letter(character);
             }
             Key::Arrow(Direction::Right) => self.end_round(),
             _ => return false,

@@ -134,5 +134,9 @@ fn slots(live: Live<Hunt>) -> AnyView {
             game.rack().common.iter().map(slot).collect::<Vec<_>>().into_any()
         })
     });
-    view! { <ul class="slots" tabindex="0" aria-label="Words to find" translate="no" data-testid="slots">{slots}</ul> }.into_any()
+    view! {
+        <ul class="slots" tabindex="0" aria-label="Words to find" translate="no" data-testid="slots">
+            {slots}
+        </ul>
+    }.into_any()
 }
