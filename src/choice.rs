@@ -84,9 +84,4 @@ impl Menu {
             ids.iter().zip(labels).map(|(&id, &label)| (id.into(), label.into())).collect();
         Self { name, legend, entries, chosen: chosen.into() }
     }
-
-    /// The label of the current answer.
-    pub fn chosen_label(&self) -> &str {
-        self.entries.iter().find(|(id, _)| *id == self.chosen).map_or("", |(_, label)| label)
-    }
 }

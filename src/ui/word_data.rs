@@ -39,18 +39,19 @@ pub fn with_answers(
     answers_for(setup).gate(&Address::Game(setup.clone()), build)
 }
 
-/// A screen for the address's own words, given a lexicon that covers them. The full dictionary is
-/// fetched only if one of them is not an answer.
+/// A game's screen, once its answers are here and a lexicon that covers its words. The full
+/// dictionary is fetched only if the address gives a word that is not an answer.
 pub fn with_lexicon(
-    setup: &Setup,
-    answers: &'static Answers,
-    build: impl Fn(&'static Lexicon) -> AnyView + Send + 'static,
+    setup: Setup,
+    build: impl Fn(&Setup, &'static Answers, &'static Lexicon) -> AnyView + Copy + Send + 'static,
 ) -> AnyView {
-    if setup.words.iter().all(|word| answers.find(word).is_some()) {
-        build(answers.lexicon())
-    } else {
-        app().dictionary.gate(&Address::Game(setup.clone()), build)
-    }
+    with_answers(&setup.clone(), move |answers| {
+        if setup.words.iter().all(|word| answers.find(word).is_some()) {
+            return build(&setup, answers, answers.lexicon());
+        }
+        let (address, setup) = (Address::Game(setup.clone()), setup.clone());
+        app().dictionary.gate(&address, move |dictionary| build(&setup, answers, dictionary))
+    })
 }
 
 /// Deals from the answers that suit a setup. A seed must deal the same game whatever was played

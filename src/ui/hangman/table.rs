@@ -32,10 +32,8 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         }
         None => note_seen(&live.play.setup.read_value(), &word.read()),
     });
-    let ask_for_clue = clue_action(
-        live,
-        clue::asker(live.play, word, Callback::new(move |_| make(live, Move::BuyClue))),
-    );
+    let ask_for_clue =
+        clue_action(live, clue::asker(live.play, word, action(move || make(live, Move::BuyClue))));
 
     let is_finished = live.watch(|game| game.round().outcome().is_some());
     let controls = dynamic(move || {

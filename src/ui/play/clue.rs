@@ -12,16 +12,16 @@ pub fn lookup(app: App, word: &Word) -> Option<&'static str> {
     app.clues.result()?.ok()?.of(word)
 }
 
-/// The action of asking for the clue to the word on the table. `buy` is run with it once it is
+/// The action of asking for the clue to the word on the table. `buy` is run once the clue is
 /// known to exist, if that word is still up.
-pub fn asker(play: Play, word: Memo<Word>, buy: Callback<String>) -> Action {
+pub fn asker(play: Play, word: Memo<Word>, buy: Action) -> Action {
     let wanted = RwSignal::new(None::<Word>);
     effect(move || {
         let (Some(asked), Some(result)) = (wanted.get(), play.app.clues.result()) else { return };
         wanted.set(None);
         match result.map(|clues| clues.of(&asked)) {
             _ if asked != word.get_untracked() => {}
-            Ok(Some(clue)) => buy.run(clue.into()),
+            Ok(Some(_)) => buy.run(()),
             Ok(None) => play.feedback.tell("This word has no clue. That cost nothing.".into()),
             Err(error) => {
                 play.feedback.tell(format!("The clue could not be loaded: {error}. Try again."));

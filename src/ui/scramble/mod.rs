@@ -10,24 +10,21 @@ use recess::games::scramble::{self, Mode};
 use recess::records::Setup;
 
 use super::parts::bad_address;
-use super::word_data::{deal_from, with_answers, with_lexicon};
+use super::word_data::{deal_from, with_lexicon};
 use crate::browser::fresh_seed;
 
 pub fn screen(mode: Mode, setup: Setup) -> AnyView {
     let seed = setup.seed.unwrap_or_else(fresh_seed);
     let difficulty = setup.difficulty.unwrap_or_default();
-    with_answers(&setup.clone(), move |answers| {
-        let setup = setup.clone();
-        with_lexicon(&setup.clone(), answers, move |lexicon| {
-            let deal = if setup.words.is_empty() {
-                deal_from(&setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
-            } else {
-                scramble::given(&setup.words, lexicon, mode, difficulty, seed)
-            };
-            deal.map_or_else(
-                || bad_address(&"There are no such words."),
-                |deal| table::table(&setup, deal, lexicon),
-            )
-        })
+    with_lexicon(setup, move |setup, answers, lexicon| {
+        let deal = if setup.words.is_empty() {
+            deal_from(setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
+        } else {
+            scramble::given(&setup.words, lexicon, mode, difficulty, seed)
+        };
+        deal.map_or_else(
+            || bad_address(&"There are no such words."),
+            |deal| table::table(setup, deal, lexicon),
+        )
     })
 }

@@ -40,7 +40,7 @@ pub fn table(setup: &Setup, deal: Deal, lexicon: &'static Lexicon) -> AnyView {
         }
     });
     let tools = Tools {
-        clue: clue::asker(play, word, Callback::new(move |_| make(live, Move::BuyClue))),
+        clue: clue::asker(play, word, action(move || make(live, Move::BuyClue))),
         shuffle: action(move || shuffle(live, lexicon)),
     };
 

@@ -18,14 +18,11 @@ use crate::ui::play::pieces::{Piece, Place, countdown, word_line};
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{Live, frame};
 use crate::ui::reactive::{derived, dynamic, effect, follow, when};
-use crate::ui::word_data::{deal_from, note_seen, with_answers, with_lexicon};
+use crate::ui::word_data::{deal_from, note_seen, with_lexicon};
 
 pub fn screen(setup: Setup) -> AnyView {
     let seed = setup.seed.unwrap_or_else(fresh_seed);
-    with_answers(&setup.clone(), move |answers| {
-        let setup = setup.clone();
-        with_lexicon(&setup.clone(), answers, move |lexicon| open(&setup, answers, lexicon, seed))
-    })
+    with_lexicon(setup, move |setup, answers, lexicon| open(setup, answers, lexicon, seed))
 }
 
 fn open(setup: &Setup, answers: &Answers, lexicon: &'static Lexicon, seed: u32) -> AnyView {
