@@ -10,6 +10,7 @@
 //! | answers | the answers and their accepted anagrams; a role for each; a category for each answer; the answers' blocked anagrams; unsightly fragments |
 //! | hangman-easy … scramble-hard | the same for one game's pool at one difficulty; Hangman's have no anagrams |
 //! | topic-animals … | the same for one category |
+//! | daily-hangman, daily-scramble | the rows of that file in `data/en/daily`, as they are |
 //! | dictionary | accepted words; blocked words; unsightly fragments |
 //! | clues | the answers; their clues, between tabs |
 //!
@@ -80,6 +81,10 @@ fn pack_words() -> Result<()> {
         ("clues".to_owned(), pack(&[&front_code(answers.keys()), &clues.join("\t")])),
         ("dictionary".to_owned(), source.dictionary_pack()),
     ]);
+    for game in ["hangman", "scramble"] {
+        let pool = read(&format!("daily/{game}.tsv"))?;
+        packs.insert(format!("daily-{game}"), pack(&pool.lines().collect::<Vec<_>>()));
+    }
     for (level, name) in (0..).zip(DIFFICULTIES) {
         let hangman = source.answers_pack(&answers, |answer| answer.hangman == level, false);
         let scramble = source.answers_pack(&answers, |answer| answer.scramble == level, true);

@@ -10,5 +10,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
-  use: { launchOptions: LAUNCH, viewport: { width: 1100, height: 720 } },
+  use: {
+    launchOptions: LAUNCH,
+    timezoneId: "Europe/London",
+    viewport: { width: 1100, height: 720 },
+  },
 });

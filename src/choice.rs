@@ -1,6 +1,7 @@
 //! Enums that a player picks from, each value with an id and a label.
 
-/// One value of a fixed set. Ids go into addresses and storage, so they never change.
+/// One value of a fixed set. Ids go into addresses and storage, and places into links, so
+/// neither ever changes.
 pub trait Choice: Copy + PartialEq + Default + Send + Sync + 'static {
     /// Every value, in the order offered.
     const ALL: &'static [Self];

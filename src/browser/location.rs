@@ -23,3 +23,9 @@ pub fn show(address: &Address) {
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| changed())
 }
+
+/// What goes before an address to make a link that opens elsewhere.
+pub fn base() -> String {
+    let whole = window().location().href().unwrap_or_default();
+    whole.split(['?', '#']).next().unwrap_or_default().into()
+}

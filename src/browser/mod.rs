@@ -1,14 +1,18 @@
 //! Thin adapters over the browser. Whatever listens or ticks stops when it is dropped.
 
+pub mod calendar;
 pub mod clock;
 pub mod fetch;
+pub mod files;
 pub mod keyboard;
 pub mod location;
 pub mod page;
+pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod swipe;
 
+use wasm_bindgen::JsValue;
 use web_sys::{Document, Window};
 
 pub fn window() -> Window {
@@ -17,6 +21,11 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().expect("the window has a document")
+}
+
+/// Whether this browser offers something here. Much is missing over plain HTTP.
+fn has(owner: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(owner, &name.into()).is_ok_and(|member| member.is_truthy())
 }
 
 /// Joins letters to their loose accents (Unicode's NFC).

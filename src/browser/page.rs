@@ -80,3 +80,8 @@ impl Drop for SizeWatcher {
         self.observer.disconnect();
     }
 }
+
+/// Calls back when the page is about to be closed, reloaded or frozen.
+pub fn on_leave(leaving: impl Fn() + 'static) -> EventListener {
+    EventListener::new(&window(), "pagehide", move |_| leaving())
+}

@@ -1,54 +1,99 @@
-//! `localStorage`, or memory where the browser forbids it.
+//! `localStorage`, with memory for whatever it refuses.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use recess::records::{Backend, Store, StoreError};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
-use super::window;
+use super::{has, window};
 
 thread_local! {
-    static STORE: Store<'static> = Store(match window().local_storage() {
-        Ok(Some(storage)) if storage.length().is_ok() => Box::leak(Box::new(Local(storage))),
-        _ => Box::leak(Box::<Memory>::default()),
-    });
+    static SHELF: &'static Shelf = Box::leak(Box::new(Shelf {
+        local: window().local_storage().ok().flatten().filter(|local| local.length().is_ok()),
+        held: RefCell::default(),
+        on_full: Cell::new(|| ()),
+    }));
 }
 
 pub fn store() -> Store<'static> {
-    STORE.with(|store| *store)
+    SHELF.with(|shelf| Store(*shelf))
 }
 
-struct Local(Storage);
+pub fn is_blocked() -> bool {
+    SHELF.with(|shelf| shelf.local.is_none())
+}
 
-impl Backend for Local {
+/// Calls back whenever a value finds no room.
+pub fn on_full(report: fn()) {
+    SHELF.with(|shelf| shelf.on_full.set(report));
+}
+
+/// Asks the browser not to clear the site's storage when it has gone unused for a while.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    if has(&navigator, "storage")
+        && has(&navigator.storage(), "persist")
+        && let Ok(asking) = navigator.storage().persist()
+    {
+        // Awaited only so that a refusal is not reported as an uncaught error.
+        wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(asking).await) });
+    }
+}
+
+struct Shelf {
+    local: Option<Storage>,
+    held: RefCell<Vec<(String, String)>>,
+    on_full: Cell<fn()>,
+}
+
+impl Shelf {
+    fn release(&self, key: &str) {
+        self.held.borrow_mut().retain(|entry| entry.0 != key);
+    }
+
+    fn remember(&self, key: &str, value: &str) {
+        self.release(key);
+        self.held.borrow_mut().push((key.into(), value.into()));
+    }
+}
+
+impl Backend for Shelf {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.get_item(key).ok()?
+        let held =
+            self.held.borrow().iter().find(|entry| entry.0 == key).map(|held| held.1.clone());
+        held.or_else(|| self.local.as_ref()?.get_item(key).ok()?)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.0.set_item(key, value).map_err(|_| StoreError::Full)
-    }
-
-    fn remove(&self, key: &str) {
-        let _ = self.0.remove_item(key);
-    }
-}
-
-#[derive(Default)]
-struct Memory(RefCell<Vec<(String, String)>>);
-
-impl Backend for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().iter().find(|entry| entry.0 == key).map(|entry| entry.1.clone())
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.remove(key);
-        self.0.borrow_mut().push((key.into(), value.into()));
+        let Some(local) = &self.local else {
+            self.remember(key, value);
+            return Ok(());
+        };
+        local.set_item(key, value).map_err(|_| StoreError::Full)?;
+        self.release(key);
         Ok(())
     }
 
+    fn hold(&self, key: &str, value: &str) {
+        self.remember(key, value);
+        self.on_full.get()();
+    }
+
     fn remove(&self, key: &str) {
-        self.0.borrow_mut().retain(|entry| entry.0 != key);
+        self.release(key);
+        if let Some(local) = &self.local {
+            let _ = local.remove_item(key);
+        }
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        // One string crosses into WebAssembly far faster than thousands do.
+        let joined = self.local.as_ref().map(|local| js_sys::Object::keys(local).join("\n").into());
+        let (joined, held): (String, _) = (joined.unwrap_or_default(), self.held.borrow());
+        let is_held = |key: &str| held.iter().any(|entry| entry.0 == key);
+        let keys =
+            joined.lines().filter(|key| !is_held(key)).chain(held.iter().map(|held| &*held.0));
+        keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
     }
 }

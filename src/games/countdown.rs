@@ -22,6 +22,10 @@ impl Countdown {
         self.seconds() != shown
     }
 
+    pub(super) fn left(self) -> Millis {
+        self.left
+    }
+
     /// The whole seconds left, rounded up.
     pub fn seconds(self) -> u32 {
         self.left.div_ceil(1_000)

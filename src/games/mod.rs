@@ -4,6 +4,7 @@ mod countdown;
 pub mod hangman;
 pub mod hunt;
 mod mix;
+mod playback;
 mod pool;
 mod random;
 pub mod scramble;
@@ -12,6 +13,8 @@ pub mod snake;
 
 pub use countdown::Countdown;
 pub use mix::{Arrangement, reshuffle};
+pub(crate) use mix::{is_arrangement, is_made_of};
+pub use playback::Playback;
 pub use pool::{Seen, Stock};
 pub use random::Random;
 pub use session::{Phase, Record, Session};
@@ -26,6 +29,16 @@ pub enum Outcome {
     Won,
     /// The player did not.
     Lost,
+}
+
+impl Outcome {
+    /// Its name in page hooks and storage.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
 }
 
 /// What a timed game needs from the clock.
@@ -50,7 +63,7 @@ pub trait Game: Sized {
     /// Why a move changed nothing.
     type Refusal;
 
-    /// Whether the game opens [`Phase::Ready`] rather than [`Phase::Playing`].
+    /// Whether the game opens [`Phase::Ready`] rather than [`Phase::Playing`] even without a clock.
     const WAITS_FOR_START: bool = true;
 
     /// Sets the game up at time zero.

@@ -3,6 +3,9 @@ use super::{Game, Millis, Pace};
 /// A gap between ticks this long means that the device slept, not that the page was slow.
 const SLEEP: Millis = 2_000;
 
+/// Without a clock, a longer think than this is taken for a break.
+const LONGEST_THINK: Millis = 180_000;
+
 /// Where a session stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -38,10 +41,12 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     /// Opens a game.
     pub fn new(deal: G::Deal) -> Self {
+        let game = G::new(deal.clone());
+        let waits = G::WAITS_FOR_START || game.pace().is_some();
         Self {
-            game: G::new(deal.clone()),
+            game,
             record: Record { deal, moves: Vec::new(), elapsed: 0 },
-            phase: if G::WAITS_FOR_START { Phase::Ready } else { Phase::Playing },
+            phase: if waits { Phase::Ready } else { Phase::Playing },
             count_in: 0,
         }
     }
@@ -121,6 +126,10 @@ impl<G: Game> Session<G> {
         }
     }
 
+    pub(super) fn resume_at_once(&mut self) {
+        self.phase = Phase::Playing;
+    }
+
     /// Tells the session that this much real time has passed since the last tick, and says
     /// whether that changed anything to be shown. Most ticks do not.
     pub fn tick(&mut self, passed: Millis) -> bool {
@@ -135,6 +144,13 @@ impl<G: Game> Session<G> {
         self.advance_to(self.record.elapsed.saturating_add(played)) || counted_in > 0
     }
 
+    /// Tells a game without a clock how long the player has thought, for its replay and review.
+    pub fn think(&mut self, passed: Millis) {
+        if self.phase == Phase::Playing && self.game.pace().is_none() {
+            self.advance_to(self.record.elapsed.saturating_add(passed.min(LONGEST_THINK)));
+        }
+    }
+
     /// Makes a move and records it unless it is refused. Gives nothing unless the game is under way.
     pub fn play(&mut self, played: G::Move) -> Option<Result<G::Event, G::Refusal>> {
         if self.phase() != Phase::Playing {
@@ -147,7 +163,7 @@ impl<G: Game> Session<G> {
         Some(result)
     }
 
-    fn advance_to(&mut self, time: Millis) -> bool {
+    pub(crate) fn advance_to(&mut self, time: Millis) -> bool {
         if time <= self.record.elapsed || self.phase() == Phase::Over {
             return false;
         }

@@ -5,9 +5,23 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{Mode, Setup};
+use crate::choice::{Choice, choices};
 use crate::words::WordError;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-');
+
+/// What ends a sentence, and so gets stuck to the links in it.
+const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', ']', '…'];
+
+choices! {
+    /// The screens whose path goes on to a token or to the id of something stored.
+    pub enum Link {
+        #[default]
+        Challenge = ("challenge", "A challenge"),
+        Replay = ("replay", "Replay"),
+        Race = ("race", "Race your ghost"),
+    }
+}
 
 /// A screen of the app.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +30,12 @@ pub enum Address {
     Home,
     /// One game, set up in some way.
     Game(Setup),
+    /// Something that the rest of the path names or holds.
+    Linked(Link, String),
+    /// Today's puzzles and their archive.
+    Daily,
+    /// Leaderboards, history and the player's data.
+    Stats,
     /// How the snake's list works.
     LinkedList,
     /// The player's preferences.
@@ -54,11 +74,18 @@ impl Address {
     /// # Errors
     /// With the first thing wrong.
     pub fn parse(fragment: &str, compose: fn(&str) -> String) -> Result<Self, AddressError> {
-        let fragment = fragment.trim_start_matches('#');
+        let fragment = without_punctuation(fragment.trim_start_matches('#'));
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
-        let page = path.trim_matches('/').to_ascii_lowercase();
+        let path = path.trim_matches('/');
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        if let Some(link) = Link::from_id(first) {
+            return Ok(Self::Linked(link, rest.into()));
+        }
+        let page = path.to_ascii_lowercase();
         let mut setup = match page.as_str() {
             "" => return Ok(Self::Home),
+            "daily" => return Ok(Self::Daily),
+            "stats" => return Ok(Self::Stats),
             "linked-list" => return Ok(Self::LinkedList),
             "settings" => return Ok(Self::Settings),
             _ => match Mode::CLASSICS.into_iter().find(|mode| mode.game_id() == page) {
@@ -80,6 +107,9 @@ impl Address {
         match self {
             Self::Home => "home",
             Self::Game(setup) => setup.mode.game_id(),
+            Self::Linked(link, _) => link.id(),
+            Self::Daily => "daily",
+            Self::Stats => "stats",
             Self::LinkedList => "linked-list",
             Self::Settings => "settings",
         }
@@ -90,6 +120,9 @@ impl Address {
         match self {
             Self::Home => "Recess",
             Self::Game(setup) => setup.mode.game_label(),
+            Self::Linked(link, _) => link.label(),
+            Self::Daily => "Daily puzzles",
+            Self::Stats => "Your stats",
             Self::LinkedList => "How the snake works",
             Self::Settings => "Settings",
         }
@@ -99,7 +132,11 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "#/{}", if *self == Self::Home { "" } else { self.screen() })?;
-        let Self::Game(setup) = self else { return Ok(()) };
+        let setup = match self {
+            Self::Game(setup) => setup,
+            Self::Linked(_, rest) => return write!(formatter, "/{rest}"),
+            _ => return Ok(()),
+        };
         let mut separator = '?';
         for (name, value) in setup.parameters() {
             write!(formatter, "{separator}{name}={}", utf8_percent_encode(&value, ESCAPED))?;
@@ -109,10 +146,31 @@ impl fmt::Display for Address {
     }
 }
 
+/// Our own links escape these marks, so any at the end were added on the way.
+fn without_punctuation(fragment: &str) -> &str {
+    let closes_its_own = fragment.contains('(');
+    fragment.trim_end_matches(|mark| PUNCTUATION.contains(&mark) || mark == ')' && !closes_its_own)
+}
+
 /// The start of some text, short enough to quote.
 pub(super) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.into(),
+    }
+}
+
+impl Setup {
+    /// Its address without the `#/`, which is how a stored value or a token names it.
+    pub fn path(&self) -> String {
+        Address::Game(self.clone()).to_string().split_off(2)
+    }
+
+    /// Reads what [`Self::path`] wrote.
+    pub fn from_path(path: &str) -> Option<Self> {
+        match Address::parse(path, str::to_owned) {
+            Ok(Address::Game(setup)) => Some(setup),
+            _ => None,
+        }
     }
 }

@@ -1,11 +1,34 @@
-//! The linked and stored forms of things: addresses, settings and the store itself.
+//! The linked and stored forms of things: addresses, settings, games in progress and finished,
+//! challenges and the export file. `docs/formats.md` describes each.
 
 mod address;
+mod challenge;
+mod code;
+mod csv;
+mod day;
+pub mod export;
+mod finished;
+mod history;
+mod mode;
+mod occasion;
+mod saved;
 mod settings;
 mod setup;
 mod store;
+mod summary;
+mod tape;
 
-pub use address::{Address, AddressError};
+pub use address::{Address, AddressError, Link};
+pub use challenge::{Challenge, Claim, Target};
+pub use code::FormatError;
+pub use day::{Day, Moment};
+pub use finished::{Finished, Mark, Player};
+pub use history::{History, Standing, Streak, Tally};
+pub use mode::Mode;
+pub use occasion::{Occasion, Source};
+pub use saved::Saved;
 pub use settings::{Motion, Picture, Settings, Switch, Theme};
-pub use setup::{Mode, Setup};
+pub use setup::Setup;
 pub use store::{Backend, Store, StoreError};
+pub use summary::Summary;
+pub use tape::{Tape, Taped};

@@ -1,7 +1,7 @@
 //! What a game's address asks for.
 
-use super::AddressError;
 use super::address::excerpt;
+use super::{AddressError, Day, Mode};
 use crate::choice::Choice;
 use crate::games::hunt::Clock;
 use crate::games::snake::{Level, Size, Speed};
@@ -9,60 +9,6 @@ use crate::games::{hangman, scramble, snake};
 use crate::words::{Category, Difficulty, Word};
 
 const MOST_WORDS: usize = 1_000;
-
-/// A game and a way to play it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Mode {
-    Hangman(hangman::Mode),
-    Scramble(scramble::Mode),
-    Snake(snake::Mode),
-}
-
-impl Mode {
-    /// Each game in its classic mode.
-    pub const CLASSICS: [Self; 3] = [
-        Self::Hangman(hangman::Mode::Classic),
-        Self::Snake(snake::Mode::Classic),
-        Self::Scramble(scramble::Mode::Classic),
-    ];
-
-    /// The game's name in addresses and storage.
-    pub fn game_id(self) -> &'static str {
-        match self {
-            Self::Hangman(_) => "hangman",
-            Self::Scramble(_) => "scramble",
-            Self::Snake(_) => "snake",
-        }
-    }
-
-    /// The game's name as shown.
-    pub fn game_label(self) -> &'static str {
-        match self {
-            Self::Hangman(_) => "Hangman",
-            Self::Scramble(_) => "Word Scramble",
-            Self::Snake(_) => "Snake",
-        }
-    }
-
-    /// The mode's name in addresses and storage.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Hangman(mode) => mode.id(),
-            Self::Scramble(mode) => mode.id(),
-            Self::Snake(mode) => mode.id(),
-        }
-    }
-
-    /// The mode's name as shown.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Hangman(mode) => mode.label(),
-            Self::Scramble(mode) => mode.label(),
-            Self::Snake(mode) => mode.label(),
-        }
-    }
-}
 
 /// A mode and its parameters. What is `None` was not asked for, and takes its default.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +27,8 @@ pub struct Setup {
     pub speed: Option<Speed>,
     /// Snake's maze, counted from 1.
     pub level: Option<usize>,
+    /// A daily's day; today's by default.
+    pub date: Option<Day>,
     /// Fixes the deal.
     pub seed: Option<u32>,
     /// Words to play instead of ours.
@@ -98,15 +46,63 @@ impl Setup {
             size: None,
             speed: None,
             level: None,
+            date: None,
             seed: None,
             words: Vec::new(),
         }
     }
 
-    /// The same way of playing, with a fresh deal.
+    /// The same way of playing, with a fresh deal. A daily has only one, so it gives way to classic.
     #[must_use]
     pub fn afresh(&self) -> Self {
-        Self { seed: None, words: Vec::new(), ..*self }
+        let mode = if self.mode.is_daily() { self.mode.classic() } else { self.mode };
+        Self { mode, date: None, seed: None, words: Vec::new(), ..*self }
+    }
+
+    /// What its scores are ranked by: the mode, and a value for each option that the mode takes.
+    #[must_use]
+    pub fn board(&self) -> Self {
+        let plain = Self::new(self.mode);
+        let (difficulty, speed) =
+            (Some(self.difficulty.unwrap_or_default()), Some(self.snake_speed()));
+        match self.mode {
+            mode if mode.is_daily() => plain,
+            Mode::Hangman(hangman::Mode::Streak | hangman::Mode::Duel) => plain,
+            Mode::Scramble(scramble::Mode::Hunt) => {
+                Self { difficulty, clock: Some(self.clock.unwrap_or_default()), ..plain }
+            }
+            Mode::Hangman(_) | Mode::Scramble(_) | Mode::Snake(snake::Mode::Classic) => {
+                Self { difficulty, ..plain }
+            }
+            Mode::Snake(snake::Mode::Levels) => Self { speed, level: self.level, ..plain },
+            Mode::Snake(_) => Self { speed, size: Some(self.size.unwrap_or_default()), ..plain },
+        }
+    }
+
+    /// Whether its words can be kept to a category.
+    pub fn takes_category(&self) -> bool {
+        matches!(
+            self.mode,
+            Mode::Hangman(hangman::Mode::Classic | hangman::Mode::Streak)
+                | Mode::Scramble(scramble::Mode::Classic | scramble::Mode::Relaxed)
+        )
+    }
+
+    /// Whether two people play each other.
+    pub fn has_two_players(&self) -> bool {
+        matches!(self.mode, Mode::Hangman(hangman::Mode::Duel) | Mode::Snake(snake::Mode::Versus))
+    }
+
+    /// The mode and what was asked for, as in "Arcade · Fast · 12×10".
+    pub fn label(&self) -> String {
+        let mode = self.level.map_or(self.mode.label().into(), |level| format!("Level {level}"));
+        let options = [
+            self.difficulty.map(Choice::label),
+            self.speed.map(Choice::label),
+            self.size.and_then(|size| size.label().rsplit(' ').next()),
+            self.clock.filter(|&clock| clock == Clock::Untimed).map(Choice::label),
+        ];
+        options.into_iter().flatten().fold(mode, |label, option| label + " · " + option)
     }
 
     /// Snake's speed: as asked for, or else as the difficulty suggests.
@@ -146,6 +142,7 @@ impl Setup {
                 self.level =
                     Some(level.ok_or_else(|| format!("a number from 1 to {}", Level::COUNT))?);
             }
+            ("date", _) => self.date = Some(Day::parse(value).ok_or("a date such as 2026-12-25")?),
             ("seed", _) => {
                 self.seed = Some(value.parse().map_err(|_| "a whole number below 4294967296")?);
             }
@@ -166,6 +163,7 @@ impl Setup {
             ("size", self.size.map(|choice| choice.id().into())),
             ("speed", self.speed.map(|choice| choice.id().into())),
             ("level", self.level.map(|level| level.to_string())),
+            ("date", self.date.map(|date| date.to_string())),
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("words", (!words.is_empty()).then(|| words.join(","))),
         ]

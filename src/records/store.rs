@@ -1,7 +1,12 @@
 //! Versioned values under the `recess:` prefix; `docs/formats.md` lists the keys.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 const PREFIX: &str = "recess:";
 const VERSION: u32 = 1;
+/// The only values that are ever dropped to make room. Their names sort by age.
+pub(super) const REPLAYS: &str = "replay:";
 
 /// Why something could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,54 +30,135 @@ pub trait Backend {
     /// If there is no room.
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
 
+    /// Holds a value that found no room until the page closes, so that it can still be exported.
+    fn hold(&self, key: &str, value: &str);
+
     /// Forgets a key.
     fn remove(&self, key: &str);
+
+    /// The keys that start with this, in any order.
+    fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
 /// The app's view of a [`Backend`].
 #[derive(Clone, Copy)]
 pub struct Store<'a>(pub &'a dyn Backend);
 
+/// The names and earlier values of what has been changed, the first change first.
+pub(super) type Undo = Vec<(String, Option<String>)>;
+
 impl Store<'_> {
     /// Reads a value. A newer one is left alone; a damaged one is set aside, so saving goes on.
     pub fn read<T>(self, name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let stored = self.0.get(&key(name)).filter(|stored| !is_newer(stored))?;
-        let value = split(stored.as_str()).and_then(|(_, payload)| parse(payload));
+        let stored = self.raw(name).filter(|stored| !is_newer(stored))?;
+        let value = payload(&stored).and_then(parse);
         if value.is_none() {
             self.set_aside(name, &stored);
         }
         value
     }
 
-    /// Saves a value.
+    /// Saves a value, dropping the oldest replays if that makes room.
     ///
     /// # Errors
-    /// If there is no room, or a newer version has written there.
+    /// If there is no room, in which case the value holds for this visit only; or if a newer
+    /// version has written there.
     pub fn write(self, name: &str, payload: &str) -> Result<(), StoreError> {
-        if self.0.get(&key(name)).is_some_and(|stored| is_newer(&stored)) {
+        if self.raw(name).is_some_and(|stored| is_newer(&stored)) {
             return Err(StoreError::Newer);
         }
-        self.0.set(&key(name), &format!("{VERSION}|{payload}"))
+        let (stored, mut undo) = (format!("{VERSION}|{payload}"), Undo::new());
+        self.squeeze_in(name, &stored, &mut undo).inspect_err(|_| {
+            self.roll_back(undo);
+            self.0.hold(&key(name), &stored);
+        })
+    }
+
+    /// Forgets a value, unless a newer version wrote it.
+    pub fn remove(self, name: &str) {
+        if !self.raw(name).is_some_and(|stored| is_newer(&stored)) {
+            self.0.remove(&key(name));
+        }
+    }
+
+    /// Forgets everything of ours, and nothing of any other app on the same host.
+    pub fn erase(self) {
+        self.0.keys(PREFIX).iter().for_each(|key| self.0.remove(key));
+    }
+
+    /// The names that start with this, in any order.
+    pub fn names(self, prefix: &str) -> Vec<String> {
+        let mut names = self.0.keys(&key(prefix));
+        for name in &mut names {
+            name.drain(..PREFIX.len());
+        }
+        names
+    }
+
+    /// A value as it is stored, with its version.
+    pub(super) fn raw(self, name: &str) -> Option<String> {
+        self.0.get(&key(name))
+    }
+
+    pub(super) fn set_raw(self, name: &str, stored: &str) -> Result<(), StoreError> {
+        self.0.set(&key(name), stored)
+    }
+
+    /// Like [`Self::set_raw`], but drops replays for room and notes each in `undo`.
+    pub(super) fn squeeze_in(
+        self,
+        name: &str,
+        stored: &str,
+        undo: &mut Undo,
+    ) -> Result<(), StoreError> {
+        if self.set_raw(name, stored).is_ok() {
+            return Ok(());
+        }
+        let replays = self.names(REPLAYS).into_iter().map(Reverse);
+        let mut replays: BinaryHeap<_> = replays.collect();
+        while let Some(Reverse(oldest)) = replays.pop() {
+            undo.push((oldest.clone(), self.raw(&oldest)));
+            self.remove(&oldest);
+            if self.set_raw(name, stored).is_ok() {
+                return Ok(());
+            }
+        }
+        Err(StoreError::Full)
+    }
+
+    pub(super) fn roll_back(self, undo: Undo) {
+        for (name, earlier) in undo.into_iter().rev() {
+            match earlier {
+                Some(stored) if self.set_raw(&name, &stored).is_ok() => {}
+                Some(stored) => self.0.hold(&key(&name), &stored),
+                None => self.0.remove(&key(&name)),
+            }
+        }
     }
 
     fn set_aside(self, name: &str, stored: &str) {
-        let mut refuge = key(&format!("damaged:{name}"));
-        while self.0.get(&refuge).is_some_and(|earlier| earlier != stored) {
+        let mut refuge = format!("damaged:{name}");
+        while self.raw(&refuge).is_some_and(|earlier| earlier != stored) {
             refuge.push('+');
         }
-        if self.0.set(&refuge, stored).is_ok() {
+        if self.squeeze_in(&refuge, stored, &mut Undo::new()).is_ok() {
             self.0.remove(&key(name));
         }
     }
 }
 
 fn key(name: &str) -> String {
-    format!("{PREFIX}{name}")
+    [PREFIX, name].concat()
+}
+
+/// What follows the version, if this build can read it.
+pub(super) fn payload(stored: &str) -> Option<&str> {
+    split(stored).filter(|&(version, _)| version == VERSION).map(|(_, payload)| payload)
 }
 
 fn split(stored: &str) -> Option<(u32, &str)> {
     let (version, payload) = stored.split_once('|')?;
-    Some((version.parse().ok().filter(|&version| version > 0)?, payload))
+    Some((version.parse().ok()?, payload))
 }
 
 fn is_newer(stored: &str) -> bool {

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::hangman::Duel;
 use recess::games::snake;
-use recess::records::{Address, AddressError, Mode, Settings, Setup, Switch};
-use recess::words::{Answers, Clues, Lexicon};
+use recess::records::{Address, AddressError, Mode, Occasion, Saved, Settings, Setup, Switch};
+use recess::words::{Answers, Clues, DailyPool, Lexicon};
 
 use super::loading::Loader;
 use crate::browser::sound::{self, Cue};
@@ -31,7 +31,10 @@ pub struct Shared {
     root: Owner,
     pub dictionary: Loader<Lexicon>,
     pub clues: Loader<Clues>,
+    /// Hangman’s, then Scramble’s.
+    pub daily_pools: [Loader<DailyPool>; 2],
     pub duel: RwSignal<Duel>,
+    pub is_storage_full: RwSignal<bool>,
 }
 
 /// The app's state. It is made on the first call, which must come from the root of the page.
@@ -48,7 +51,9 @@ impl Shared {
             root: Owner::current().unwrap_or_default(),
             dictionary: Loader::for_pack("dictionary"),
             clues: Loader::for_pack("clues"),
+            daily_pools: ["daily-hangman", "daily-scramble"].map(Loader::for_pack),
             duel: RwSignal::default(),
+            is_storage_full: RwSignal::new(false),
         };
         app.apply_settings();
         app
@@ -68,6 +73,20 @@ impl Shared {
     pub fn go(&self, address: Address) {
         location::show(&address);
         self.address.set(Ok(address));
+    }
+
+    /// Leaves a game for a new one, giving it up if the new one would otherwise resume it.
+    pub fn start_over(&self, current: &Occasion, next: Setup) {
+        if current.puzzle_day().is_none() && Occasion::from(next.clone()).slot() == current.slot() {
+            Saved::discard(store(), current);
+        }
+        self.go(Address::Game(next));
+    }
+
+    /// Follows a change to the store as a whole.
+    pub fn reload_settings(&self) {
+        self.settings.set(Settings::load(store()));
+        self.apply_settings();
     }
 
     pub fn choose(&self, setting: &str, id: &str) {

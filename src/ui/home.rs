@@ -1,12 +1,15 @@
 //! The three games at a glance.
 
 use leptos::prelude::*;
-use recess::records::{Address, Mode};
+use recess::records::{Address, Mode, Occasion, Saved, Setup};
 
 use super::app::usual_setup;
-use super::parts::{icon, refocus};
+use super::dates::today;
+use super::parts::{icon, link, refocus};
 use super::play::mode::summary;
+use super::reactive::dynamic;
 use crate::browser::document;
+use crate::browser::storage::store;
 
 pub fn screen() -> AnyView {
     document().set_title("Recess: Hangman, Snake and Word Scramble");
@@ -21,9 +24,11 @@ pub fn screen() -> AnyView {
                 <p class="tagline">"Three quick games. No ads, no accounts."</p>
             </header>
             <nav class="games" aria-label="Games">{Vec::from(Mode::CLASSICS.map(game_card))}</nav>
+            {dailies()}
             <nav class="more" aria-label="More">
-                {link("#/linked-list", "link", "How the snake works")}
-                {link("#/settings", "settings", "Settings")}
+                {link(&Address::Stats, "", "trophy", "Stats")}
+                {link(&Address::Settings, "", "settings", "Settings")}
+                {link(&Address::LinkedList, "", "link", "How the snake works")}
             </nav>
         </main>
     }
@@ -55,6 +60,30 @@ fn game_card(game: Mode) -> AnyView {
     .into_any()
 }
 
-fn link(address: &'static str, symbol: &str, label: &'static str) -> AnyView {
-    view! { <a class="button" href=address>{icon(symbol)} {label}</a> }.into_any()
+/// Which of today's puzzles are done.
+fn dailies() -> AnyView {
+    let today = today();
+    let pill = move |mode: Mode| {
+        let is_done = Saved::is_finished(store(), &Occasion::daily(mode, today.get()));
+        let name = mode.game_label().trim_start_matches("Word ");
+        view! {
+            <a
+                class=if is_done { "daily-pill done" } else { "daily-pill" }
+                data-game=mode.game_id()
+                href=Address::Game(Setup::new(mode)).to_string()
+                aria-label=format!("Daily {name}: {}", if is_done { "done" } else { "to play" })
+            >
+                {icon(if is_done { "tick" } else { "play" })}
+                {name}
+            </a>
+        }
+        .into_any()
+    };
+    view! {
+        <nav class="dailies" aria-label="Today’s puzzles">
+            <a class="daily-title" href="#/daily">{icon("calendar")} "Daily puzzles"</a>
+            {dynamic(move || Vec::from(Mode::DAILIES.map(pill)).into_any())}
+        </nav>
+    }
+    .into_any()
 }

@@ -1,6 +1,11 @@
 //! The screens. `play` holds what the three games share, and `parts` what every screen does.
 
+mod aftermath;
 mod app;
+mod banner;
+mod challenge;
+mod daily;
+mod dates;
 mod hangman;
 mod home;
 mod linked_list;
@@ -9,15 +14,19 @@ mod on_demand;
 mod parts;
 mod play;
 mod reactive;
+mod replay;
+mod routes;
 mod scramble;
 mod settings;
+mod sharing;
 mod snake;
+mod stats;
 mod word_data;
 
 use std::cell::Cell;
 
+use leptos::mount::mount_to;
 use leptos::prelude::*;
-use recess::records::{Address, AddressError};
 
 use self::reactive::effect;
 use crate::browser::{location, page};
@@ -26,31 +35,18 @@ use crate::browser::{location, page};
 pub fn start() {
     let Some(root) = page::find("#app") else { return };
     root.set_inner_html("");
-    leptos::mount::mount_to(root.clone(), move || {
+    mount_to(root.clone(), move || {
         let app = app::app();
         location::on_change(move || app.address.set(location::current())).forget();
+
         // Each visit is mounted afresh, so that nothing of one game can linger into the next.
         let visit = Cell::new(None);
         effect(move || {
             let address = app.address.get();
             drop(visit.take());
-            visit.set(Some(untrack(|| leptos::mount::mount_to(root.clone(), || screen(address)))));
+            visit.set(Some(untrack(|| mount_to(root.clone(), || routes::screen(address)))));
         });
+        banner::banner()
     })
     .forget();
-}
-
-fn screen(address: Result<Address, AddressError>) -> AnyView {
-    let address = match address {
-        Ok(address) => address,
-        Err(error) => return parts::bad_address(&error),
-    };
-    if let Address::Game(setup) = &address {
-        app::remember(setup);
-        word_data::prefetch(setup);
-    }
-    match on_demand::screen(&address) {
-        Some(part) => part.gate(&address.clone(), move |build| build(&address)),
-        None => home::screen(),
-    }
 }

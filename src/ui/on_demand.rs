@@ -2,15 +2,14 @@
 //! the others. `scripts/build` cuts the WebAssembly here; any other build keeps it whole.
 
 use leptos::prelude::*;
-use recess::games::{hangman, scramble};
-use recess::records::{Address, Mode, Setup};
+use recess::records::Occasion;
 
 use super::loading::Loader;
-use super::reactive::nothing;
+use super::play::Play;
 use crate::browser::fetch::FetchError;
 
-/// Builds a part for an address.
-pub type Part = fn(&Address) -> AnyView;
+/// Fetches the function that builds a part from its input.
+pub type Part<Input> = Loader<fn(Input) -> AnyView>;
 
 #[cfg(feature = "split")]
 impl From<wasm_split_helpers::SplitLoaderError> for FetchError {
@@ -19,18 +18,15 @@ impl From<wasm_split_helpers::SplitLoaderError> for FetchError {
     }
 }
 
-/// Declares `fn name() -> Loader<Part>`, with all that only the part uses in a file of that name.
+/// Declares `fn name() -> Part<Input>`, with all that only the part uses in a file of that name.
 macro_rules! parts {
-    ($($name:ident: $pattern:pat => $build:expr,)+) => {$(
-        pub fn $name() -> Loader<Part> {
+    ($($name:ident($input:ty) = $build:expr;)+) => {$(
+        pub fn $name() -> Part<$input> {
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($name, fallible))]
             #[allow(clippy::unnecessary_wraps, reason = "it can fail once it is split off")]
-            fn load() -> Result<&'static Part, FetchError> {
-                const PART: Part = |address| match address.clone() {
-                    $pattern => $build,
-                    _ => nothing(),
-                };
-                Ok(&PART)
+            fn load() -> Result<&'static fn($input) -> AnyView, FetchError> {
+                const BUILD: fn($input) -> AnyView = $build;
+                Ok(&BUILD)
             }
             #[cfg(not(feature = "split"))]
             let load = || std::future::ready(load());
@@ -40,31 +36,19 @@ macro_rules! parts {
 }
 
 parts! {
-    settings: Address::Settings => super::settings::screen(),
-    linked_list: Address::LinkedList => super::linked_list::screen(),
-    hangman: Address::Game(setup @ Setup { mode: Mode::Hangman(mode), .. }) =>
-        super::hangman::screen(mode, setup),
-    duel: Address::Game(setup) => super::hangman::duel::screen(setup),
-    scramble: Address::Game(setup @ Setup { mode: Mode::Scramble(mode), .. }) =>
-        super::scramble::screen(mode, setup),
-    hunt: Address::Game(setup) => super::scramble::hunt::screen(setup),
-    snake: Address::Game(setup @ Setup { mode: Mode::Snake(mode), .. }) =>
-        super::snake::screen(mode, setup),
-    options: Address::Game(setup) => super::play::options::form(setup.afresh()),
-}
+    hangman(Occasion) = super::hangman::screen;
+    duel(Occasion) = super::hangman::duel::screen;
+    scramble(Occasion) = super::scramble::screen;
+    hunt(Occasion) = super::scramble::hunt::screen;
+    snake(Occasion) = super::snake::screen;
+    options(Occasion) = super::play::options::form;
+    aftermath(Play) = super::aftermath::view;
 
-/// The part that shows an address. The home page has none: most visits start there.
-pub fn screen(address: &Address) -> Option<Loader<Part>> {
-    Some(match address {
-        Address::Home => return None,
-        Address::Settings => settings(),
-        Address::LinkedList => linked_list(),
-        Address::Game(setup) => match setup.mode {
-            Mode::Hangman(hangman::Mode::Duel) if setup.words.is_empty() => duel(),
-            Mode::Hangman(_) => hangman(),
-            Mode::Scramble(scramble::Mode::Hunt) => hunt(),
-            Mode::Scramble(_) => scramble(),
-            Mode::Snake(_) => snake(),
-        },
-    })
+    challenge(String) = |token| super::challenge::take_up(&token);
+    race(String) = |id| super::challenge::race(&id);
+    replay(String) = |id| super::replay::screen(&id);
+    daily(String) = |_| super::daily::screen();
+    stats(String) = |_| super::stats::screen();
+    settings(String) = |_| super::settings::screen();
+    linked_list(String) = |_| super::linked_list::screen();
 }

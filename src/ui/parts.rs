@@ -4,8 +4,10 @@ use std::fmt::Display;
 
 use leptos::prelude::*;
 use recess::choice::Menu;
+use recess::games::Millis;
+use recess::records::{Address, FormatError};
 
-use super::reactive::{Action, Text};
+use super::reactive::{Action, Text, nothing};
 use crate::browser::{document, page};
 
 /// One of the symbols in `art/icons.svg`.
@@ -23,8 +25,15 @@ pub fn button(label: &'static str, class: &'static str, press: Action) -> AnyVie
     .into_any()
 }
 
+/// A link that looks like a button, with a symbol unless that is empty.
+pub fn link(address: &Address, class: &'static str, symbol: &str, label: &'static str) -> AnyView {
+    let symbol = if symbol.is_empty() { nothing() } else { icon(symbol) };
+    view! { <a class=format!("button {class}") href=address.to_string()>{symbol} {label}</a> }
+        .into_any()
+}
+
 pub fn home_button() -> AnyView {
-    view! { <a class="button" href="#/">"Home"</a> }.into_any()
+    link(&Address::Home, "", "", "Home")
 }
 
 pub fn home_link() -> AnyView {
@@ -102,14 +111,29 @@ pub fn bad_address(cause: &dyn Display) -> AnyView {
     let content = view! {
         <div class="card">
             {notice(cause.to_string())}
-            <div class="buttons"><a class="button primary" href="#/">"Back to the games"</a></div>
+            <div class="buttons">{link(&Address::Home, "primary", "", "Back to the games")}</div>
         </div>
     };
     refocus();
     plain_page("not-found", "That link won’t open", content.into_any())
 }
 
+/// A link that holds something unreadable.
+pub fn bad_link(cause: FormatError) -> AnyView {
+    bad_address(&format!("This link {cause}."))
+}
+
 /// A count with its noun, as in "1 word" and "2 words".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A length of time, as in "2:05".
+pub fn minutes(time: Millis) -> String {
+    format!("{}:{:02}", time / 60_000, time / 1_000 % 60)
+}
+
+/// A card with a heading, on a page of several.
+pub fn section(class: &'static str, heading: &'static str, content: AnyView) -> AnyView {
+    view! { <section class=format!("card {class}") aria-label=heading><h2>{heading}</h2> {content}</section> }.into_any()
 }

@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{Seen, Stock, hangman, scramble};
-use recess::records::{Address, Mode, Setup};
-use recess::words::{Answers, Lexicon, Word};
+use recess::records::{Address, Mode, Occasion, Setup, Source};
+use recess::words::{Answers, DailyPool, Lexicon, Word};
 
 use super::app::app;
 use super::loading::Loader;
 use crate::browser::storage::store;
 
 /// The smallest pack that a game can be dealt from. It deals the same games as all the answers would.
-fn answers_for(setup: &Setup) -> Loader<Answers> {
+fn answers_for(occasion: &Occasion) -> Loader<Answers> {
+    let setup = &occasion.setup;
     let pack = match (setup.mode, setup.category) {
-        _ if !setup.words.is_empty() => "answers".into(),
+        _ if !is_drawn(occasion) => "answers".into(),
         (Mode::Scramble(scramble::Mode::Hunt), _)
         | (Mode::Hangman(hangman::Mode::Streak), None) => "answers".into(),
         (_, Some(category)) => format!("topic-{}", category.id()),
@@ -22,35 +23,59 @@ fn answers_for(setup: &Setup) -> Loader<Answers> {
     app().answers(&pack)
 }
 
+/// Whether its words are drawn from our answers.
+fn is_drawn(occasion: &Occasion) -> bool {
+    let Occasion { setup, source, .. } = occasion;
+    *source == Source::Dealer && setup.words.is_empty() && !setup.mode.is_daily()
+}
+
 /// Sends for a game's answers alongside its code, if it will need any.
-pub fn prefetch(setup: &Setup) {
-    match setup.mode {
+pub fn prefetch(occasion: &Occasion) {
+    match occasion.setup.mode {
         Mode::Snake(_) | Mode::Hangman(hangman::Mode::Duel) => {}
-        Mode::Hangman(_) if !setup.words.is_empty() => {}
-        Mode::Hangman(_) | Mode::Scramble(_) => answers_for(setup).request(),
+        Mode::Hangman(_) if !is_drawn(occasion) => {}
+        Mode::Hangman(_) | Mode::Scramble(_) => answers_for(occasion).request(),
     }
+}
+
+/// A game's screen, once something that it needs is here.
+fn with<T: Sync + 'static>(
+    loader: Loader<T>,
+    occasion: Occasion,
+    build: impl Fn(&Occasion, &'static T) -> AnyView + Send + 'static,
+) -> AnyView {
+    loader.gate(&Address::Game(occasion.setup.clone()), move |loaded| build(&occasion, loaded))
 }
 
 /// A game's screen, once its answers are here.
 pub fn with_answers(
-    setup: &Setup,
-    build: impl Fn(&'static Answers) -> AnyView + Send + 'static,
+    occasion: Occasion,
+    build: impl Fn(&Occasion, &'static Answers) -> AnyView + Send + 'static,
 ) -> AnyView {
-    answers_for(setup).gate(&Address::Game(setup.clone()), build)
+    with(answers_for(&occasion), occasion, build)
+}
+
+/// A daily's screen, once its game's pool is here.
+pub fn with_daily_pool(
+    occasion: Occasion,
+    build: impl Fn(&Occasion, &'static DailyPool) -> AnyView + Send + 'static,
+) -> AnyView {
+    let [for_hangman, for_scramble] = app().daily_pools;
+    let is_hangman = matches!(occasion.setup.mode, Mode::Hangman(_));
+    with(if is_hangman { for_hangman } else { for_scramble }, occasion, build)
 }
 
 /// A game's screen, once its answers are here and a lexicon that covers its words. The full
-/// dictionary is fetched only if the address gives a word that is not an answer.
+/// dictionary is fetched only if it is given a word that is not an answer.
 pub fn with_lexicon(
-    setup: Setup,
-    build: impl Fn(&Setup, &'static Answers, &'static Lexicon) -> AnyView + Copy + Send + 'static,
+    occasion: Occasion,
+    build: impl Fn(&Occasion, &'static Answers, &'static Lexicon) -> AnyView + Copy + Send + 'static,
 ) -> AnyView {
-    with_answers(&setup.clone(), move |answers| {
-        if setup.words.iter().all(|word| answers.find(word).is_some()) {
-            return build(&setup, answers, answers.lexicon());
+    with_answers(occasion, move |occasion, answers| {
+        if occasion.setup.words.iter().all(|word| answers.find(word).is_some()) {
+            return build(occasion, answers, answers.lexicon());
         }
-        let (address, setup) = (Address::Game(setup.clone()), setup.clone());
-        app().dictionary.gate(&address, move |dictionary| build(&setup, answers, dictionary))
+        with(app().dictionary, occasion.clone(), move |occasion, all| build(occasion, answers, all))
     })
 }
 
@@ -61,12 +86,12 @@ pub fn deal_from<D>(setup: &Setup, answers: &Answers, deal: impl FnOnce(Stock) -
     deal(Stock { answers, category: setup.category, seen: &seen })
 }
 
-/// Notes that a dealt word has been shown, so that it does not soon come again.
-pub fn note_seen(setup: &Setup, word: &Word) {
-    if setup.words.is_empty() {
-        let mut seen = load_seen(setup);
+/// Notes that a drawn word has been shown, so that it does not soon come again.
+pub fn note_seen(occasion: &Occasion, word: &Word) {
+    if is_drawn(occasion) {
+        let mut seen = load_seen(&occasion.setup);
         seen.add(word);
-        let _ = store().write(&seen_key(setup), &seen.to_string());
+        let _ = store().write(&seen_key(&occasion.setup), &seen.to_string());
     }
 }
 

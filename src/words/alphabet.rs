@@ -1,3 +1,4 @@
+use super::letter::plain;
 use super::{Letter, Word};
 use crate::choice::choices;
 
@@ -17,6 +18,31 @@ type Rows = [&'static str; 3];
 const GREEK: Rows = ["ΑΒΓΔΕΖΗΘ", "ΙΚΛΜΝΞΟΠ", "ΡΣΤΥΦΧΨΩ"];
 const CYRILLIC: Rows = ["АБВГДЕЖЗИЙК", "ЛМНОПРСТУФХ", "ЦЧШЩЪЫЬЭЮЯ"];
 const KEYS_IN_A_ROW: usize = 10;
+/// Past this, as in a list of Chinese, a word gets its own extra keys and only some of the rest.
+const MOST_EXTRA_KEYS: usize = 40;
+
+/// What each language adds to those three alphabets. A record holds guesses of these letters, so
+/// a set may grow, but never shrink or move.
+const LANGUAGES: [&str; 18] = [
+    "ÁÉÍÑÓÚÜ",
+    "ÄÖÜß",
+    "ÀÂÆÇÈÉÊËÎÏÔŒÙÛÜŸ",
+    "ÂÇĞİÎÖŞÛÜ",
+    "ÀÈÉÌÒÙ",
+    "ÀÁÂÃÇÉÊÍÓÔÕÚ",
+    "ÄÅÆÖØ",
+    "ĄĆĘŁŃÓŚŹŻ",
+    "ÁČĎÉĚÍŇÓŘŠŤÚŮÝŽ",
+    "ÂĂÎȘȚ",
+    "ÁÆÐÉÍÓÖÚÝÞ",
+    "ΆΈΉΊΌΎΏΪΫ",
+    "Ё",
+    "ЄІЇҐ",
+    "ЂЈЉЊЋЏ",
+    "ԱԲԳԴԵԶԷԸԹԺԻԼԽԾԿՀՁՂՃՄՅՆՇՈՉՊՋՌՍՎՏՐՑՒՓՔՕՖ",
+    "אבגדהוזחטיךכלםמןנסעףפץצקרשת",
+    "ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",
+];
 
 impl KeyLayout {
     fn rows(self) -> Rows {
@@ -29,39 +55,75 @@ impl KeyLayout {
     }
 }
 
-/// The keys needed to guess a word: all of each alphabet that it uses, so that they give nothing
-/// away, and then any of its letters that those lack.
+/// The keys for some words. They give nothing away: a word gets all of each alphabet that it
+/// uses, and all the extra letters of its list's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Alphabet(Vec<Vec<Letter>>);
+pub struct Alphabet {
+    /// Sorted, because their order in a word would spell it out.
+    extras: Vec<Letter>,
+}
 
 impl Alphabet {
-    /// The keys for this word.
-    pub fn of(word: &Word, layout: KeyLayout) -> Self {
-        let mut alphabet = Self(Vec::new());
-        for script in [layout.rows(), GREEK, CYRILLIC] {
-            let rows = Self(script.map(|row| row.chars().filter_map(Letter::new).collect()).into());
-            if word.letters().any(|letter| rows.contains(letter)) {
-                alphabet.0.extend(rows.0);
-            }
+    /// The keys for these words.
+    pub fn of(words: &[&Word]) -> Self {
+        let mut alphabet = Self { extras: Vec::new() };
+        words.iter().flat_map(|word| word.letters()).for_each(|letter| alphabet.add(letter));
+
+        let matching = words.first().map(|word| word.matching()).unwrap_or_default();
+        let mut unexplained = alphabet.extras.clone();
+        loop {
+            let explains = |language: &&str| {
+                unexplained.iter().filter(|letter| language.contains(letter.as_char())).count()
+            };
+            let likeliest = LANGUAGES.into_iter().rev().max_by_key(explains);
+            let Some(language) = likeliest.filter(|language| explains(language) > 0) else {
+                return alphabet;
+            };
+            unexplained.retain(|letter| !language.contains(letter.as_char()));
+            language.chars().filter_map(|each| matching.letter(each)).for_each(|l| alphabet.add(l));
         }
-        // Sorted, because their order in the word would spell it out.
-        let mut others = Vec::new();
-        for letter in word.letters().filter(|&letter| !alphabet.contains(letter)) {
-            if let Err(place) = others.binary_search(&letter) {
-                others.insert(place, letter);
-            }
-        }
-        alphabet.0.extend(others.chunks(KEYS_IN_A_ROW).map(<[Letter]>::to_vec));
-        alphabet
     }
 
-    /// The keys, row by row.
-    pub fn rows(&self) -> &[Vec<Letter>] {
-        &self.0
+    /// The keys for one of the words, row by row.
+    pub fn rows(&self, word: &Word, layout: KeyLayout) -> Vec<Vec<Letter>> {
+        let scripts = [layout.rows(), GREEK, CYRILLIC].into_iter().enumerate();
+        let mut rows: Vec<Vec<Letter>> = scripts
+            .filter(|&(script, _)| is_written_in(word, script))
+            .flat_map(|(_, rows)| rows.map(|row| row.chars().filter_map(Letter::new).collect()))
+            .collect();
+
+        let stride = self.extras.len().div_ceil(MOST_EXTRA_KEYS);
+        let is_offered = |&(place, letter): &(usize, Letter)| {
+            place % stride == 0 || word.letters().any(|own| own == letter)
+        };
+        let extras: Vec<Letter> =
+            self.extras.iter().copied().enumerate().filter(is_offered).map(|key| key.1).collect();
+        let even_row = extras.len().div_ceil(extras.len().div_ceil(KEYS_IN_A_ROW).max(1));
+        rows.extend(extras.chunks(even_row.max(1)).map(<[Letter]>::to_vec));
+        rows
     }
 
-    /// Whether there is a key for this letter.
-    pub fn contains(&self, letter: Letter) -> bool {
-        self.0.iter().any(|row| row.contains(&letter))
+    /// Whether this letter is a fair guess at one of the words.
+    pub fn suits(&self, word: &Word, letter: Letter) -> bool {
+        match script(letter.as_char()) {
+            Some(script) => is_written_in(word, script),
+            None => self.extras.binary_search(&letter).is_ok(),
+        }
     }
+
+    fn add(&mut self, letter: Letter) {
+        if let (None, Err(place)) = (script(letter.as_char()), self.extras.binary_search(&letter)) {
+            self.extras.insert(place, letter);
+        }
+    }
+}
+
+/// Which of the Latin, Greek and Cyrillic alphabets has this capital, counted from 0.
+fn script(capital: char) -> Option<usize> {
+    ['A'..='Z', 'Α'..='Ω', 'А'..='Я'].iter().position(|letters| letters.contains(&capital))
+}
+
+fn is_written_in(word: &Word, wanted: usize) -> bool {
+    let script_of = |capital| script(capital).or_else(|| script(plain(capital)));
+    word.letters().any(|letter| script_of(letter.as_char()) == Some(wanted))
 }

@@ -1,6 +1,33 @@
 use std::fmt::{self, Write};
 
-/// A letter as it is guessed: a capital without its accent, so `e`, `E` and `é` are all one.
+use crate::choice::choices;
+
+choices! {
+    /// Which characters count as the same letter.
+    pub enum Matching {
+        #[default]
+        Loose = ("loose", "E also finds É"),
+        Exact = ("exact", "É is a letter of its own"),
+        Turkish = ("turkish", "Exact, and the capital of i is İ"),
+    }
+}
+
+impl Matching {
+    /// The letter that this character is, if it is one.
+    pub fn letter(self, character: char) -> Option<Letter> {
+        // Unicode counts the modifier apostrophes as alphabetic; readers do not.
+        let is_modifier = ('\u{2B0}'..='\u{2FF}').contains(&character);
+        let is_letter = character.is_alphabetic() && !is_modifier && !joins_previous(character);
+        is_letter.then(|| match (self, character) {
+            (Self::Loose, _) => Letter(plain(capital(character))),
+            (Self::Turkish, 'i') => Letter('İ'),
+            (_, 'ẞ') => Letter('ß'),
+            _ => Letter(capital(character)),
+        })
+    }
+}
+
+/// A letter as it is guessed: a capital, with an accent only where accents must be matched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter(char);
 
@@ -11,15 +38,12 @@ const FAMILIES: &str = "AÀÁÂÃÄÅÆĀĂĄǍẠẢẤẦẨẪẬẮẰẲẴ
     UÙÚÛÜŨŪŬŮŰŲƯǓỤỦỨỪỬỮỰ WŴ YÝŶŸỲỴỶỸ ZŹŻŽ ΑΆ ΕΈ ΗΉ ΙΊΪΐ ΟΌ ΥΎΫΰ ΩΏ ЕЁ";
 
 impl Letter {
-    /// The letter that this character is, if it is one.
+    /// The letter that this character is when `e`, `E` and `é` are all one.
     pub fn new(character: char) -> Option<Self> {
-        // Unicode counts the modifier apostrophes as alphabetic; readers do not.
-        let is_modifier = ('\u{2B0}'..='\u{2FF}').contains(&character);
-        (character.is_alphabetic() && !is_modifier && !joins_previous(character))
-            .then(|| Self(plain(capital(character))))
+        Matching::Loose.letter(character)
     }
 
-    /// The plain capital.
+    /// The capital.
     pub fn as_char(self) -> char {
         self.0
     }
@@ -73,7 +97,7 @@ pub(super) fn joins_previous(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36F}' | '\u{FE00}'..='\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}')
 }
 
-fn plain(capital: char) -> char {
+pub(super) fn plain(capital: char) -> char {
     if capital.is_ascii() {
         return capital;
     }

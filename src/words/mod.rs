@@ -3,6 +3,7 @@
 mod alphabet;
 mod answers;
 mod clues;
+mod daily;
 mod letter;
 mod lexicon;
 mod pack;
@@ -11,7 +12,8 @@ mod word;
 pub use alphabet::{Alphabet, KeyLayout};
 pub use answers::{Answer, Answers, Category, Difficulty};
 pub use clues::Clues;
-pub use letter::Letter;
+pub use daily::{DailyPool, DailyWord};
+pub use letter::{Letter, Matching};
 pub use lexicon::Lexicon;
 pub(crate) use lexicon::can_spell;
 pub use pack::{FOLDER, Pack, PackError};

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::letter::{Letter, capital, joins_previous};
+use super::letter::{Letter, Matching, capital, joins_previous};
 
 /// One place in a word, as a reader sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,10 @@ impl Tile {
 
 /// A word or phrase that can be played: it has a letter, and fits on a screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Word(Vec<Tile>);
+pub struct Word {
+    tiles: Vec<Tile>,
+    matching: Matching,
+}
 
 /// Why some text cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,30 +68,44 @@ impl Word {
                     .push(Tile { face: capital(character).into(), letter: Letter::new(character) }),
             }
         }
-        let word = Self(tiles);
+        let word = Self { tiles, matching: Matching::Loose };
         if word.letters().next().is_none() { Err(WordError::NoLetters) } else { Ok(word) }
+    }
+
+    /// The same word, with its letters told apart in another way.
+    #[must_use]
+    pub fn with_matching(mut self, matching: Matching) -> Self {
+        for tile in &mut self.tiles {
+            tile.letter = tile.face.chars().next().and_then(|first| matching.letter(first));
+        }
+        Self { matching, ..self }
+    }
+
+    /// How a typed character is to be read as a letter of this word.
+    pub fn matching(&self) -> Matching {
+        self.matching
     }
 
     /// Every place, letter or not.
     pub fn tiles(&self) -> &[Tile] {
-        &self.0
+        &self.tiles
     }
 
     /// The letters to be found, in order.
     pub fn letters(&self) -> impl Iterator<Item = Letter> + '_ {
-        self.0.iter().filter_map(Tile::letter)
+        self.tiles.iter().filter_map(Tile::letter)
     }
 
     /// The word as the English word data would list it, if it is only of the letters A to Z.
     pub fn dictionary_form(&self) -> Option<String> {
         let is_plain = |tile: &Tile| tile.letter.is_some() && tile.face.is_ascii();
-        self.0.iter().all(is_plain).then(|| Letter::spell(self.letters()))
+        self.tiles.iter().all(is_plain).then(|| Letter::spell(self.letters()))
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|tile| formatter.write_str(&tile.face))
+        self.tiles.iter().try_for_each(|tile| formatter.write_str(&tile.face))
     }
 }
 

@@ -8,6 +8,13 @@ const play = (keys) => async (app) => {
   await app.type(keys);
 };
 
+const afterCrash = (name) => async (app) => {
+  await app.crash();
+  await app.page.getByRole("link", { name }).click();
+  await expect(app.main).not.toHaveAttribute("data-phase", "over");
+  await app.arrive();
+};
+
 /** Each screen and state: its address, and the way there. */
 const STATES = {
   home: [""],
@@ -33,6 +40,19 @@ const STATES = {
   "Snake ready": ["snake?mode=levels"],
   "Snake in play": ["snake?mode=versus", begin],
   "Snake paused": ["snake", (app) => app.press("Enter", "Escape")],
+  "Snake daily over": [
+    "snake?mode=daily",
+    (app) => app.crash().then(() => app.hook("rank").waitFor()),
+  ],
+  "Hangman daily over": [
+    "hangman?mode=daily",
+    (app) => app.finishWord().then(() => app.hook("rank").waitFor()),
+  ],
+  replay: ["snake", afterCrash(/^Watch/)],
+  race: ["snake", afterCrash(/^Race/)],
+  stats: ["snake", afterCrash(/^1st/)],
+  "erase dialog": ["stats", (app) => app.button("Erase everything").click()],
+  dailies: ["snake?mode=daily", afterCrash(/^More dailies/)],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };
 

@@ -7,6 +7,7 @@ import { serve } from "./site.js";
 
 export { expect };
 
+export const NOW = Date.parse("2026-12-07T12:00:00Z");
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const rows = readFileSync("data/en/answers.tsv", "utf8").trim().split("\n").slice(1);
@@ -31,6 +32,48 @@ class App {
     await this.page.goto("about:blank");
     await this.page.goto(`${this.site}#/${address}`);
     await this.arrive();
+  }
+
+  /** Follows a link that the app made. */
+  follow(link) {
+    return this.open(link.split("#/")[1]);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.arrive();
+  }
+
+  /** Everything in storage. */
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Presses a button, and gives the text of the file that it saves. */
+  async download(name) {
+    const download = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return readFileSync(await (await download).path(), "utf8");
+  }
+
+  upload(hook, content, name = "file.txt") {
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+    return this.hook(hook).setInputFiles(file);
+  }
+
+  /** Tries the rarest letters first, and gives Hangman's answer however it ends. */
+  async finishWord() {
+    await this.type("qzxjvkwfbygmphducslntoirae");
+    return (await this.hook("answer").textContent()).toLowerCase();
+  }
+
+  /** Steers Snake up into the edge, after so many steps to the right. */
+  async crash(steps = 0) {
+    await this.press("ArrowRight");
+    await this.steps(steps);
+    await this.press("ArrowUp");
+    await this.steps(22);
+    await expect(this.main).toHaveAttribute("data-phase", "over");
   }
 
   async arrive() {
@@ -95,6 +138,23 @@ class App {
   }
 }
 
+/** Gives a page the controlled clock and seeded deals, and notes its uncaught errors. */
+async function prepare(page, site, errors, { time, seed }) {
+  page.on("pageerror", (error) => errors.push(error.message));
+  if (time !== undefined) {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(time);
+  }
+  // Deals that an address does not seed are seeded here.
+  await page.addInitScript((state) => {
+    crypto.getRandomValues = (bytes) => {
+      bytes.set(bytes.map(() => (state = (state * 48271) % 2147483647) >> 8));
+      return bytes;
+    };
+  }, seed);
+  return new App(page, site);
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
@@ -105,21 +165,32 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+
   allowsErrors: [false, { option: true }],
-  app: async ({ page, site, allowsErrors }, use) => {
+
+  errors: async ({ allowsErrors }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.clock.install({ time: 0 });
-    await page.clock.pauseAt(1e9);
-    // Deals that an address does not seed are seeded here.
-    await page.addInitScript(() => {
-      let state = 1;
-      crypto.getRandomValues = (bytes) => {
-        bytes.set(bytes.map(() => (state = (state * 48271) % 2147483647) >> 8));
-        return bytes;
-      };
-    });
-    await use(new App(page, site));
+    await use(errors);
     if (!allowsErrors) expect(errors).toEqual([]);
+  },
+
+  app: async ({ page, site, errors }, use) => {
+    await use(await prepare(page, site, errors, { time: NOW, seed: 1 }));
+  },
+
+  /** Opens another tab of the same browser profile. */
+  tab: async ({ app, context, errors }, use) => {
+    let seed = 100;
+    await use(async () => prepare(await context.newPage(), app.site, errors, { seed: seed++ }));
+  },
+
+  /** Opens a browser profile that shares nothing with the first. */
+  device: async ({ browser, site, errors }, use) => {
+    const contexts = [];
+    await use(async ({ time = NOW, ...options } = {}) => {
+      const seed = 200 + contexts.push(await browser.newContext(options));
+      return prepare(await contexts.at(-1).newPage(), site, errors, { time, seed });
+    });
+    for (const context of contexts) await context.close();
   },
 });

@@ -1,11 +1,5 @@
 import { ANSWERS, PHONE, expect, test } from "./fixtures.js";
 
-/** Tries the rarest letters first, and gives the answer however it ends. */
-async function finish(app) {
-  await app.type("qzxjvkwfbygmphducslntoirae");
-  return (await app.hook("answer").textContent()).toLowerCase();
-}
-
 test("CONTRADICTION after t, e, i, s, n, r", async ({ app }) => {
   await app.open("hangman?words=contradiction");
   await expect(app.hook("feedback")).toContainText("13 letters");
@@ -62,7 +56,7 @@ test("fifty games in a row, with a reload, repeat no word of a category", async 
   for (let round = 0; round < 2; round++) {
     for (let game = 0; game < 25; game++) {
       await expect(app.main).toHaveAttribute("data-phase", "playing");
-      words.push(await finish(app));
+      words.push(await app.finishWord());
       await app.press("Enter");
     }
     await app.page.reload();
@@ -74,10 +68,10 @@ test("fifty games in a row, with a reload, repeat no word of a category", async 
 
 test("a seed deals the same word whatever was played before", async ({ app }) => {
   await app.open("hangman?seed=7&difficulty=hard");
-  const first = await finish(app);
+  const first = await app.finishWord();
   expect(ANSWERS.get(first).hangman).toBe("hard");
   await app.open("hangman?seed=7&difficulty=hard");
-  expect(await finish(app)).toBe(first);
+  expect(await app.finishWord()).toBe(first);
 });
 
 test("the clue costs a bad guess, never the last, and is shown afterwards", async ({ app }) => {
@@ -87,7 +81,9 @@ test("the clue costs a bad guess, never the last, and is shown afterwards", asyn
   await expect(app.page.locator(".clue")).toHaveText(clue);
   await expect(app.hook("guesses-left")).toHaveText("6");
 
-  await app.open("hangman?words=tiger");
+  await app.press("Escape");
+  await app.button("Start over").click();
+  await expect(app.hook("guesses-left")).toHaveText("7");
   await app.type("abcdfh?");
   await expect(app.hook("feedback")).toContainText("last guess");
   await expect(app.hook("guesses-left")).toHaveText("1");
@@ -114,12 +110,12 @@ test("given words are played once each, whatever their case and spaces", async (
 
 test("a streak goes on until a word is lost", async ({ app }) => {
   await app.open("hangman?mode=streak&seed=1");
-  const first = await finish(app);
+  const first = await app.finishWord();
   await app.button("Same again").click();
   await app.type(first);
   await app.button("Next word").click();
   await expect(app.page.getByText(/^Streak 1 /)).toBeVisible();
-  expect(await finish(app)).not.toBe(first);
+  expect(await app.finishWord()).not.toBe(first);
   await expect(app.main).toHaveAttribute("data-outcome", "lost");
   await expect(app.page.getByRole("heading", { name: "Streak over: 1 word" })).toBeVisible();
 });

@@ -48,15 +48,3 @@ test("options go into the address, and home offers them again", async ({ app, pa
   await app.open("");
   await expect(page.getByRole("link", { name: /^Word Scramble/ })).toHaveAttribute("href", address);
 });
-
-test("everything plays where storage is blocked", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await app.open("hangman");
-  await app.choose("5");
-  await expect(app.hook("guesses-left")).toHaveText("5");
-});

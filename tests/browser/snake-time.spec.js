@@ -85,8 +85,8 @@ test("restarting and coming back leave one timer and one key listener", async ({
   await expect(app.main).toHaveAttribute("data-screen", "home");
   expect(await counts()).toMatchObject({ intervals: 0, keyListeners: keyListeners - 1 });
   await page.goBack();
-  await expect(app.main).toHaveAttribute("data-phase", "ready");
-  await app.press("ArrowRight");
+  await expect(app.main).toHaveAttribute("data-phase", "paused");
+  await app.press("n", "ArrowRight");
   await app.wait(1000);
   expect(await head(app)).toBe("20,35");
   expect(await counts()).toMatchObject({ intervals: 1, keyListeners });

@@ -63,7 +63,7 @@ test("wrap has open edges, and ends only on the snake itself", async ({ app, pag
   await app.press("ArrowUp");
   await app.steps(6);
   expect((await app.board()).head).toBe("9,4");
-  await app.open("snake?mode=wrap&size=small&seed=1");
+  await app.open("snake?mode=wrap&size=small&seed=2");
   await page.evaluate(chaseApples, Array(10).fill(".".repeat(12)));
   await app.press("ArrowRight");
   await hurryToTheEnd(page);

@@ -16,7 +16,7 @@ fn setup(fragment: &str) -> Setup {
 
 #[test]
 fn each_screen_has_its_path() {
-    for screen in ["hangman", "scramble", "snake", "linked-list", "settings"] {
+    for screen in ["hangman", "scramble", "snake", "linked-list", "settings", "daily", "stats"] {
         let address = parse(&format!("#/{screen}")).unwrap();
         assert_eq!((address.screen(), address.to_string()), (screen, format!("#/{screen}")));
     }
@@ -45,6 +45,15 @@ fn case_and_stray_spaces_in_words_do_not_matter() {
 }
 
 #[test]
+fn a_sentence_s_punctuation_is_no_part_of_an_address() {
+    for ending in [".", ")", ").", "!", ","] {
+        assert_eq!(setup(&format!("#/snake?seed=5{ending}")).seed, Some(5));
+        assert_eq!(setup(&format!("#/hangman?words=cat{ending}")).words, words("cat"));
+    }
+    assert_eq!(setup("#/hangman?words=tear (rip)").words, words("tear (rip)"));
+}
+
+#[test]
 fn a_bad_address_names_its_cause() {
     for (fragment, cause) in [
         ("#/chess", "chess"),
@@ -53,6 +62,7 @@ fn a_bad_address_names_its_cause() {
         ("#/snake?seed=4294967296", "as the seed"),
         ("#/snake?seed=-1", "as the seed"),
         ("#/snake?mode=levels&level=0", "as the level"),
+        ("#/hangman?mode=daily&date=2026-02-30", "as the date"),
         ("#/hangman?category=nope", "animals"),
         ("#/hangman?words=,", "from 1 to 1000 words"),
         ("#/hangman?words=cat,123", "“123” in the address has no letters"),

@@ -1,17 +1,24 @@
 //! The library's tests, in one binary so that they link once.
 
 mod address;
+mod dailies;
 mod dealing;
+mod export;
+mod forge;
 mod hangman;
+mod history;
 mod hunt;
 mod levels;
 mod linked_list;
 mod mixing;
+mod players;
 mod scramble;
 mod session;
+mod shelf;
 mod snake;
 mod snake_modes;
 mod store;
 mod support;
+mod tapes;
 mod word_data;
 mod words;

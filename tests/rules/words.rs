@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use recess::choice::Choice;
-use recess::words::{Alphabet, KeyLayout, Letter, Word, WordError};
+use recess::words::{Alphabet, KeyLayout, Letter, Matching, Word, WordError};
 
 use crate::support::{letter, seeded, word};
 
@@ -61,11 +61,11 @@ fn unplayable_text_is_refused_with_its_reason() {
 
 #[test]
 fn keys_are_whole_alphabets() {
-    let keys = |text, layout| Alphabet::of(&word(text), layout).rows().concat().len();
+    let keys = |text, layout| Alphabet::of(&[&word(text)]).rows(&word(text), layout).concat().len();
     for &layout in KeyLayout::ALL {
         assert_eq!(keys("café", layout), 26);
-        let alphabet = Alphabet::of(&word("a"), layout);
-        assert!(('a'..='z').all(|key| alphabet.contains(letter(key))));
+        let alphabet = Alphabet::of(&[&word("a")]).rows(&word("a"), layout).concat();
+        assert!(('a'..='z').all(|key| alphabet.contains(&letter(key))));
     }
     assert_eq!([keys("ёж", KeyLayout::Qwerty), keys("λόγος", KeyLayout::Qwerty)], [32, 24]);
 }
@@ -76,8 +76,13 @@ proptest! {
     #[test]
     fn any_word_has_a_key_for_each_letter_and_reads_back(text in "\\PC{0,20}") {
         if let Ok(word) = Word::parse(&text) {
-            let alphabet = Alphabet::of(&word, KeyLayout::default());
-            prop_assert!(word.letters().all(|letter| alphabet.contains(letter)));
+            for &matching in Matching::ALL {
+                let word = word.clone().with_matching(matching);
+                let alphabet = Alphabet::of(&[&word]);
+                let keys = alphabet.rows(&word, KeyLayout::default()).concat();
+                prop_assert!(word.letters().all(|letter| keys.contains(&letter)));
+                prop_assert!(keys.iter().all(|&key| alphabet.suits(&word, key)));
+            }
             prop_assert_eq!(Word::parse(&word.to_string()), Ok(word));
         }
     }

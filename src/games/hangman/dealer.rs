@@ -3,7 +3,7 @@
 use super::{Deal, Puzzle};
 use crate::choice::{Choice, choices};
 use crate::games::{Random, Stock};
-use crate::words::{Answer, Difficulty, Word};
+use crate::words::{Answer, DailyPool, Difficulty, Word};
 
 choices! {
     /// The ways to play Hangman.
@@ -12,6 +12,7 @@ choices! {
         Classic = ("classic", "Classic"),
         Streak = ("streak", "Streak"),
         Duel = ("duel", "Duel"),
+        Daily = ("daily", "Daily"),
     }
 }
 
@@ -39,6 +40,12 @@ pub fn streak(stock: Stock, seed: u32) -> Option<Deal> {
     let mut deal = Deal::new(Difficulty::ALL.iter().flat_map(of_level).map(puzzle).collect())?;
     deal.sudden_death = true;
     Some(deal)
+}
+
+/// The word of the day with this number.
+pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
+    let today = pool.words(day).next()?;
+    Some(Deal::of_word(Puzzle { category: today.category, ..today.word.clone().into() }))
 }
 
 /// Someone's own words, in their order.

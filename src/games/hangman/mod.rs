@@ -8,7 +8,7 @@ mod rules;
 pub mod solver;
 
 pub use allowance::Allowance;
-pub use dealer::{Mode, classic, given, streak};
+pub use dealer::{Mode, classic, daily, given, streak};
 pub use duel::Duel;
 pub use round::{Event, Puzzle, Refusal, Round};
 pub use rules::{Deal, Hangman, Move};

@@ -1,8 +1,8 @@
 //! The rules for one word.
 
 use super::Allowance;
-use crate::games::Outcome;
-use crate::words::{Alphabet, Category, Difficulty, KeyLayout, Letter, Tile, Word};
+use crate::games::{Countdown, Millis, Outcome};
+use crate::words::{Alphabet, Category, Difficulty, Letter, Tile, Word};
 
 /// A word to guess, and what is known about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,18 +68,20 @@ pub struct Round {
     guesses: Vec<Letter>,
     bad_guesses: u8,
     has_clue: bool,
+    pub(super) countdown: Option<Countdown>,
 }
 
 impl Round {
-    pub(super) fn new(puzzle: Puzzle, allowance: Allowance) -> Self {
-        Self { puzzle, allowance, guesses: Vec::new(), bad_guesses: 0, has_clue: false }
+    pub(super) fn new(puzzle: Puzzle, allowance: Allowance, time_limit: Option<Millis>) -> Self {
+        let countdown = time_limit.map(Countdown::new);
+        Self { puzzle, allowance, guesses: Vec::new(), bad_guesses: 0, has_clue: false, countdown }
     }
 
-    pub(super) fn guess(&mut self, letter: Letter) -> Result<Event, Refusal> {
+    pub(super) fn guess(&mut self, letter: Letter, alphabet: &Alphabet) -> Result<Event, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::Finished);
         }
-        if !Alphabet::of(&self.puzzle.word, KeyLayout::default()).contains(letter) {
+        if !alphabet.suits(&self.puzzle.word, letter) {
             return Err(Refusal::OtherAlphabet(letter));
         }
         let Err(place) = self.guesses.binary_search(&letter) else {
@@ -118,6 +120,11 @@ impl Round {
     /// The word being guessed.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The word's clock, if it has one.
+    pub fn countdown(&self) -> Option<Countdown> {
+        self.countdown
     }
 
     /// Whether the clue has been bought.
@@ -161,7 +168,8 @@ impl Round {
         if self.puzzle.word.tiles().iter().all(|tile| self.shows(tile)) {
             Some(Outcome::Won)
         } else {
-            (self.guesses_left() == 0).then_some(Outcome::Lost)
+            (self.guesses_left() == 0 || self.countdown.is_some_and(Countdown::is_out))
+                .then_some(Outcome::Lost)
         }
     }
 

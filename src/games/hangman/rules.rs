@@ -1,8 +1,8 @@
 //! The rules for a game of one or more words.
 
 use super::{Allowance, Event, Puzzle, Refusal, Round};
-use crate::games::{Game, Outcome};
-use crate::words::{Letter, Word};
+use crate::games::{Countdown, Game, Millis, Outcome, Pace};
+use crate::words::{Alphabet, Letter, Word};
 
 /// The words of a game and the terms on which they are played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct Deal {
     pub allowance: Allowance,
     /// Whether the first word lost ends the game.
     pub sudden_death: bool,
+    /// The time allowed for each word, if there is a clock.
+    pub time_limit: Option<Millis>,
 }
 
 impl Deal {
@@ -27,7 +29,18 @@ impl Deal {
     }
 
     fn on_usual_terms(puzzles: Vec<Puzzle>) -> Self {
-        Self { puzzles, allowance: Allowance::default(), sudden_death: false }
+        Self { puzzles, allowance: Allowance::default(), sudden_death: false, time_limit: None }
+    }
+
+    /// The same words, with another number of bad guesses.
+    #[must_use]
+    pub fn with_allowance(self, allowance: Allowance) -> Self {
+        Self { allowance, ..self }
+    }
+
+    /// The puzzles, in the order of play.
+    pub fn puzzles(&self) -> &[Puzzle] {
+        &self.puzzles
     }
 
     /// The words, in the order of play.
@@ -51,14 +64,21 @@ pub enum Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hangman {
     deal: Deal,
+    alphabet: Alphabet,
     earlier: Vec<Round>,
     round: Round,
+    now: Millis,
 }
 
 impl Hangman {
     /// What was dealt.
     pub fn deal(&self) -> &Deal {
         &self.deal
+    }
+
+    /// The keys for its words.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
     }
 
     /// The word on the table, which may be finished.
@@ -76,7 +96,8 @@ impl Hangman {
         self.rounds().filter(|round| round.outcome() == Some(Outcome::Won)).count()
     }
 
-    fn rounds(&self) -> impl Iterator<Item = &Round> {
+    /// Every word met so far, ending with the one on the table.
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.earlier.iter().chain([&self.round])
     }
 
@@ -88,7 +109,7 @@ impl Hangman {
     fn next_word(&mut self) -> Result<Event, Refusal> {
         self.round.outcome().ok_or(Refusal::Unfinished)?;
         let puzzle = self.next_puzzle().ok_or(Refusal::Finished)?;
-        let next = Round::new(puzzle.clone(), self.deal.allowance);
+        let next = Round::new(puzzle.clone(), self.deal.allowance, self.deal.time_limit);
         self.earlier.push(std::mem::replace(&mut self.round, next));
         Ok(Event::NextWord)
     }
@@ -103,16 +124,27 @@ impl Game for Hangman {
     const WAITS_FOR_START: bool = false;
 
     fn new(deal: Deal) -> Self {
-        let round = Round::new(deal.puzzles[0].clone(), deal.allowance);
-        Self { deal, earlier: Vec::new(), round }
+        let round = Round::new(deal.puzzles[0].clone(), deal.allowance, deal.time_limit);
+        let alphabet = Alphabet::of(&deal.words().collect::<Vec<_>>());
+        Self { deal, alphabet, earlier: Vec::new(), round, now: 0 }
     }
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
         match *played {
-            Move::Guess(letter) => self.round.guess(letter),
+            Move::Guess(letter) => self.round.guess(letter, &self.alphabet),
             Move::BuyClue => self.round.buy_clue(),
             Move::NextWord => self.next_word(),
         }
+    }
+
+    fn advance(&mut self, now: Millis) -> bool {
+        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.round.outcome().is_none()
+            && self.round.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        self.round.countdown.filter(|_| self.round.outcome().is_none()).map(|_| Countdown::PACE)
     }
 
     fn score(&self) -> u32 {

@@ -17,7 +17,8 @@ pub struct Rack {
 pub struct Deal {
     /// Never empty.
     racks: Vec<Rack>,
-    time_limit: Option<Millis>,
+    /// The time allowed for each round, if there is a clock.
+    pub time_limit: Option<Millis>,
 }
 
 impl Deal {

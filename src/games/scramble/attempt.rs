@@ -1,6 +1,6 @@
 //! The tiles and slots of one word. What a move earns or costs is for the rules to say.
 
-use crate::games::{Arrangement, Random};
+use crate::games::{Arrangement, Millis, Random};
 use crate::words::{Category, Letter, Tile, Word};
 
 /// A scrambled word.
@@ -52,6 +52,8 @@ pub struct Attempt {
     /// Each wrong letter with the slot that it was tried in.
     mistakes: Vec<(Letter, usize)>,
     pub(super) has_clue: bool,
+    pub(super) time: Millis,
+    pub(super) is_timed_out: bool,
 }
 
 impl Attempt {
@@ -62,6 +64,8 @@ impl Attempt {
             slots: puzzle.word.tiles().iter().map(slot).collect(),
             mistakes: Vec::new(),
             has_clue: false,
+            time: 0,
+            is_timed_out: false,
             puzzle,
         }
     }
@@ -124,6 +128,16 @@ impl Attempt {
     /// Whether the clue has been bought.
     pub fn has_clue(&self) -> bool {
         self.has_clue
+    }
+
+    /// How long the word has been on the table.
+    pub fn time(&self) -> Millis {
+        self.time
+    }
+
+    /// Whether the word's own clock ran out.
+    pub fn is_timed_out(&self) -> bool {
+        self.is_timed_out
     }
 
     /// Whether a hint is on offer: never for the last letter.

@@ -2,9 +2,9 @@
 
 use super::{Deal, Puzzle};
 use crate::choice::choices;
-use crate::games::mix::mix;
+use crate::games::mix::{mix, spelling};
 use crate::games::{Millis, Random, Stock};
-use crate::words::{Category, Difficulty, Lexicon, Word};
+use crate::words::{Category, DailyPool, DailyWord, Difficulty, Lexicon, Word};
 
 choices! {
     /// The ways to play Word Scramble. [`Mode::Hunt`] has [rules of its own](crate::games::hunt).
@@ -13,10 +13,12 @@ choices! {
         Classic = ("classic", "Classic"),
         Relaxed = ("relaxed", "Relaxed"),
         Hunt = ("hunt", "Word hunt"),
+        Daily = ("daily", "Daily"),
     }
 }
 
 const ROUND: Millis = 60_000;
+const DAILY_ROUND: Millis = 90_000;
 /// A word a second is beyond anyone; solving them all wins the round.
 const TIMED_WORDS: usize = 60;
 const RELAXED_WORDS: usize = 10;
@@ -28,6 +30,15 @@ pub fn drawn(stock: Stock, mode: Mode, difficulty: Difficulty, seed: u32) -> Opt
     let count = if mode == Mode::Relaxed { RELAXED_WORDS } else { TIMED_WORDS };
     let words = pool.iter().take(count).map(|answer| (answer.word(), answer.category));
     deal(words.collect(), stock.answers.lexicon(), mode, difficulty, random)
+}
+
+/// The words of the day with this number.
+pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
+    let puzzle = |daily: &DailyWord| {
+        let DailyWord { word, category, mixed, anagrams } = daily.clone();
+        Some(Puzzle { order: spelling(&word, &mixed)?, word, anagrams, category })
+    };
+    Deal::new(pool.words(day).map(puzzle).collect::<Option<_>>()?, Some(DAILY_ROUND), day)
 }
 
 /// A round of someone's own words, in their order. The lexicon must cover them.

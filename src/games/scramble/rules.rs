@@ -1,30 +1,8 @@
 //! The rules for a round: one word after another, with or without a clock.
 
-use super::{Attempt, Puzzle};
+use super::{Attempt, Deal};
 use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace, Random};
 use crate::words::{Letter, Tile};
-
-/// The words of a round and the terms on which they are played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
-    /// Never empty.
-    puzzles: Vec<Puzzle>,
-    time_limit: Option<Millis>,
-    /// Decides which letters the hints reveal.
-    seed: u32,
-}
-
-impl Deal {
-    /// These puzzles in this order, if there are any.
-    pub fn new(puzzles: Vec<Puzzle>, time_limit: Option<Millis>, seed: u32) -> Option<Self> {
-        (!puzzles.is_empty()).then_some(Self { puzzles, time_limit, seed })
-    }
-
-    /// The puzzles, in the order of play.
-    pub fn puzzles(&self) -> &[Puzzle] {
-        &self.puzzles
-    }
-}
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,51 +146,7 @@ impl Scramble {
         }
     }
 
-    fn try_letter(&mut self, letter: Letter, tapped: Option<usize>) -> Result<Event, Refusal> {
-        let points = self.countdown.map_or(0, |countdown| 2 * countdown.seconds());
-        let attempt = self.attempt_mut();
-        if attempt.place(letter, tapped, points).is_none() {
-            if !attempt.note_mistake(letter) {
-                return Err(Refusal::Repeated(letter));
-            }
-            self.charge(Self::MISTAKE_SECONDS);
-            return Ok(Event::Wrong(letter));
-        }
-        if attempt.cursor().is_some() {
-            return Ok(Event::Placed(letter, points));
-        }
-        self.next_word();
-        Ok(Event::Solved)
-    }
-
-    fn next_word(&mut self) {
-        // A skip that empties the clock must not count a word as missed that was never seen.
-        let has_time = !self.countdown.is_some_and(Countdown::is_out);
-        match self.deal.puzzles.get(self.attempts.len()).filter(|_| has_time) {
-            Some(puzzle) => self.attempts.push(Attempt::new(puzzle.clone())),
-            None => self.is_out_of_words = true,
-        }
-    }
-}
-
-impl Game for Scramble {
-    type Deal = Deal;
-    type Move = Move;
-    type Event = Event;
-    type Refusal = Refusal;
-
-    fn new(deal: Deal) -> Self {
-        Self {
-            attempts: vec![Attempt::new(deal.puzzles[0].clone())],
-            is_out_of_words: false,
-            countdown: deal.time_limit.map(Countdown::new),
-            now: 0,
-            random: Random::new(deal.seed),
-            deal,
-        }
-    }
-
-    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+    fn make(&mut self, played: &Move) -> Result<Event, Refusal> {
         match played {
             Move::Type(letter) => self.try_letter(*letter, None),
             Move::Tap(tile) => {
@@ -251,9 +185,80 @@ impl Game for Scramble {
         }
     }
 
+    fn try_letter(&mut self, letter: Letter, tapped: Option<usize>) -> Result<Event, Refusal> {
+        let points = self.countdown.map_or(0, |countdown| 2 * countdown.seconds());
+        let attempt = self.attempt_mut();
+        if attempt.place(letter, tapped, points).is_none() {
+            if !attempt.note_mistake(letter) {
+                return Err(Refusal::Repeated(letter));
+            }
+            self.charge(Self::MISTAKE_SECONDS);
+            return Ok(Event::Wrong(letter));
+        }
+        if attempt.cursor().is_some() {
+            return Ok(Event::Placed(letter, points));
+        }
+        self.next_word();
+        Ok(Event::Solved)
+    }
+
+    fn leave_word_if_out_of_time(&mut self) -> bool {
+        let is_out = self.deal.is_timed_by_word && self.countdown.is_some_and(Countdown::is_out);
+        if is_out {
+            self.attempt_mut().is_timed_out = true;
+            self.next_word();
+        }
+        is_out
+    }
+
+    fn next_word(&mut self) {
+        if self.deal.is_timed_by_word {
+            self.countdown = self.deal.time_limit.map(Countdown::new);
+        }
+        // A skip that empties the clock must not count a word as missed that was never seen.
+        let has_time = !self.countdown.is_some_and(Countdown::is_out);
+        match self.deal.puzzles().get(self.attempts.len()).filter(|_| has_time) {
+            Some(puzzle) => self.attempts.push(Attempt::new(puzzle.clone())),
+            None => self.is_out_of_words = true,
+        }
+    }
+}
+
+impl Game for Scramble {
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn new(deal: Deal) -> Self {
+        Self {
+            attempts: vec![Attempt::new(deal.puzzles()[0].clone())],
+            is_out_of_words: false,
+            countdown: deal.time_limit.map(Countdown::new),
+            now: 0,
+            random: Random::new(deal.seed),
+            deal,
+        }
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        let result = self.make(played);
+        self.leave_word_if_out_of_time();
+        result
+    }
+
     fn advance(&mut self, now: Millis) -> bool {
-        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
+        let mut passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        let mut is_eventful = false;
+        loop {
+            let spent = self.countdown.map_or(passed, |countdown| passed.min(countdown.left()));
+            passed -= spent;
+            self.attempt_mut().time += spent;
+            is_eventful |= self.countdown.as_mut().is_some_and(|clock| clock.spend(spent));
+            if !self.leave_word_if_out_of_time() || self.is_out_of_words {
+                return is_eventful;
+            }
+        }
     }
 
     fn pace(&self) -> Option<Pace> {
@@ -267,7 +272,7 @@ impl Game for Scramble {
     fn outcome(&self) -> Option<Outcome> {
         let is_over = self.is_out_of_words || self.countdown.is_some_and(Countdown::is_out);
         is_over.then(|| {
-            if self.words_solved() == self.deal.puzzles.len() {
+            if self.words_solved() == self.deal.puzzles().len() {
                 Outcome::Won
             } else {
                 Outcome::Lost

@@ -149,7 +149,7 @@ impl Board {
         usize::from(cell.row) * usize::from(self.columns) + usize::from(cell.column)
     }
 
-    fn contains(&self, cell: Cell) -> bool {
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }
 

@@ -1,6 +1,6 @@
 //! The settings that make one set of rules into many modes.
 
-use super::{Board, Cell, Direction};
+use super::{Board, Body, Cell, Direction};
 use crate::games::Millis;
 
 /// Where a snake begins: lying straight, behind its head.
@@ -55,4 +55,20 @@ pub struct Deal {
     pub goal: Goal,
     /// Decides where apples land.
     pub seed: u32,
+}
+
+impl Deal {
+    /// Whether the rules can play it, which a deal from a link must be asked.
+    pub(crate) fn is_sound(&self) -> bool {
+        let bodies: Vec<Body> = self.starts.iter().copied().map(Body::new).collect();
+        let cells: Vec<Cell> =
+            bodies.iter().flat_map(|body| body.segments().iter()).map(|part| part.cell).collect();
+        let is_clear = |(index, cell)| self.board.is_floor(cell) && !cells[..index].contains(&cell);
+        let players = if matches!(self.goal, Goal::Rounds(_)) { 2 } else { 1 };
+
+        self.starts.len() == players
+            && cells.iter().copied().enumerate().all(is_clear)
+            && self.board.cells().filter(|&cell| self.board.is_floor(cell)).count() > cells.len()
+            && self.board.portals.iter().flatten().all(|&cell| self.board.contains(cell))
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Board, Cell, Deal, Diet, Direction, Goal, Level, Start};
 use crate::choice::{Choice, choices};
-use crate::games::Millis;
+use crate::games::{Millis, Random};
 use crate::words::Difficulty;
 
 choices! {
@@ -16,6 +16,7 @@ choices! {
         Wrap = ("wrap", "Wrap"),
         Levels = ("levels", "Levels"),
         Versus = ("versus", "Versus"),
+        Daily = ("daily", "Daily"),
     }
 }
 
@@ -70,6 +71,47 @@ const NORMAL_WALLS: [Wall; 2] = [(8..=8, 9..=18), (8..=13, 9..=9)];
 const HARD_WALLS: [Wall; 4] =
     [(6..=6, 7..=20), (6..=12, 7..=7), (13..=13, 15..=22), (17..=19, 4..=4)];
 
+/// A daily's maze has one of each of these. Past dailies depend on them, so they never change.
+const DAILY_CORNERS: [&[Wall]; 7] = [
+    &[(2..=2, 2..=4), (2..=4, 2..=2)],
+    &[(2..=3, 2..=3)],
+    &[(3..=3, 2..=4), (2..=4, 3..=3)],
+    &[(2..=5, 3..=3)],
+    &[(4..=4, 0..=3)],
+    &[(2..=2, 2..=2), (5..=5, 4..=4)],
+    &[(4..=4, 2..=4), (2..=4, 4..=4)],
+];
+const DAILY_MIDDLES: [&[Wall]; 6] = [
+    &[(0..=3, 8..=8)],
+    &[(4..=5, 8..=8)],
+    &[(2..=2, 7..=8)],
+    &[(5..=5, 7..=8), (3..=5, 8..=8)],
+    &[(2..=4, 7..=7)],
+    &[(2..=2, 8..=8), (5..=5, 7..=7)],
+];
+const DAILY_APPLES: u16 = 20;
+
+fn build_mirrored(board: &mut Board, walls: &[Wall]) {
+    for cell in board.cells() {
+        let row = cell.row.min(board.rows() - 1 - cell.row);
+        let column = cell.column.min(board.columns() - 1 - cell.column);
+        if walls.iter().any(|(rows, columns)| rows.contains(&row) && columns.contains(&column)) {
+            board.build_wall(cell);
+        }
+    }
+}
+
+/// The maze of the day with this number.
+pub fn daily(day: u32) -> Deal {
+    let mut random = Random::new(day);
+    let mut deal = arcade(Size::Medium, Speed::Medium, random.seed());
+    for motifs in [&DAILY_CORNERS[..], &DAILY_MIDDLES] {
+        build_mirrored(&mut deal.board, motifs[day as usize % motifs.len()]);
+    }
+    deal.board.wraps = random.below(4) == 0;
+    Deal { step: 160, goal: Goal::Apples(DAILY_APPLES), ..deal }
+}
+
 /// The big board, where the snake grows as it goes and apples do not wait.
 pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
     let (step, grow_every, walls): (_, _, &[Wall]) = match difficulty {
@@ -78,13 +120,7 @@ pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
         Difficulty::Hard => (60, 5, &HARD_WALLS),
     };
     let mut board = Board::new(40, 50);
-    for cell in board.cells() {
-        let row = cell.row.min(board.rows() - 1 - cell.row);
-        let column = cell.column.min(board.columns() - 1 - cell.column);
-        if walls.iter().any(|(rows, columns)| rows.contains(&row) && columns.contains(&column)) {
-            board.build_wall(cell);
-        }
-    }
+    build_mirrored(&mut board, walls);
     let start = Start { head: Cell::new(20, 25), heading: Direction::Right, length: 5 };
     let diet = Diet::Classic { grow_every };
     Deal { board, starts: vec![start], step, diet, goal: Goal::FillBoard, seed }

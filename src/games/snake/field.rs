@@ -42,7 +42,8 @@ pub struct Field {
     free_cells: usize,
     apples: Vec<Apple>,
     just_eaten: Vec<Apple>,
-    next_classic_apple: u32,
+    /// The steps that a classic board stays bare once its apple has gone.
+    bare_steps: u32,
     steps: u32,
     meals: u32,
     points: u32,
@@ -67,7 +68,7 @@ impl Field {
             is_occupied,
             apples: Vec::new(),
             just_eaten: Vec::new(),
-            next_classic_apple: 0,
+            bare_steps: 0,
             steps: 0,
             meals: 0,
             points: 0,
@@ -209,8 +210,10 @@ impl Field {
         self.apples.retain(|apple| apple.life.is_none_or(|life| steps < apple.born + life));
         match self.diet {
             Diet::Classic { .. } if !self.apples.is_empty() => {}
-            Diet::Classic { .. } if steps >= self.next_classic_apple => {
+            Diet::Classic { .. } if self.bare_steps > 0 => self.bare_steps -= 1,
+            Diet::Classic { .. } => {
                 self.drop_apple(false, Some(CLASSIC_SLACK));
+                self.bare_steps = 3 + self.random.below(12);
             }
             Diet::Arcade { has_golden } if self.apple().is_none() => {
                 if self.free_cells == 1 {
@@ -223,10 +226,7 @@ impl Field {
                     self.drop_apple(true, Some(GOLDEN_SLACK));
                 }
             }
-            _ => {}
-        }
-        if matches!(self.diet, Diet::Classic { .. }) && !self.apples.is_empty() {
-            self.next_classic_apple = steps + 4 + self.random.below(12);
+            Diet::Arcade { .. } => {}
         }
     }
 

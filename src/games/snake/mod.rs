@@ -11,7 +11,7 @@ mod rules;
 pub use board::{Board, Cell, Direction};
 pub use body::{Body, Segment};
 pub use deal::{Deal, Diet, Goal, Start};
-pub use dealer::{Mode, Size, Speed, arcade, classic, level, versus, wrap};
+pub use dealer::{Mode, Size, Speed, arcade, classic, daily, level, versus, wrap};
 pub use field::{Apple, Field};
 pub use levels::{Level, LevelError};
 pub use rules::{Refusal, Snake, Turn};

@@ -46,9 +46,26 @@ pub struct Snake {
     round: u32,
     rounds_won: Vec<u8>,
     seeds: Random,
+    beats: u32,
+    /// Each turn that was made, with the number of beats before it.
+    route: Vec<(u32, Turn)>,
 }
 
 impl Snake {
+    /// How many steps, crashes and new rounds there have been. What happens depends on which
+    /// beat a turn falls on, and not on the millisecond of its key.
+    pub fn beats(&self) -> u32 {
+        self.beats
+    }
+
+    pub(crate) fn route(&self) -> &[(u32, Turn)] {
+        &self.route
+    }
+
+    pub(crate) fn due(&self) -> Millis {
+        self.due
+    }
+
     /// What was dealt.
     pub fn deal(&self) -> &Deal {
         &self.deal
@@ -109,6 +126,12 @@ impl Snake {
 
     fn step(&mut self, at: Millis) {
         self.is_in_grace = false;
+        for (player, body) in self.field.bodies().iter().enumerate() {
+            if body.next_heading() != body.head().heading {
+                self.route.push((self.beats, Turn { player, direction: body.next_heading() }));
+            }
+        }
+        self.beats += 1;
         let steps = self.field.steps();
         self.field.step();
         if self.field.steps() > steps {
@@ -152,6 +175,8 @@ impl Game for Snake {
             round: 1,
             rounds_won: vec![0; deal.starts.len()],
             seeds,
+            beats: 0,
+            route: Vec::new(),
             deal,
         };
         game.add_apple_to_par();
@@ -176,6 +201,7 @@ impl Game for Snake {
             if self.is_round_over() {
                 self.field = Field::new(&self.deal, self.seeds.seed());
                 self.round += 1;
+                self.beats += 1;
                 self.due = self.due.saturating_add(COUNT_IN + self.deal.step);
             } else if self.field.faces_wall() && !self.is_in_grace {
                 self.is_in_grace = true;

@@ -3,34 +3,56 @@
 pub mod duel;
 mod picture;
 mod result;
+pub mod scene;
 mod table;
-mod voice;
+pub mod voice;
 
 use leptos::prelude::*;
-use recess::games::hangman::{self, Deal, Mode};
-use recess::records::Setup;
+use recess::games::hangman::{self, Deal, Hangman, Mode};
+use recess::records::{self, Occasion, Saved, Source};
 
-use super::parts::bad_address;
-use super::word_data::{deal_from, with_answers};
+use super::app::app;
+use super::play;
+use super::word_data::{deal_from, with_answers, with_daily_pool};
 use crate::browser::fresh_seed;
+use crate::browser::storage::store;
 
-pub fn screen(mode: Mode, setup: Setup) -> AnyView {
-    if !setup.words.is_empty() {
-        return open(&setup, hangman::given(&setup.words, mode));
-    }
-    let seed = setup.seed.unwrap_or_else(fresh_seed);
-    with_answers(&setup.clone(), move |answers| {
-        let deal = deal_from(&setup, answers, |stock| match mode {
-            Mode::Streak => hangman::streak(stock, seed),
-            _ => hangman::classic(stock, setup.difficulty.unwrap_or_default(), seed),
+pub fn screen(occasion: Occasion) -> AnyView {
+    let records::Mode::Hangman(mode) = occasion.setup.mode else { return ().into_any() };
+    if let Some(day) = occasion.puzzle_day() {
+        return with_daily_pool(occasion, move |occasion, pool| {
+            open(occasion, &|| hangman::daily(pool, day.number()))
         });
-        open(&setup, deal)
+    }
+    if occasion.source != Source::Dealer {
+        return open(&occasion, &|| None);
+    }
+    if !occasion.setup.words.is_empty() {
+        return open_on_own_terms(&occasion, &|| hangman::given(&occasion.setup.words, mode));
+    }
+    with_answers(occasion, move |occasion, answers| {
+        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        open_on_own_terms(occasion, &|| {
+            deal_from(setup, answers, |stock| match mode {
+                Mode::Streak => hangman::streak(stock, seed),
+                _ => hangman::classic(stock, setup.difficulty.unwrap_or_default(), seed),
+            })
+        })
     })
 }
 
-fn open(setup: &Setup, deal: Option<Deal>) -> AnyView {
-    deal.map_or_else(
-        || bad_address(&"There are no such words."),
-        |deal| table::table(setup, deal, None),
-    )
+fn open(occasion: &Occasion, deal: &dyn Fn() -> Option<Deal>) -> AnyView {
+    play::open(occasion, deal, |live, _| table::table(live, None))
+}
+
+/// With the bad guesses that the settings allow. An untouched game on other terms is not resumed.
+fn open_on_own_terms(occasion: &Occasion, deal: &dyn Fn() -> Option<Deal>) -> AnyView {
+    let allowance = app().settings.get_untracked().allowance;
+    if let Some((_, saved)) = Saved::resume::<Hangman>(store(), occasion)
+        && saved.record().moves.is_empty()
+        && saved.game().deal().allowance != allowance
+    {
+        Saved::discard(store(), occasion);
+    }
+    open(occasion, &|| deal().map(|deal| deal.with_allowance(allowance)))
 }

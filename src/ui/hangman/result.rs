@@ -5,11 +5,12 @@ use recess::games::hangman::{Hangman, Move};
 use recess::games::{Game, Outcome};
 
 use super::duel::Seats;
-use super::table::{clue_of, make};
+use super::scene::clue_of;
+use super::table::make;
 use crate::ui::parts::{button, counted};
-use crate::ui::play::sheet::closing_buttons;
+use crate::ui::play::sheet::{aftermath, closing_buttons};
 use crate::ui::play::{self, Live};
-use crate::ui::reactive::action;
+use crate::ui::reactive::{action, nothing};
 
 pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     live.play.app.clues.request();
@@ -29,6 +30,7 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     let body = view! {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
         <p class="meaning">{clue}</p>
+        {if duel.is_some() { nothing() } else { aftermath(live.play) }}
     };
     play::sheet::sheet(
         if is_won { "inline won" } else { "inline" },

@@ -1,25 +1,21 @@
-//! A word being guessed: the picture, the blanks and the keys.
+//! A word being guessed: the keys, and what each does.
 
 use leptos::prelude::*;
-use recess::games::hangman::{Deal, Hangman, Move, Round};
-use recess::games::{Game, Outcome, Phase};
-use recess::records::Setup;
-use recess::words::{Alphabet, Letter, Tile};
+use recess::games::hangman::{Hangman, Move};
+use recess::games::{Game, Phase};
+use recess::words::Letter;
 
 use super::duel::Seats;
-use super::{picture, result, voice};
+use super::scene::scene;
+use super::{result, voice};
 use crate::browser::keyboard::{Key, Press};
-use crate::ui::app::{App, app};
-use crate::ui::parts::{refocus, stat};
-use crate::ui::play::pieces::{Piece, Place, Tool, pieces, word_line};
+use crate::ui::parts::refocus;
+use crate::ui::play::pieces::{Piece, Tool, letter_field, pieces};
 use crate::ui::play::{Live, clue, frame};
 use crate::ui::reactive::{Action, action, dynamic, effect};
 use crate::ui::word_data::note_seen;
 
-pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
-    let app = app();
-    deal.allowance = app.settings.get_untracked().allowance;
-    let live = Live::<Hangman>::new(setup, deal);
+pub fn table(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     voice::introduce(live);
 
     let word = live.watch(|game| game.round().puzzle().word.clone());
@@ -30,7 +26,7 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
                 seats.score(outcome);
             }
         }
-        None => note_seen(&live.play.setup.read_value(), &word.read()),
+        None => note_seen(&live.play.occasion.read_value(), &word.read()),
     });
     let ask_for_clue =
         clue_action(live, clue::asker(live.play, word, action(move || make(live, Move::BuyClue))));
@@ -43,27 +39,8 @@ pub fn table(setup: &Setup, mut deal: Deal, duel: Option<Seats>) -> AnyView {
         refocus();
         untrack(|| keys(live))
     });
-    let places = live.watch(|game| places(game.round()));
-    let bad_guesses = live.watch(|game| game.round().bad_guesses().to_string());
-    let guesses_left = live.watch(|game| game.round().guesses_left().to_string());
-    let spoken = live.watch(|game| voice::word_so_far(game.round()));
-    let guessed = live.watch(|game| previous_guesses(game.round()));
     let stage = view! {
-        <div class="scene">
-            {picture::picture(live)}
-            <div class="side">
-                {stat("Bad guesses", "bad-guesses", bad_guesses)}
-                {stat("Left", "guesses-left", guesses_left)}
-                {clue_tool(live, ask_for_clue)}
-            </div>
-        </div>
-        <div class="puzzle">
-            <p class="topic">{live.watch(move |game| voice::topic(game, duel))}</p>
-            {word_line("word-so-far", " ", places, spoken)}
-            <p class="clue">{live.watch(move |game| bought_clue(app, game.round()))}</p>
-            {live.play.feedback.view()}
-            {stat("Guessed:", "previous-guesses", guessed)}
-        </div>
+        {scene(live, duel, clue_tool(live, ask_for_clue), letter_field())}
         <div class="controls">{controls}</div>
     };
     let on_key = Callback::new(move |press| on_key(live, ask_for_clue, press));
@@ -75,17 +52,6 @@ pub fn make(live: Live<Hangman>, played: Move) {
         live.play.app.clues.prefetch();
         voice::report(live, result);
     }
-}
-
-/// The word's own clue if it came with one, or else ours.
-pub fn clue_of(app: App, round: &Round) -> Option<String> {
-    let puzzle = round.puzzle();
-    puzzle.clue.clone().or_else(|| clue::lookup(app, &puzzle.word).map(String::from))
-}
-
-fn bought_clue(app: App, round: &Round) -> String {
-    let is_shown = round.has_clue() && round.outcome().is_none();
-    is_shown.then(|| clue_of(app, round)).flatten().unwrap_or_default()
 }
 
 /// Goes straight to the rules if they will refuse, or if there is nothing to fetch.
@@ -111,7 +77,7 @@ fn on_key(live: Live<Hangman>, ask_for_clue: Action, press: Press) -> bool {
     let is_guessing =
         live.play.phase() == Phase::Playing && live.peek(|game| game.round().outcome().is_none());
     let (Key::Char(character), true) = (press.key, is_guessing) else { return false };
-    match Letter::new(character) {
+    match live.peek(|game| game.round().puzzle().word.matching().letter(character)) {
         _ if press.is_repeat => {}
         Some(letter) => make(live, Move::Guess(letter)),
         None if character == '?' => ask_for_clue.run(()),
@@ -120,28 +86,9 @@ fn on_key(live: Live<Hangman>, ask_for_clue: Action, press: Press) -> bool {
     true
 }
 
-fn previous_guesses(round: &Round) -> String {
-    round.guesses().iter().map(|letter| letter.as_char()).collect()
-}
-
-fn places(round: &Round) -> Vec<Place> {
-    let place = |tile: &Tile| {
-        let (face, state, ghost) = match (tile.letter(), round.shows(tile), round.outcome()) {
-            (None, ..) if tile.face() == " " => (" ", "gap", ""),
-            (None, ..) => (tile.face(), "mark", ""),
-            (_, true, Some(Outcome::Won)) => (tile.face(), "filled won", ""),
-            (_, true, _) => (tile.face(), "filled", ""),
-            (_, false, Some(Outcome::Lost)) => ("_", "blank missed", tile.face()),
-            (_, false, _) => ("_", "blank", ""),
-        };
-        Place { text: face.into(), state, ghost: ghost.into() }
-    };
-    round.puzzle().word.tiles().iter().map(place).collect()
-}
-
 fn keys(live: Live<Hangman>) -> AnyView {
     let layout = live.play.app.settings.get_untracked().keys;
-    let alphabet = live.peek(|game| Alphabet::of(&game.round().puzzle().word, layout));
+    let rows = live.peek(|game| game.alphabet().rows(&game.round().puzzle().word, layout));
     let row = |letters: &Vec<Letter>| {
         let (shown, pressed) = (letters.clone(), letters.clone());
         let keys = live.watch(move |game| {
@@ -157,7 +104,7 @@ fn keys(live: Live<Hangman>) -> AnyView {
         let press = Callback::new(move |id: usize| make(live, Move::Guess(pressed[id])));
         view! { <div class="key-row">{pieces("key", keys, press)}</div> }.into_any()
     };
-    let rows: Vec<AnyView> = alphabet.rows().iter().map(row).collect();
+    let rows: Vec<AnyView> = rows.iter().map(row).collect();
     view! { <div class="keyboard" role="group" aria-label="Letters" translate="no">{rows}</div> }
         .into_any()
 }

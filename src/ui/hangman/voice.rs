@@ -6,7 +6,7 @@ use recess::games::hangman::{Event, Hangman, Refusal, Round};
 use recess::words::Category;
 
 use super::duel::Seats;
-use super::table::clue_of;
+use super::scene::clue_of;
 use crate::browser::sound::Cue;
 use crate::ui::parts::counted;
 use crate::ui::play::pieces::spoken;
@@ -16,7 +16,7 @@ use crate::ui::play::{Live, mode};
 pub fn introduce(live: Live<Hangman>) {
     let (letters, number) =
         live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
-    let mode = live.play.setup.read_value().mode;
+    let mode = live.play.setup().mode;
     let explanation = if number == 1 { mode::explanation(mode) } else { "" };
     live.play
         .feedback

@@ -4,16 +4,16 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{Outcome, Phase};
-use recess::records::{Setup, Switch};
+use recess::records::{Occasion, Switch, Target};
 use web_sys::Element;
 
-use super::sheet::{again_button, sheet};
+use super::sheet::{again_button, same_again_button, sheet};
 use super::{Command, Play, mode};
 use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
 use crate::ui::app::App;
 use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
-use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, when};
+use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, nothing, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
 pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyView {
@@ -27,18 +27,13 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
             Phase::Over => "over",
         })
     });
-    let outcome = move || {
-        play.status
-            .get()
-            .outcome
-            .map(|outcome| if outcome == Outcome::Won { "won" } else { "lost" })
-    };
+    let outcome = move || play.status.get().outcome.map(Outcome::id);
     effect(move || {
         play.status.track();
         refocus();
     });
 
-    let setup = play.setup.get_value();
+    let occasion = play.occasion.get_value();
     let score = stat("Score", "score", play.score);
     let is_paused = play.is(Phase::Paused);
     let pause = toggle(
@@ -50,12 +45,14 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
     view! {
         <main
             class="game"
-            data-screen=setup.mode.game_id()
+            data-screen=occasion.setup.mode.game_id()
+            data-game=occasion.setup.mode.game_id()
             data-phase=phase
             data-outcome=outcome
             on:mousedown=keep_focus
         >
-            {bar(&setup, action(move || play.run(Command::Interrupt)), tools.into_any())}
+            {bar(&occasion, action(move || play.run(Command::Interrupt)), tools.into_any())}
+            {play.target.get_value().map_or_else(nothing, |target| target_line(&target))}
             <div class="table">
                 <div class="stage" inert=is_paused>{stage}</div>
                 {when(is_paused, move || pause_sheet(play))}
@@ -66,17 +63,31 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
 }
 
 /// The way home, the game's name, and the way to its options.
-pub fn bar(setup: &Setup, on_options: Action, tools: AnyView) -> AnyView {
+pub fn bar(occasion: &Occasion, on_options: Action, tools: AnyView) -> AnyView {
+    let setup = &occasion.setup;
     set_title(setup.mode.game_label());
     view! {
         <header class="bar">
             {home_link()}
             <div class="heading">
                 <h1 tabindex="-1">{setup.mode.game_label()}</h1>
-                {mode::opener(setup, on_options)}
+                {mode::opener(occasion, on_options)}
             </div>
             {tools}
         </header>
+    }
+    .into_any()
+}
+
+fn target_line(target: &Target) -> AnyView {
+    let proof = if target.is_checked { " · checked by replay" } else { " · unchecked" };
+    view! {
+        <p class="target">
+            <span>{target.sender.or("Your friend").to_owned()}</span>
+            " scored "
+            <b data-testid="target">{target.score.to_string()}</b>
+            <small>{proof}</small>
+        </p>
     }
     .into_any()
 }
@@ -109,7 +120,7 @@ fn keep_focus(event: MouseEvent) {
     }
 }
 
-fn toggle(label: Text, symbol: Text, press: Action) -> AnyView {
+pub fn toggle(label: Text, symbol: Text, press: Action) -> AnyView {
     view! {
         <button type="button" class="round-button" aria-label=label on:click=move |_| press.run(())>
             {dynamic(move || icon(&symbol.get()))}
@@ -131,6 +142,12 @@ fn sound_toggle(app: App) -> AnyView {
 
 fn pause_sheet(play: Play) -> AnyView {
     let resume = button("Resume", "primary", action(move || play.run(Command::Resume)));
-    let buttons = vec![resume, again_button(play, "New game", "")];
-    sheet("paused", "Paused".into(), view! { <p>"Take your time."</p> }.into_any(), buttons)
+    let buttons =
+        vec![resume, same_again_button(play, "Start over"), again_button(play, "New game", "")];
+    sheet(
+        "paused",
+        "Paused".into(),
+        view! { <p>"Take your time. Your game will wait."</p> }.into_any(),
+        buttons,
+    )
 }

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{hangman, scramble, snake};
-use recess::records::{Address, Mode, Setup};
+use recess::records::{Mode, Occasion, Setup};
 
 use crate::browser::page;
-use crate::ui::on_demand;
 use crate::ui::parts::icon;
 use crate::ui::reactive::{Action, derived, when};
+use crate::ui::{dates, on_demand};
 
 /// What a mode is, in a sentence or two.
 pub fn explanation(mode: Mode) -> &'static str {
@@ -21,6 +21,13 @@ pub fn explanation(mode: Mode) -> &'static str {
         }
         Mode::Hangman(hangman::Mode::Duel) => {
             "The guesser scores for a win, the setter for a loss."
+        }
+        Mode::Hangman(hangman::Mode::Daily) => "One word a day, the same for everyone.",
+        Mode::Scramble(scramble::Mode::Daily) => {
+            "Five words in 90 seconds, the same for everyone. Solve them all to win the day."
+        }
+        Mode::Snake(snake::Mode::Daily) => {
+            "One maze a day, the same for everyone. Eat 20 apples in one try to win the day."
         }
         Mode::Scramble(scramble::Mode::Classic) => {
             "Unscramble as many words as you can in 60 seconds. Early letters score most, and a \
@@ -59,6 +66,9 @@ pub fn summary(setup: &Setup) -> String {
     let topic =
         setup.category.map(|category| format!(" · {}", category.label())).unwrap_or_default();
     match (setup.mode, setup.level) {
+        (daily, _) if daily.is_daily() => {
+            setup.date.map_or(mode.into(), |date| format!("{mode} · {}", dates::short(date)))
+        }
         (Mode::Snake(snake::Mode::Levels), Some(level)) => format!("Level {level} · {speed}"),
         (Mode::Snake(snake::Mode::Classic), _) => format!("{mode} · {difficulty}"),
         (Mode::Snake(_), _) => format!("{mode} · {speed}"),
@@ -71,22 +81,22 @@ pub fn summary(setup: &Setup) -> String {
 }
 
 /// The button that names the mode, and the dialog of options that it opens.
-pub fn opener(setup: &Setup, on_open: Action) -> AnyView {
+pub fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
     let is_open = RwSignal::new(false);
     let open = move |_| {
         on_open.run(());
         is_open.set(true);
         page::open_dialog("#options");
     };
-    let address = Address::Game(setup.clone());
+    let current = occasion.clone();
     let content = when(derived(move || is_open.get()), move || {
-        let address = address.clone();
-        on_demand::options().gate_part(move |build| build(&address))
+        let current = current.clone();
+        on_demand::options().gate_part(move |build| build(current.clone()))
     });
     view! {
         <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
             <span class="unseen">"Options: "</span>
-            <span class="mode-name">{summary(setup)}</span>
+            <span class="mode-name">{summary(&occasion.setup)}</span>
             {icon("chevron")}
         </button>
         <dialog id="options" aria-label="Options" on:close=move |_| is_open.set(false)>{content}</dialog>

@@ -3,8 +3,8 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use recess::choice::{Choice, Menu};
-use recess::games::{hangman, scramble, snake};
-use recess::records::{Address, Mode, Setup};
+use recess::games::snake;
+use recess::records::{Mode, Occasion, Setup};
 use recess::words::Category;
 
 use super::mode::explanation;
@@ -16,22 +16,17 @@ use crate::ui::snake::progress;
 
 /// The mode's menu, then those of the options that it takes.
 fn menus(setup: &Setup) -> Vec<Menu> {
-    let difficulty = || Menu::of("difficulty", "Difficulty", setup.difficulty.unwrap_or_default());
-    let category = || category_menu(setup.category);
-    let size = || Menu::of("size", "Board", setup.size.unwrap_or_default());
-    let speed = || Menu::of("speed", "Speed", setup.snake_speed());
-    let clock = || Menu::of("clock", "Clock", setup.clock.unwrap_or_default());
-    let mut menus = match setup.mode {
-        Mode::Hangman(hangman::Mode::Duel) => vec![],
-        Mode::Hangman(hangman::Mode::Streak) => vec![category()],
-        Mode::Scramble(scramble::Mode::Hunt) => vec![difficulty(), clock()],
-        Mode::Hangman(_) | Mode::Scramble(_) => vec![difficulty(), category()],
-        Mode::Snake(snake::Mode::Classic) => vec![difficulty()],
-        Mode::Snake(snake::Mode::Levels) => vec![speed(), progress::menu(setup)],
-        Mode::Snake(_) => vec![speed(), size()],
-    };
-    menus.insert(0, mode_menu(setup.mode));
-    menus
+    let board = setup.board();
+    let menus = [
+        Some(mode_menu(setup.mode)),
+        board.difficulty.map(|chosen| Menu::of("difficulty", "Difficulty", chosen)),
+        setup.takes_category().then(|| category_menu(setup.category)),
+        board.clock.map(|chosen| Menu::of("clock", "Clock", chosen)),
+        board.speed.map(|chosen| Menu::of("speed", "Speed", chosen)),
+        board.size.map(|chosen| Menu::of("size", "Board", chosen)),
+        (setup.mode == Mode::Snake(snake::Mode::Levels)).then(|| progress::menu(setup)),
+    ];
+    menus.into_iter().flatten().collect()
 }
 
 fn mode_menu(mode: Mode) -> Menu {
@@ -64,10 +59,10 @@ fn related_settings(mode: Mode) -> &'static [&'static str] {
     }
 }
 
-pub fn form(current: Setup) -> AnyView {
+pub fn form(current: Occasion) -> AnyView {
     let app = app();
-    let related = related_settings(current.mode);
-    let draft = RwSignal::new(current);
+    let related = related_settings(current.setup.mode);
+    let draft = RwSignal::new(Setup { mode: current.setup.mode, ..current.setup.afresh() });
     let pick = Callback::new(move |(name, id): (&'static str, String)| {
         if related.contains(&name) {
             app.choose(name, &id);
@@ -88,7 +83,7 @@ pub fn form(current: Setup) -> AnyView {
     });
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        app.go(Address::Game(draft.get_untracked()));
+        app.start_over(&current, draft.get_untracked());
     };
     view! {
         <form on:submit=play>

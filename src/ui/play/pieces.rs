@@ -49,12 +49,13 @@ pub struct Place {
 }
 
 /// A word's places, wrapping only between the words of a phrase wherever that fits. Screen readers
-/// get `spoken` instead. Over it lies the letter field, so tapping it opens a phone's keyboard.
+/// get `spoken` instead.
 pub fn word_line(
     hook: &'static str,
     after_each: &'static str,
     places: Memo<Vec<Place>>,
     spoken: Text,
+    field: AnyView,
 ) -> AnyView {
     let is_gap = |place: &Place| place.state == "gap";
     let place = move |Place { text, state, ghost }: &Place| {
@@ -82,17 +83,25 @@ pub fn word_line(
     view! {
         <div class="word-line" style=("--columns", columns) style=("--lines", lines)>
             <div class="places" role="img" aria-label=spoken translate="no" data-testid=hook>{words}</div>
-            <input
-                id=LETTER_FIELD
-                aria-label="Type a letter"
-                aria-describedby="feedback"
-                inputmode="none"
-                autocomplete="off"
-                autocapitalize="characters"
-                spellcheck="false"
-                on:pointerdown=allow_device_keyboard
-            />
+            {field}
         </div>
+    }
+    .into_any()
+}
+
+/// An unseen field to lie over a word, so that tapping the word opens a phone's keyboard.
+pub fn letter_field() -> AnyView {
+    view! {
+        <input
+            id=LETTER_FIELD
+            aria-label="Type a letter"
+            aria-describedby="feedback"
+            inputmode="none"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            on:pointerdown=allow_device_keyboard
+        />
     }
     .into_any()
 }

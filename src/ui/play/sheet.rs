@@ -1,11 +1,13 @@
 //! The cards that open, pause and end a game.
 
 use leptos::prelude::*;
-use recess::records::Address;
+use recess::records::{Address, Saved};
 
 use super::{Command, Play, mode};
-use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{action, nothing};
+use crate::browser::storage::store;
+use crate::ui::on_demand;
+use crate::ui::parts::{button, link, refocus};
+use crate::ui::reactive::{action, derived, nothing, when};
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
 /// runs out must not start another game by accident.
@@ -33,7 +35,7 @@ pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyV
 
 /// Explains the mode and waits for the start.
 pub fn ready_sheet(play: Play, title: String, keys: &'static str) -> AnyView {
-    let explanation = mode::explanation(play.setup.read_value().mode);
+    let explanation = mode::explanation(play.setup().mode);
     let body = view! { <p>{explanation}</p> <p class="keys-help">{keys}</p> };
     let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
     sheet("ready", title, body.into_any(), vec![start])
@@ -43,16 +45,34 @@ pub fn again_button(play: Play, label: &'static str, class: &'static str) -> Any
     button(label, class, action(move || play.again()))
 }
 
-/// The buttons at the end of a game: a new one, and the same again if the address fixed the deal.
-pub fn closing_buttons(play: Play, label: &'static str) -> Vec<AnyView> {
-    let setup = play.setup.get_value();
-    let mut buttons = vec![again_button(play, label, "primary")];
-    if setup != setup.afresh() {
-        buttons.push(button(
-            "Same again",
-            "",
-            action(move || play.app.go(Address::Game(setup.clone()))),
-        ));
+/// Offered where the deal is fixed, save in a daily, which is played once.
+pub fn same_again_button(play: Play, label: &'static str) -> AnyView {
+    let occasion = play.occasion.get_value();
+    if !occasion.has_fixed_deal() || occasion.puzzle_day().is_some() {
+        return nothing();
     }
-    buttons
+    let restart = action(move || {
+        Saved::discard(store(), &occasion);
+        play.app.go(occasion.address.clone());
+    });
+    button(label, "", restart)
+}
+
+/// The buttons at the end of a game.
+pub fn closing_buttons(play: Play, label: &'static str) -> Vec<AnyView> {
+    if play.occasion.read_value().puzzle_day().is_some() {
+        return vec![
+            link(&Address::Daily, "primary", "", "More dailies"),
+            again_button(play, "Play on", ""),
+        ];
+    }
+    vec![again_button(play, label, "primary"), same_again_button(play, "Same again")]
+}
+
+/// Where the game ranked and the ways to share it, once it is over.
+pub fn aftermath(play: Play) -> AnyView {
+    when(derived(move || play.ending.read().is_some()), move || {
+        let content = on_demand::aftermath().gate_part(move |build| build(play));
+        view! { <div class="aftermath">{content}</div> }.into_any()
+    })
 }

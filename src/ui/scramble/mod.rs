@@ -2,29 +2,43 @@
 
 pub mod hunt;
 mod review;
+pub mod scene;
 mod table;
-mod voice;
+pub mod voice;
 
 use leptos::prelude::*;
-use recess::games::scramble::{self, Mode};
-use recess::records::Setup;
+use recess::games::scramble::{self, Deal};
+use recess::records::{Mode, Occasion};
+use recess::words::Lexicon;
 
-use super::parts::bad_address;
-use super::word_data::{deal_from, with_lexicon};
+use super::play;
+use super::word_data::{deal_from, with_daily_pool, with_lexicon};
 use crate::browser::fresh_seed;
 
-pub fn screen(mode: Mode, setup: Setup) -> AnyView {
-    let seed = setup.seed.unwrap_or_else(fresh_seed);
-    let difficulty = setup.difficulty.unwrap_or_default();
-    with_lexicon(setup, move |setup, answers, lexicon| {
-        let deal = if setup.words.is_empty() {
-            deal_from(setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
-        } else {
-            scramble::given(&setup.words, lexicon, mode, difficulty, seed)
-        };
-        deal.map_or_else(
-            || bad_address(&"There are no such words."),
-            |deal| table::table(setup, deal, lexicon),
-        )
+pub fn screen(occasion: Occasion) -> AnyView {
+    let Mode::Scramble(mode) = occasion.setup.mode else { return ().into_any() };
+    with_lexicon(occasion, move |occasion, answers, lexicon| {
+        if let Some(day) = occasion.puzzle_day() {
+            return with_daily_pool(occasion.clone(), move |occasion, pool| {
+                open(occasion, lexicon, &|| scramble::daily(pool, day.number()))
+            });
+        }
+        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        let difficulty = setup.difficulty.unwrap_or_default();
+        open(occasion, lexicon, &|| {
+            if setup.words.is_empty() {
+                deal_from(setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
+            } else {
+                scramble::given(&setup.words, lexicon, mode, difficulty, seed)
+            }
+        })
     })
+}
+
+fn open(
+    occasion: &Occasion,
+    lexicon: &'static Lexicon,
+    deal: &dyn Fn() -> Option<Deal>,
+) -> AnyView {
+    play::open(occasion, deal, |live, _| table::table(live, lexicon))
 }

@@ -8,8 +8,8 @@ use recess::words::Word;
 use crate::browser::sound::Cue;
 use crate::ui::app::App;
 use crate::ui::parts::{counted, icon};
-use crate::ui::play::sheet::closing_buttons;
-use crate::ui::play::{self, Live, clue};
+use crate::ui::play::sheet::{aftermath, closing_buttons};
+use crate::ui::play::{self, Live, Play, clue};
 use crate::ui::reactive::{derived, nothing};
 
 pub fn sheet(live: Live<Scramble>) -> AnyView {
@@ -37,17 +37,29 @@ pub fn sheet(live: Live<Scramble>) -> AnyView {
     ];
     let title =
         if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
-    let body =
-        summary("Final score", game.score(), format!("{} solved", counted(solved, "word")), lists);
+    let body = summary(
+        live.play,
+        "Final score",
+        game.score(),
+        format!("{} solved", counted(solved, "word")),
+        lists,
+    );
     let kind = if 2 * solved > game.attempts().len() { "over won" } else { "over" };
     play::sheet::sheet(kind, title.into(), body, closing_buttons(live.play, "Play again"))
 }
 
 /// The final score over a scrolling list of words.
-pub fn summary(label: &'static str, score: u32, tally: String, lists: Vec<AnyView>) -> AnyView {
+pub fn summary(
+    play: Play,
+    label: &'static str,
+    score: u32,
+    tally: String,
+    lists: Vec<AnyView>,
+) -> AnyView {
     view! {
         <p class="final">{label} " " <b>{score.to_string()}</b> " " <span>{tally}</span></p>
         <div class="review" tabindex="0" role="region" aria-label="The words">{lists}</div>
+        {aftermath(play)}
     }
     .into_any()
 }

@@ -5,25 +5,28 @@ use leptos::prelude::*;
 use recess::games::snake::Snake;
 use recess::games::{Phase, Session};
 
+use super::ghost::Ghost;
 use super::length;
 use super::paint::{Moment, Painter};
 use crate::browser::page::{self, SizeWatcher};
 use crate::browser::{clock, window};
 use crate::ui::play::Live;
-use crate::ui::reactive::{effect, keep};
+use crate::ui::reactive::{derived, effect, follow, keep};
 
 #[derive(Clone, Copy)]
 struct Easel {
     live: Live<Snake>,
+    ghost: Option<Ghost>,
     canvas: NodeRef<Canvas>,
     painter: StoredValue<Option<Painter>, LocalStorage>,
     awaits_frame: StoredValue<bool>,
 }
 
-pub fn board(live: Live<Snake>) -> AnyView {
+pub fn board(live: Live<Snake>, ghost: Option<Ghost>) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
     let easel = Easel {
         live,
+        ghost,
         canvas,
         painter: StoredValue::new_local(None),
         awaits_frame: StoredValue::new(false),
@@ -36,8 +39,10 @@ pub fn board(live: Live<Snake>) -> AnyView {
     for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
         keep(page::on_media_change(query, move || easel.fit()));
     }
+    let beats = live.watch(Snake::beats);
     effect(move || {
         live.play.status.track();
+        follow(beats);
         easel.request_frame();
     });
 
@@ -69,6 +74,7 @@ pub fn board(live: Live<Snake>) -> AnyView {
             data-testid="board"
             data-head=head(0)
             data-second-head=head(1)
+            data-ghost-head=derived(move || ghost.map(Ghost::head).unwrap_or_default())
             data-apple=apple
             data-length=live.watch(|game| length(game).to_string())
             data-step-ms=step.to_string()
@@ -106,11 +112,13 @@ impl Easel {
         let now = clock::precise_now();
         let moment =
             Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
+        let ghost = self.ghost.map(|ghost| ghost.0.read_untracked());
+        let ghost = ghost.as_ref().map(|ghost| ghost.game());
         let has_effects = self
             .painter
             .write_value()
             .as_mut()
-            .is_some_and(|painter| painter.paint(session.game(), moment));
+            .is_some_and(|painter| painter.paint(session.game(), ghost, moment));
         if has_effects || session.phase() == Phase::Playing {
             self.request_frame();
         }

@@ -1,6 +1,7 @@
 //! Snake's screen.
 
 mod canvas;
+mod ghost;
 mod paint;
 pub mod progress;
 mod result;
@@ -8,42 +9,58 @@ pub mod steering;
 mod voice;
 
 use leptos::prelude::*;
-use recess::games::snake::{self, Deal, Goal, Level, Mode, Snake};
+use recess::games::snake::{self, Goal, Level, Mode, Snake};
 use recess::games::{Millis, Phase};
-use recess::records::Setup;
+use recess::records::{self, Occasion};
 
-use super::parts::{bad_address, stat};
+use self::ghost::Ghost;
+use super::parts::stat;
 use super::play::sheet::ready_sheet;
-use super::play::{Live, frame};
-use super::reactive::{derived, renewed, when};
+use super::play::{self, Live, frame};
+use super::reactive::{derived, nothing, renewed, when};
 use crate::browser::{fresh_seed, page};
 
 /// How long each number of a count-in shows.
 const BEAT: Millis = 400;
 
-pub fn screen(mode: Mode, mut setup: Setup) -> AnyView {
-    let seed = setup.seed.unwrap_or_else(fresh_seed);
+pub fn screen(mut occasion: Occasion) -> AnyView {
+    let records::Mode::Snake(mode) = occasion.setup.mode else { return ().into_any() };
+    let mut level = None;
+    if mode == Mode::Levels {
+        level =
+            Level::numbered(*occasion.setup.level.get_or_insert_with(progress::first_uncleared));
+    }
+    let title = level
+        .as_ref()
+        .zip(occasion.setup.level)
+        .map_or("Ready?".into(), |(level, number)| format!("Level {number}: {}", level.name));
+
+    let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
     let (size, speed) = (setup.size.unwrap_or_default(), setup.snake_speed());
-    let mut title = String::from("Ready?");
-    let deal = match mode {
-        Mode::Classic => snake::classic(setup.difficulty.unwrap_or_default(), seed),
-        Mode::Arcade => snake::arcade(size, speed, seed),
-        Mode::Wrap => snake::wrap(size, speed, seed),
-        Mode::Versus => snake::versus(size, speed, seed),
-        Mode::Levels => {
-            let number = *setup.level.get_or_insert_with(progress::first_uncleared);
-            let Some(level) = Level::numbered(number) else {
-                return bad_address(&"That level’s file cannot be read.");
-            };
-            title = format!("Level {number}: {}", level.name);
-            snake::level(level, speed, seed)
-        }
+    let deal = || {
+        Some(match mode {
+            Mode::Classic => snake::classic(setup.difficulty.unwrap_or_default(), seed),
+            Mode::Arcade => snake::arcade(size, speed, seed),
+            Mode::Wrap => snake::wrap(size, speed, seed),
+            Mode::Versus => snake::versus(size, speed, seed),
+            Mode::Levels => snake::level(level?, speed, seed),
+            Mode::Daily => snake::daily(setup.date?.number()),
+        })
     };
-    table(&setup, deal, title)
+    play::open(&occasion, deal, |live, theirs| table(live, Ghost::of(live, theirs.as_ref()), title))
 }
 
-fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
-    let live = Live::<Snake>::new(setup, deal);
+/// The board as a replay shows it.
+pub fn exhibit(live: Live<Snake>) -> AnyView {
+    voice::commentate(live);
+    view! {
+        <div class="tally">{tally(live)} {live.play.feedback.view()}</div>
+        <div class="yard">{canvas::board(live, None)}</div>
+    }
+    .into_any()
+}
+
+fn table(live: Live<Snake>, ghost: Option<Ghost>, title: String) -> AnyView {
     let play = live.play;
     voice::commentate(live);
     let keys = match (live.peek(is_versus), page::matches_media("(pointer: coarse)")) {
@@ -53,9 +70,9 @@ fn table(setup: &Setup, deal: Deal, title: String) -> AnyView {
         (false, false) => "Steer with the arrow keys or W, A, S and D.",
     };
     let stage = view! {
-        <div class="tally">{tally(live)} {play.feedback.view()}</div>
+        <div class="tally">{tally(live)} {ghost.map_or_else(nothing, Ghost::score)} {play.feedback.view()}</div>
         <div class="yard">
-            {canvas::board(live)}
+            {canvas::board(live, ghost)}
             {count_in(live)}
             {when(play.is(Phase::Ready), move || ready_sheet(play, title.clone(), keys))}
         </div>

@@ -3,19 +3,25 @@
 use leptos::prelude::*;
 use recess::games::snake::{Goal, Level, Snake};
 use recess::games::{Game, Outcome};
-use recess::records::{Address, Setup};
+use recess::records::{Address, Setup, Source};
 
 use super::voice::PLAYERS;
 use super::{length, progress};
 use crate::ui::parts::{button, counted};
-use crate::ui::play::sheet::{again_button, closing_buttons};
+use crate::ui::play::sheet::{aftermath, again_button, closing_buttons};
 use crate::ui::play::{self, Live, Play};
 use crate::ui::reactive::action;
 
 pub fn sheet(live: Live<Snake>) -> AnyView {
     let session = live.session.read_untracked();
     let game = session.game();
-    let level = live.play.setup.read_value().level;
+    // A maze that came in a link need not be ours, and so earns no stars.
+    let level = live
+        .play
+        .setup()
+        .board()
+        .level
+        .filter(|_| live.play.occasion.read_value().source == Source::Dealer);
     if let (Some(level), Some(stars)) = (level, game.stars()) {
         return level_cleared(live.play, game, level, stars);
     }
@@ -30,8 +36,11 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
                 counted(game.round() as usize, "round"),
             )
         } else {
-            let (kind, title) =
-                if is_won { ("over won", "You filled the board!") } else { ("over", "Game over") };
+            let (kind, title) = match (is_won, game.field().is_full()) {
+                (false, _) => ("over", "Game over"),
+                (true, false) => ("over won", "Maze cleared!"),
+                (true, true) => ("over won", "You filled the board!"),
+            };
             let apples = counted(game.field().meals() as usize, "apple");
             (
                 kind,
@@ -42,6 +51,7 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
         };
     let body = view! {
         <p class="final">"Final score " <b>{score}</b> " " <span>{detail}</span></p>
+        {aftermath(live.play)}
         <p class="keys-help by-keyboard">"Press N for a new game."</p>
     };
     play::sheet::sheet(kind, title, body.into_any(), closing_buttons(live.play, "Play again"))
@@ -59,8 +69,9 @@ fn level_cleared(play: Play, game: &Snake, level: usize, stars: u8) -> AnyView {
             {progress::stars(stars)}
         </p>
         <p>{verdict}</p>
+        {aftermath(play)}
     };
-    let next = Setup { level: Some(level + 1), ..play.setup.read_value().afresh() };
+    let next = Setup { level: Some(level + 1), ..play.setup().afresh() };
     let buttons = if level < Level::COUNT {
         let go_on = action(move || play.app.go(Address::Game(next.clone())));
         vec![button("Next level", "primary", go_on), again_button(play, "Play again", "")]

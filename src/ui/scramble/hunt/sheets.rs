@@ -29,7 +29,7 @@ pub fn round_over(live: Live<Hunt>) -> AnyView {
     ];
     let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
     let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };
-    let body = summary(label, game.score(), format!("{found} found"), lists);
+    let body = summary(live.play, label, game.score(), format!("{found} found"), lists);
 
     let next = action(move || {
         live.make(Move::NextRound);

@@ -85,6 +85,12 @@ impl Brush {
         let _ = self.context.set_transform(cell, 0.0, 0.0, cell, 0.0, 0.0);
     }
 
+    pub fn faintly(&self, paint: &dyn Fn(&Self)) {
+        self.context.set_global_alpha(0.28);
+        paint(self);
+        self.context.set_global_alpha(1.0);
+    }
+
     /// A square about a point.
     pub fn square(&self, middle: Point, side: f64, colour: &str) {
         self.context.set_fill_style_str(colour);

@@ -85,7 +85,12 @@ impl Painter {
     }
 
     /// Paints one frame, and says whether an effect needs another.
-    pub fn paint(&mut self, game: &Snake, Moment { now, glide }: Moment) -> bool {
+    pub fn paint(
+        &mut self,
+        game: &Snake,
+        ghost: Option<&Snake>,
+        Moment { now, glide }: Moment,
+    ) -> bool {
         let (brush, field) = (&self.brush, game.field());
         let step = (game.round(), field.steps(), field.has_crash());
         let painted_step = self.painted_step.replace(step);
@@ -99,6 +104,12 @@ impl Painter {
 
         let far_corner = Cell::new(field.board().rows() - 1, field.board().columns() - 1);
         brush.tile(&self.ground, [[Cell::new(0, 0).into(), far_corner.into()]].into_iter());
+        if let Some(ghost) = ghost {
+            self.paint_ghost(
+                ghost,
+                if ghost.field().steps() == field.steps() { glide } else { 1.0 },
+            );
+        }
         apples::paint(brush, field, glide);
         for (player, body) in field.bodies().iter().enumerate() {
             let skin = &brush.palette.skins[player];
@@ -113,5 +124,13 @@ impl Painter {
         }
         ground::paint_portals(brush, field.board());
         self.effects.paint(brush, now)
+    }
+
+    fn paint_ghost(&self, ghost: &Snake, glide: f64) {
+        let (body, skin) = (&ghost.field().bodies()[0], &self.brush.palette.skins[1]);
+        self.brush.faintly(&|brush| {
+            serpent::paint_body(brush, body, &Shape::of(body), (skin, &self.beads[1]), glide);
+            serpent::paint_head(brush, body, skin, glide, 0.0);
+        });
     }
 }

@@ -1,0 +1,52 @@
+//! Files that the user saves or chooses.
+
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
+
+use super::document;
+
+/// Long enough for any browser to have begun the download.
+const URL_LIFE_MS: u32 = 60_000;
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("This file could not be read. Choose it again.")]
+pub struct Unreadable;
+
+/// Offers text as a download. The browser tells the user how that went.
+pub fn save(name: &str, media_type: &str, text: &str) {
+    let _ = download(name, media_type, text);
+}
+
+fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", &url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Timeout::new(URL_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
+    Ok(())
+}
+
+/// The file just chosen in an input, which is cleared so that the same file can be chosen again.
+pub fn chosen(event: &Event) -> Option<File> {
+    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
+    let file = input.files()?.get(0);
+    input.set_value("");
+    file
+}
+
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "meant to saturate")]
+pub fn size(file: &File) -> usize {
+    file.size() as usize
+}
+
+pub async fn bytes(file: &File) -> Result<Vec<u8>, Unreadable> {
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Unreadable)?;
+    Ok(Uint8Array::new(&buffer).to_vec())
+}

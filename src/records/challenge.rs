@@ -1,0 +1,119 @@
+//! A link that gives a friend the same deal, and a score to beat.
+
+use std::sync::Arc;
+
+use super::code::{Purpose, Reader, Writer, seal, unseal};
+use super::{Address, FormatError, Link, Mode, Occasion, Player, Setup, Source, Tape, Taped};
+use crate::games::Session;
+
+/// What a challenge says of its sender's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The tape holds the whole game, so the score is whatever its moves earn.
+    Replay,
+    /// The tape holds only the deal, and this is the sender's word.
+    Unchecked(u32),
+    /// The sender set the word, and did not play.
+    NoScore,
+}
+
+/// A game sent to a friend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    /// The [board](Setup::board) that it was played on.
+    pub board: Setup,
+    /// Who sent it.
+    pub sender: Player,
+    /// How their score is known.
+    pub claim: Claim,
+    /// Their game.
+    pub tape: Tape,
+}
+
+/// The score that a challenge sets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// Whose it is.
+    pub sender: Player,
+    /// The score.
+    pub score: u32,
+    /// Whether it came from playing their moves.
+    pub is_checked: bool,
+}
+
+impl Challenge {
+    /// The longest link to a game of Snake that still holds its moves.
+    pub const LONGEST_LINK: usize = 2_000;
+
+    /// The link, for a site at `base`. A game of Snake too long for one goes as `deal_alone`, with
+    /// the sender's word for its score.
+    pub fn link(self, base: &str, deal_alone: &Tape, score: u32) -> String {
+        let link = format!("{base}{}", self.address());
+        if link.len() <= Self::LONGEST_LINK || !matches!(self.board.mode, Mode::Snake(_)) {
+            return link;
+        }
+        let short = Self { claim: Claim::Unchecked(score), tape: deal_alone.clone(), ..self };
+        format!("{base}{}", short.address())
+    }
+
+    /// The address that holds it.
+    pub fn address(&self) -> Address {
+        let mut writer = Writer::default();
+        writer.text(&self.board.path());
+        writer.text(self.sender.or(""));
+        match self.claim {
+            Claim::Replay => writer.number(0, 0),
+            Claim::NoScore => writer.number(1, 0),
+            Claim::Unchecked(score) => {
+                writer.number(2, 0);
+                writer.number(score, 8);
+            }
+        }
+        let digits = [writer.finish(), self.tape.0.clone()].concat();
+        Address::Linked(Link::Challenge, seal(Purpose::Challenge, &digits))
+    }
+
+    /// Reads the token of such an address. The tape is not checked until it is [played](Self::play).
+    ///
+    /// # Errors
+    /// With what is wrong with it.
+    pub fn parse(token: &str) -> Result<Self, FormatError> {
+        let digits = unseal(Purpose::Challenge, token)?;
+        let mut reader = Reader::new(&digits);
+        let board = Setup::from_path(&reader.text()?).ok_or(FormatError::Newer)?.board();
+        if board.has_two_players() {
+            return Err(FormatError::Damaged);
+        }
+        let sender = Player::new(&reader.text()?);
+        let claim = match reader.number(0)? {
+            0 => Claim::Replay,
+            1 => Claim::NoScore,
+            2 => Claim::Unchecked(reader.number(8)?),
+            _ => return Err(FormatError::Newer),
+        };
+        Ok(Self { board, sender, claim, tape: Tape(reader.rest().into()) })
+    }
+
+    /// The sender's game, and the score that it sets.
+    ///
+    /// # Errors
+    /// If the tape cannot be played, or stops short of the end that it claims.
+    pub fn play<G: Taped>(&self) -> Result<(Session<G>, Option<Target>), FormatError> {
+        let theirs = self.tape.play::<G>()?;
+        let is_checked = self.claim == Claim::Replay;
+        if theirs.game().outcome().is_some() != is_checked {
+            return Err(FormatError::Damaged);
+        }
+        let score = match self.claim {
+            Claim::Replay => Some(theirs.game().score()),
+            Claim::Unchecked(score) => Some(score),
+            Claim::NoScore => None,
+        };
+        Ok((theirs, score.map(|score| Target { sender: self.sender.clone(), score, is_checked })))
+    }
+
+    /// The occasion of taking it up, at an address.
+    pub fn taken_up_at(self, address: Address) -> Occasion {
+        Occasion { address, setup: self.board.clone(), source: Source::Challenge(Arc::new(self)) }
+    }
+}

@@ -1,0 +1,50 @@
+//! The compact text that games and lists travel in. `docs/formats.md` describes it.
+
+mod reader;
+mod seal;
+mod writer;
+
+pub use reader::Reader;
+pub(super) use seal::{Purpose, checksum, seal, unseal};
+pub use writer::Writer;
+
+/// Six bits each.
+pub(super) type Digits = Vec<u8>;
+
+const DIGIT_BITS: u32 = 6;
+
+/// Why a link or file cannot be read. Each reads on from "This link" or "This file".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    /// Its end is missing.
+    #[error("was cut short. Ask for the whole of it again")]
+    CutShort,
+    /// It is not as it was written.
+    #[error("is damaged. Ask for a fresh copy")]
+    Damaged,
+    /// Its version is later than ours.
+    #[error("was made by a newer version of Recess. Reload the page to update, then try again")]
+    Newer,
+    /// It holds more of something than we are prepared to work through.
+    #[error("is past the limit of {0} {1}")]
+    PastLimit(u32, &'static str),
+}
+
+/// The most that may be read of something, and that thing's name.
+#[derive(Clone, Copy)]
+pub struct Limit(pub u32, pub &'static str);
+
+impl Limit {
+    pub(super) fn admit(self, count: usize) -> Result<usize, FormatError> {
+        if count <= self.0 as usize {
+            Ok(count)
+        } else {
+            Err(FormatError::PastLimit(self.0, self.1))
+        }
+    }
+}
+
+/// The bits that tell apart this many known things and one new thing.
+fn width(known: usize) -> u32 {
+    usize::BITS - known.leading_zeros()
+}

@@ -1,0 +1,59 @@
+use super::{
+    Codec, FormatError, LONGEST_CLOCK, MOVES, Reader, Result, TIME, WORDS, Writer, read_letter,
+    read_timed, write_timed,
+};
+use crate::games::Session;
+use crate::games::hangman::{Deal, Hangman, Move, Puzzle};
+
+impl Codec for Hangman {
+    const TAG: u32 = 0;
+
+    fn write_deal(deal: &Deal, writer: &mut Writer) {
+        writer.count(deal.puzzles().len());
+        for puzzle in deal.puzzles() {
+            writer.word(&puzzle.word);
+            writer.choice(puzzle.difficulty);
+            writer.topic(puzzle.category);
+            writer.clue(puzzle.clue.as_deref());
+        }
+        writer.choice(deal.allowance);
+        writer.flag(deal.sudden_death);
+        writer.optional_number(deal.time_limit, TIME);
+    }
+
+    fn read_deal(reader: &mut Reader) -> Result<Deal> {
+        let puzzles = reader.list(WORDS, |reader| {
+            Ok(Puzzle {
+                word: reader.word()?,
+                difficulty: reader.choice()?,
+                category: reader.topic()?,
+                clue: reader.clue()?,
+            })
+        })?;
+        let mut deal = Deal::new(puzzles).ok_or(FormatError::Damaged)?;
+        deal.allowance = reader.choice()?;
+        deal.sudden_death = reader.flag()?;
+        deal.time_limit = reader.optional_number(TIME, LONGEST_CLOCK)?;
+        Ok(deal)
+    }
+
+    fn write_play(session: &Session<Self>, writer: &mut Writer) {
+        write_timed(session, writer, |played, writer| match played {
+            Move::Guess(letter) => {
+                writer.number(0, 0);
+                writer.character(letter.as_char());
+            }
+            Move::NextWord => writer.number(1, 0),
+            Move::BuyClue => writer.number(2, 0),
+        });
+    }
+
+    fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
+        read_timed(session, reader, MOVES, |reader| match reader.number(0)? {
+            0 => read_letter(reader).map(Move::Guess),
+            1 => Ok(Move::NextWord),
+            2 => Ok(Move::BuyClue),
+            _ => Err(FormatError::Newer),
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! Snake's tape holds the beat of each turn, not the millisecond of its key. That is the same game
+//! in two bits a step at the very most.
+
+use super::{Codec, FormatError, Limit, Reader, Result, Writer, make};
+use crate::games::snake::{Board, Cell, Deal, Diet, Direction, Goal, Snake, Start, Turn};
+use crate::games::{Game, Session};
+
+const BEATS: Limit = Limit(200_000, "steps");
+const ROUNDS: Limit = Limit(500, "rounds");
+const SIDE: Limit = Limit(50, "cells along a side");
+const PORTALS: Limit = Limit(4, "pairs of portals");
+const PLAYERS: Limit = Limit(2, "snakes");
+const SHORTEST_STEP: u32 = 20;
+
+impl Codec for Snake {
+    const TAG: u32 = 3;
+
+    fn write_deal(deal: &Deal, writer: &mut Writer) {
+        write_board(&deal.board, writer);
+        writer.count(deal.starts.len());
+        for start in &deal.starts {
+            write_cell(start.head, writer);
+            writer.index(start.heading as usize, 3);
+            writer.number(start.length.into(), 2);
+        }
+        writer.number(deal.step - SHORTEST_STEP + 1, 6);
+        match deal.diet {
+            Diet::Arcade { has_golden } => writer.number(has_golden.into(), 1),
+            Diet::Classic { grow_every } => {
+                writer.number(2, 1);
+                writer.number(grow_every.into(), 3);
+            }
+        }
+        let (goal, target) = match deal.goal {
+            Goal::FillBoard => (0, None),
+            Goal::Apples(apples) => (1, Some(apples.into())),
+            Goal::Rounds(rounds) => (2, Some(rounds.into())),
+        };
+        writer.number(goal, 1);
+        if let Some(target) = target {
+            writer.number(target, 3);
+        }
+        writer.seed(deal.seed);
+    }
+
+    fn read_deal(reader: &mut Reader) -> Result<Deal> {
+        let deal = Deal {
+            board: read_board(reader)?,
+            starts: reader.list(PLAYERS, |reader| {
+                let (head, heading) = (read_cell(reader)?, Direction::ALL[reader.index(3)?]);
+                Ok(Start { head, heading, length: reader.positive(2, SIDE.0)? })
+            })?,
+            step: reader.positive::<u32>(6, 5_000)? + SHORTEST_STEP - 1,
+            diet: match reader.number(1)? {
+                tag @ 0..=1 => Diet::Arcade { has_golden: tag == 1 },
+                2 => Diet::Classic { grow_every: reader.positive(3, 255)? },
+                _ => return Err(FormatError::Newer),
+            },
+            goal: match reader.number(1)? {
+                0 => Goal::FillBoard,
+                1 => Goal::Apples(reader.positive(3, 200)?),
+                2 => Goal::Rounds(reader.positive(3, 50)?),
+                _ => return Err(FormatError::Newer),
+            },
+            seed: reader.seed()?,
+        };
+        deal.is_sound().then_some(deal).ok_or(FormatError::Damaged)
+    }
+
+    /// Each snake has one chance to turn on each beat. A turn is the chances let go by since the
+    /// last, and a bit for which of its two sides it took.
+    fn write_play(session: &Session<Self>, writer: &mut Writer) {
+        let game = session.game();
+        let is_versus = game.deal().starts.len() > 1;
+        writer.count(game.beats() as usize);
+        writer.count(game.route().len());
+        let mut next_chance = 0;
+        for &(beat, Turn { player, direction }) in game.route() {
+            let chance = if is_versus { 2 * beat + u32::from(player == 1) } else { beat };
+            writer.number(chance - std::mem::replace(&mut next_chance, chance + 1), 0);
+            writer.flag(matches!(direction, Direction::Right | Direction::Down));
+        }
+    }
+
+    fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
+        let players = session.game().deal().starts.len();
+        let beats = reader.count(BEATS)?;
+        let mut next_chance: usize = 0;
+        for _ in 0..reader.count(BEATS)? {
+            let chance = next_chance.saturating_add(reader.number(0)? as usize);
+            if chance / players >= beats {
+                return Err(FormatError::Damaged);
+            }
+            next_chance = chance + 1;
+            run_until(session, chance / players)?;
+            let player = chance % players;
+            let heading = session.game().field().bodies()[player].head().heading;
+            make(session, Turn { player, direction: side(heading, reader.flag()?) })?;
+        }
+        run_until(session, beats)
+    }
+}
+
+fn side(heading: Direction, is_right_or_down: bool) -> Direction {
+    match (heading, is_right_or_down) {
+        (Direction::Up | Direction::Down, true) => Direction::Right,
+        (Direction::Up | Direction::Down, false) => Direction::Left,
+        (Direction::Left | Direction::Right, true) => Direction::Down,
+        (Direction::Left | Direction::Right, false) => Direction::Up,
+    }
+}
+
+fn run_until(session: &mut Session<Snake>, beats: usize) -> Result<()> {
+    while (session.game().beats() as usize) < beats {
+        ROUNDS.admit(session.game().round() as usize)?;
+        if session.game().outcome().is_some() || !session.advance_to(session.game().due()) {
+            return Err(FormatError::Damaged);
+        }
+    }
+    Ok(())
+}
+
+/// The walls are the lengths of the runs of floor and of wall in turn, row by row.
+fn write_board(board: &Board, writer: &mut Writer) {
+    write_cell(Cell::new(board.rows(), board.columns()), writer);
+    let (mut is_wall, mut run) = (false, 0);
+    for cell in board.cells() {
+        if board.is_wall(cell) != is_wall {
+            writer.count(run);
+            (is_wall, run) = (!is_wall, 0);
+        }
+        run += 1;
+    }
+    writer.count(run);
+    writer.count(board.portals.len());
+    board.portals.iter().flatten().for_each(|&cell| write_cell(cell, writer));
+    writer.flag(board.wraps);
+}
+
+fn read_board(reader: &mut Reader) -> Result<Board> {
+    let size = read_cell(reader)?;
+    let mut board = Board::new(size.row, size.column);
+    let area = Limit(SIDE.0 * SIDE.0, "cells");
+    let (mut is_wall, mut run) = (false, reader.count(area)?);
+    for cell in board.cells() {
+        if run == 0 {
+            (is_wall, run) = (!is_wall, reader.positive(2, area.0)?);
+        }
+        run -= 1;
+        if is_wall {
+            board.build_wall(cell);
+        }
+    }
+    board.portals = reader.list(PORTALS, |reader| Ok([read_cell(reader)?, read_cell(reader)?]))?;
+    board.wraps = reader.flag()?;
+    Ok(board)
+}
+
+fn write_cell(cell: Cell, writer: &mut Writer) {
+    writer.count(cell.row.into());
+    writer.count(cell.column.into());
+}
+
+fn read_cell(reader: &mut Reader) -> Result<Cell> {
+    let mut side = || u8::try_from(reader.count(SIDE)?).map_err(|_| FormatError::Damaged);
+    Ok(Cell::new(side()?, side()?))
+}

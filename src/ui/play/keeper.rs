@@ -1,0 +1,131 @@
+//! Opens a game where it was left, saves it as it goes, and keeps its result.
+
+use leptos::prelude::*;
+use recess::games::{Game, Millis, Phase, Session};
+use recess::records::{Finished, Occasion, Saved, Source, Summary, Tape};
+
+use super::controls::Ending;
+use super::live::wind_up;
+use super::{Live, Play};
+use crate::browser::storage::store;
+use crate::browser::{calendar, fresh_seed, page};
+use crate::ui::on_demand;
+use crate::ui::parts::{bad_address, bad_link};
+use crate::ui::reactive::{derived, effect, keep};
+
+/// How many moves have been made, and how much time has passed.
+type Progress = (usize, Millis);
+
+/// A game's screen. It shows the saved game if there is one, and otherwise a challenge's deal or
+/// else a new one. `table` is also given the game of the challenge's sender.
+pub fn open<G: Summary + 'static>(
+    occasion: &Occasion,
+    deal: impl FnOnce() -> Option<G::Deal>,
+    table: impl FnOnce(Live<G>, Option<Session<G>>) -> AnyView,
+) -> AnyView {
+    let (theirs, target) = match &occasion.source {
+        Source::Challenge(challenge) => match challenge.play::<G>() {
+            Ok((theirs, target)) => (Some(theirs), target),
+            Err(error) => return bad_link(error),
+        },
+        Source::Dealer => (None, None),
+    };
+    let resumed = Saved::resume(store(), occasion);
+    let last_saved = resumed.as_ref().map(|(_, session)| progress(session));
+    let opening = resumed.or_else(|| {
+        let deal = theirs.as_ref().map(|theirs| theirs.record().deal.clone()).or_else(deal)?;
+        Some((Saved { began: calendar::now(), result: None }, Session::new(deal)))
+    });
+    let Some((saved, session)): Option<(Saved, _)> = opening else {
+        return bad_address(&"There are no such words.");
+    };
+
+    let live = Live::<G>::new(occasion, session);
+    live.play.target.set_value(target);
+    wind_up(live.play);
+    let saved = StoredValue::new(saved);
+    let keeper = Keeper {
+        play: live.play,
+        saved,
+        last_saved: StoredValue::new(last_saved),
+        progress: Callback::new(move |()| live.session.with(progress)),
+        tape: Callback::new(move |()| Tape::of(&live.session.read_untracked())),
+    };
+    keeper.start(Box::new(move || {
+        let session = live.session.read_untracked();
+        let began = saved.read_value().began.day;
+        Ending {
+            result: Finished::of(&session, &live.play.occasion.read_value(), began),
+            tape: Tape::of(&session),
+            deal: Tape::of(&Session::<G>::new(session.record().deal.clone())),
+        }
+    }));
+    table(live, theirs)
+}
+
+fn progress<G: Game>(session: &Session<G>) -> Progress {
+    (session.record().moves.len(), session.record().elapsed)
+}
+
+/// The part that is the same for every game, and so is compiled once.
+#[derive(Clone, Copy)]
+struct Keeper {
+    play: Play,
+    saved: StoredValue<Saved>,
+    last_saved: StoredValue<Option<Progress>>,
+    progress: Callback<(), Progress>,
+    tape: Callback<(), Tape>,
+}
+
+impl Keeper {
+    fn start(self, ending: Box<dyn Fn() -> Ending>) {
+        let milestone = derived(move || {
+            let (moves, elapsed) = self.progress.run(());
+            (moves, elapsed / 1_000, self.play.status.get().phase)
+        });
+        effect(move || match milestone.get() {
+            (.., Phase::Ready) => {}
+            (.., Phase::Over) => untrack(|| self.finish(ending())),
+            (.., Phase::Playing | Phase::Paused) => self.save(),
+        });
+
+        let has_moved = derived(move || milestone.get().0 > 0);
+        let aftermath = on_demand::aftermath();
+        effect(move || {
+            if has_moved.get() {
+                aftermath.prefetch();
+            }
+        });
+
+        // A game that was given up, or finished in another tab, must not come back on the way out.
+        let leave = move || {
+            if Saved::load(store(), &self.play.occasion.read_value()).is_some() {
+                self.save();
+            }
+        };
+        keep(page::on_leave(leave));
+        on_cleanup(leave);
+    }
+
+    fn save(self) {
+        let (occasion, now) = (self.play.occasion.read_value(), untrack(|| self.progress.run(())));
+        let is_under_way = matches!(self.play.phase(), Phase::Playing | Phase::Paused);
+        if is_under_way
+            && occasion.is_resumable()
+            && self.last_saved.write_value().replace(now) != Some(now)
+        {
+            // A full store says so itself.
+            let _ = self.saved.read_value().save(store(), &occasion, &self.tape.run(()));
+        }
+    }
+
+    fn finish(self, mut ending: Ending) {
+        if let Some(id) = &self.saved.read_value().result {
+            ending.result = Finished::load(store(), id).unwrap_or(ending.result);
+        } else {
+            let occasion = self.play.occasion.read_value();
+            ending.result.keep(store(), &occasion, &ending.tape, calendar::now(), fresh_seed());
+        }
+        self.play.ending.set(Some(ending));
+    }
+}

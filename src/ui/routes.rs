@@ -1,0 +1,58 @@
+//! Which part of the app shows each address.
+
+use leptos::prelude::*;
+use recess::games::{hangman, scramble};
+use recess::records::{Address, AddressError, Link, Mode, Occasion, Setup};
+
+use super::on_demand::{self, Part};
+use super::parts::bad_address;
+use super::{app, home, word_data};
+use crate::browser::calendar;
+use crate::browser::storage::store;
+
+pub fn screen(address: Result<Address, AddressError>) -> AnyView {
+    let address = match address {
+        Ok(address) => address,
+        Err(error) => return bad_address(&error),
+    };
+    let (part, rest): (Part<String>, _) = match address.clone() {
+        // Most visits start at home, so it is no part and waits for none.
+        Address::Home => return home::screen(),
+        Address::Game(setup) if setup.mode.is_daily() => return daily(&setup),
+        Address::Game(setup) => {
+            app::remember(&setup);
+            return game(setup.into());
+        }
+        Address::Linked(Link::Challenge, token) => (on_demand::challenge(), token),
+        Address::Linked(Link::Race, id) => (on_demand::race(), id),
+        Address::Linked(Link::Replay, id) => (on_demand::replay(), id),
+        Address::Daily => (on_demand::daily(), String::new()),
+        Address::Stats => (on_demand::stats(), String::new()),
+        Address::LinkedList => (on_demand::linked_list(), String::new()),
+        Address::Settings => (on_demand::settings(), String::new()),
+    };
+    part.gate(&address, move |build| build(rest.clone()))
+}
+
+fn daily(setup: &Setup) -> AnyView {
+    let now = calendar::now();
+    match setup.date {
+        Some(date) if date > now.day => {
+            bad_address(&format!("The puzzle for {date} is not out yet: today is {}.", now.day))
+        }
+        Some(date) => game(Occasion::daily(setup.mode, date)),
+        None => game(Occasion::current_daily(setup.mode, store(), now)),
+    }
+}
+
+pub fn game(occasion: Occasion) -> AnyView {
+    word_data::prefetch(&occasion);
+    let part = match occasion.setup.mode {
+        Mode::Hangman(hangman::Mode::Duel) if occasion.setup.words.is_empty() => on_demand::duel(),
+        Mode::Hangman(_) => on_demand::hangman(),
+        Mode::Scramble(scramble::Mode::Hunt) => on_demand::hunt(),
+        Mode::Scramble(_) => on_demand::scramble(),
+        Mode::Snake(_) => on_demand::snake(),
+    };
+    part.gate(&Address::Game(occasion.setup.clone()), move |build| build(occasion.clone()))
+}
