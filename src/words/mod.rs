@@ -6,6 +6,7 @@ mod clues;
 mod daily;
 mod letter;
 mod lexicon;
+pub mod list;
 mod pack;
 mod word;
 

@@ -10,6 +10,7 @@ mod history;
 mod hunt;
 mod levels;
 mod linked_list;
+mod list_reader;
 mod mixing;
 mod players;
 mod scramble;

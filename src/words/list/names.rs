@@ -1,0 +1,91 @@
+//! What teachers call their columns and lists, in English, Spanish, French, German, Turkish, Greek
+//! and Russian. Names are spelled as [`Letter`]s are: in capitals, without accents.
+
+use super::row::Row;
+use super::tidy;
+use crate::words::Letter;
+
+const WORD: &str = "WORD WORDS TERM TERMS VOCABULARY VOCAB SPELLING SPELLINGS PHRASE PHRASES \
+    KEYWORD KEYWORDS WORDLIST ANSWER ANSWERS FRONT PALABRA PALABRAS TERMINO VOCABULARIO RESPUESTA \
+    MOT MOTS TERME VOCABULAIRE REPONSE WORT WORTER BEGRIFF VOKABEL VOKABELN WORTSCHATZ LERNWORTER \
+    ANTWORT KELIME KELIMELER SOZCUK SOZCUKLER TERIM CEVAP ΛΕΞΗ ΛΕΞΕΙΣ ΟΡΟΣ ΛΕΞΙΛΟΓΙΟ ΑΠΑΝΤΗΣΗ \
+    СЛОВО СЛОВА ТЕРМИН ЛЕКСИКА ОТВЕТ";
+const CLUE: &str = "CLUE CLUES DEFINITION DEFINITIONS HINT HINTS MEANING MEANINGS MEANS \
+    DESCRIPTION EXPLANATION TRANSLATION QUESTION BACK PISTA PISTAS DEFINICION SIGNIFICADO \
+    DESCRIPCION TRADUCCION PREGUNTA INDICE INDICES SENS SIGNIFICATION TRADUCTION HINWEIS TIPP \
+    BEDEUTUNG ERKLARUNG BESCHREIBUNG UBERSETZUNG FRAGE IPUCU TANIM ANLAM ANLAMI ACIKLAMA CEVIRI \
+    SORU ΟΡΙΣΜΟΣ ΣΗΜΑΣΙΑ ΣΤΟΙΧΕΙΟ ΥΠΟΔΕΙΞΗ ΒΟΗΘΕΙΑ ΕΝΔΕΙΞΗ ΜΕΤΑΦΡΑΣΗ ΠΕΡΙΓΡΑΦΗ ΕΡΩΤΗΣΗ ПОДСКАЗКА \
+    ОПРЕДЕЛЕНИЕ ЗНАЧЕНИЕ ПЕРЕВОД ОПИСАНИЕ ВОПРОС";
+const OTHER_COLUMN: &str = "ENGLISH SPANISH FRENCH GERMAN TURKISH GREEK RUSSIAN ESPANOL INGLES \
+    FRANCAIS ANGLAIS DEUTSCH ENGLISCH TURKCE INGILIZCE ΕΛΛΗΝΙΚΑ ΑΓΓΛΙΚΑ РУССКИЙ АНГЛИЙСКИЙ NO NR ID \
+    NUMBER NAME EXAMPLE SENTENCE NOTES CATEGORY TOPIC LEVEL COLUMN";
+/// These make a heading when a number follows.
+const PART: &str = "WEEK UNIT LESSON LIST CHAPTER GRADE YEAR TERM SET PART PAGE TABLE SHEET CLASS \
+    GROUP LEVEL MODULE SEMANA UNIDAD LECCION LISTA TEMA SEMAINE UNITE LECON LISTE CHAPITRE WOCHE \
+    LEKTION KAPITEL KLASSE HAFTA DERS ΕΒΔΟΜΑΔΑ ΕΝΟΤΗΤΑ ΜΑΘΗΜΑ НЕДЕЛЯ УРОК ТЕМА";
+/// These are common in phrases, and rare in lists.
+const LINKING: &str = "A AN THE OF TO IN ON IS DE DU LA LE EL DER DIE DAS";
+
+const MOST_WORDS_IN_A_NAME: usize = 3;
+
+/// What a column's name says that it holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Word,
+    Clue,
+    Other,
+}
+
+/// The role of a name such as `Term`, `spelling_word` or `Clue (optional)`.
+pub fn role(name: &str) -> Option<Role> {
+    let parts: Vec<String> = parts(name).take(MOST_WORDS_IN_A_NAME + 1).collect();
+    let is_prose = parts.first().is_some_and(|first| first == "A" || first == "AN");
+    if parts.len() > MOST_WORDS_IN_A_NAME || is_prose {
+        return None;
+    }
+    // `Word meaning` holds clues.
+    [(CLUE, Role::Clue), (WORD, Role::Word), (OTHER_COLUMN, Role::Other)]
+        .into_iter()
+        .find(|(names, _)| parts.iter().any(|part| is_among(names, part)))
+        .map(|(_, role)| role)
+}
+
+/// Whether the row names both a column of words and a column of clues, and is no list of words
+/// that merely has such names in it.
+pub fn is_full_header(row: &Row) -> bool {
+    const MOST_COLUMNS: usize = 26;
+    let has = |wanted| row.texts().any(|name| role(name) == Some(wanted));
+    row.texts().count() <= MOST_COLUMNS && has(Role::Word) && has(Role::Clue)
+}
+
+/// Whether the text has something like `Week 3` in it.
+pub fn has_numbered_part(text: &str) -> bool {
+    let mut pieces = text.split_inclusive(|character: char| character.is_ascii_digit());
+    pieces.any(|piece| {
+        let name = piece.strip_suffix(|character: char| character.is_ascii_digit());
+        let name = name.and_then(|name| name.trim_end_matches([' ', '#']).rsplit(' ').next());
+        name.is_some_and(|name| !name.is_empty() && is_among(PART, &spelling(name)))
+    })
+}
+
+/// Whether the text is a phrase about words, such as `Our spelling list`.
+pub fn is_about_words(text: &str) -> bool {
+    tidy::count_words(text) > 1 && parts(text).any(|part| is_among(WORD, &part) || part == "LIST")
+}
+
+/// Whether the text has an article or the like in it.
+pub fn has_linking_word(text: &str) -> bool {
+    text.split(' ').any(|word| is_among(LINKING, &spelling(word)))
+}
+
+fn parts(text: &str) -> impl Iterator<Item = String> {
+    text.split([' ', '_', '/', '(', '-', '.']).map(spelling).filter(|part| !part.is_empty())
+}
+
+fn spelling(text: &str) -> String {
+    text.chars().filter_map(Letter::new).map(Letter::as_char).collect()
+}
+
+fn is_among(names: &str, name: &str) -> bool {
+    names.split(' ').any(|known| known == name)
+}

@@ -1,0 +1,127 @@
+//! What was understood, and the reader that gathers it.
+
+use super::{Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, Reason, tidy};
+use crate::choice::{Choice, Menu};
+use crate::words::Word;
+
+/// What [`read`](super::read) made of a text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    /// Each word once, in the order given.
+    pub entries: Vec<Entry>,
+    /// The title above the words, cut to the length of a phrase.
+    pub title: Option<String>,
+    /// Whatever gave no entry, in order of line. Titles and headings are here; empty lines are not.
+    pub skipped: Vec<Skipped>,
+    /// Where the text could mean two things, the choice made. [`Layout::choose`] changes it.
+    pub questions: Vec<Menu>,
+}
+
+/// A line, or one of several words on a line, that gave no entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    /// The line's number, from 1.
+    pub line: usize,
+    /// How it begins.
+    pub text: String,
+    /// Why it was skipped.
+    pub reason: Reason,
+}
+
+/// Where a word was first met.
+struct Seen {
+    spelling: String,
+    line: usize,
+    entry: usize,
+}
+
+/// A [`Reading`] in the making.
+pub(super) struct Reader {
+    layout: Layout,
+    reading: Reading,
+    /// Sorted by spelling, and never longer than [`MOST_ENTRIES`].
+    seen: Vec<Seen>,
+}
+
+impl Reader {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, reading: Reading::default(), seen: Vec::new() }
+    }
+
+    /// Raises a question whose `chosen` is a guess, and gives the id of the answer that holds.
+    pub fn ask(&mut self, mut menu: Menu) -> String {
+        let is_offered = |answer: &&str| menu.entries.iter().any(|(id, _)| id == answer);
+        if let Some(answer) = self.layout.answer(menu.name).filter(is_offered) {
+            menu.chosen = answer.into();
+        }
+        let chosen = menu.chosen.clone();
+        self.reading.questions.push(menu);
+        chosen
+    }
+
+    /// Like [`Self::ask`], among the values of an enum.
+    pub fn choose<C: Choice>(&mut self, name: &'static str, legend: &'static str, guess: C) -> C {
+        C::from_id(&self.ask(Menu::of(name, legend, guess))).unwrap_or(guess)
+    }
+
+    /// Takes the first title offered, and any other as a heading.
+    pub fn entitle(&mut self, line: usize, text: &str) {
+        let title = tidy::squeezed(text.trim_matches(|c| " \t#*=:,;\"".contains(c)));
+        if self.reading.title.is_some() || !tidy::has_letters(&title) {
+            return self.skip(line, text, Reason::Heading);
+        }
+        self.reading.title = Some(title.chars().take(Word::MAX_CHARACTERS).collect());
+        self.skip(line, text, Reason::Title);
+    }
+
+    pub fn skip(&mut self, line: usize, text: &str, reason: Reason) {
+        // Headings are set aside before the words are read, so lines do not come in order.
+        self.reading.skipped.push(Skipped { line, text: tidy::excerpt(text), reason });
+    }
+
+    /// Adds an entry, or records why not.
+    pub fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ListError> {
+        if let Err(reason) = entry(word, clue).and_then(|entry| self.insert(line, entry)) {
+            self.skip(line, if word.is_empty() { clue } else { word }, reason);
+        }
+        if self.seen.len() > MOST_ENTRIES { Err(ListError::TooManyEntries) } else { Ok(()) }
+    }
+
+    pub fn finish(mut self) -> Reading {
+        self.reading.skipped.sort_by_key(|skipped| skipped.line);
+        self.reading
+    }
+
+    fn insert(&mut self, line: usize, entry: Entry) -> Result<(), Reason> {
+        let entries = &mut self.reading.entries;
+        let spelling = entry.word.to_string();
+        match self.seen.binary_search_by(|seen| seen.spelling.cmp(&spelling)) {
+            Ok(place) => {
+                let first = &self.seen[place];
+                let clue = &mut entries[first.entry].clue;
+                *clue = clue.take().or(entry.clue);
+                Err(Reason::Repeats(first.line))
+            }
+            Err(place) => {
+                self.seen.insert(place, Seen { spelling, line, entry: entries.len() });
+                entries.push(entry);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn entry(word: &str, clue: &str) -> Result<Entry, Reason> {
+    if word.is_empty() {
+        return Err(Reason::NoWord);
+    }
+    if word.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Reason::LostLetter);
+    }
+    let word = Word::parse(word).map_err(Reason::Unplayable)?;
+    let clue = tidy::squeezed(clue);
+    if clue.chars().count() > LONGEST_CLUE {
+        return Err(Reason::LongClue);
+    }
+    Ok(Entry { word, clue: (!clue.is_empty()).then_some(clue) })
+}

@@ -1,0 +1,52 @@
+//! Nothing is dropped without a word.
+
+use recess::words::list::{self, LARGEST_FILE, Layout, ListError, MOST_ENTRIES};
+
+use super::{read, shown};
+
+#[test]
+fn each_skipped_line_is_named_with_its_reason() {
+    let (word, clue) = ("w".repeat(61), "é".repeat(301));
+    let reading = read(&format!(
+        "sep=,\nPets,\n\nWord,Clue\ncat,\"two\nlines\"\n123,a number\n,an orphan\n\
+         {word},\ndog,{clue}\nCAT,again\nca\u{FFFD}e,a drink"
+    ));
+    let report = |skip: &list::Skipped| format!("{} {} {}", skip.line, skip.text, skip.reason);
+    assert_eq!(
+        reading.skipped.iter().map(report).collect::<Vec<_>>(),
+        [
+            "2 Pets is the title",
+            "4 Word,Clue is a heading",
+            "7 123 has a word that has no letters",
+            "8 an orphan has no word",
+            &format!("9 {}… has a word that is longer than 60 characters", &word[..40]),
+            "10 dog has a clue that is longer than 300 characters",
+            "11 CAT repeats a word from line 5",
+            "12 ca\u{FFFD}e has a letter that was lost when the file was saved",
+        ]
+    );
+    assert_eq!(shown(&reading), "CAT=two lines");
+}
+
+#[test]
+fn a_title_comes_without_its_trimmings() {
+    for text in ["# Our pets\ncat", "Our pets:\ncat", "\"Our pets\";;\nWord;Clue;\ncat;;"] {
+        assert_eq!(read(text).title.as_deref(), Some("Our pets"), "{text}");
+    }
+    assert_eq!(read("Word\ncat").title, None);
+}
+
+#[test]
+fn the_limits_themselves_are_allowed() {
+    let line = |number| format!("w{number:059} - {}\n", "é".repeat(300));
+    let full: String = (0..MOST_ENTRIES).map(line).collect();
+    assert_eq!(read(&(full.clone() + &line(0))).entries.len(), MOST_ENTRIES);
+    assert_eq!(list::read(&(full + "more"), Layout::default()), Err(ListError::TooManyEntries));
+
+    let spaces = " ".repeat(LARGEST_FILE);
+    assert_eq!(list::decode(spaces.as_bytes()).as_ref(), Ok(&spaces));
+    assert_eq!(read(&spaces).entries, []);
+    let more = spaces + " ";
+    assert_eq!(list::decode(more.as_bytes()), Err(ListError::TooLarge));
+    assert_eq!(list::read(&more, Layout::default()), Err(ListError::TooLarge));
+}
