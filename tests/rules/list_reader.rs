@@ -1,10 +1,12 @@
 //! The reader of word lists. Entries are written here as `WORD=clue|WORD`.
 
 mod files;
-mod forms;
+mod lookalikes;
 mod properties;
 mod questions;
 mod reports;
+mod with_clues;
+mod words_alone;
 
 use recess::words::list::{self, Entry, Layout, Reading};
 

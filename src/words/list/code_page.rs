@@ -8,7 +8,7 @@ const WESTERN: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“�
 const TURKISH: [(char, char); 6] =
     [('Ð', 'Ğ'), ('Ý', 'İ'), ('Þ', 'Ş'), ('ð', 'ğ'), ('ý', 'ı'), ('þ', 'ş')];
 /// What the letters of Central European, DOS and Mac files turn into when read as Windows-1252.
-const NEVER_INSIDE_A_WORD: &str = "‚ƒ„†‡ˆ‰Š‹Ž˜™›Ÿ¡¢£¤¥§¯±³¹¼¾¿";
+const NEVER_INSIDE_A_WORD: &str = "ƒ„†‡ˆ‰‹˜™›¡¢£¤¥§¯±³¹¼¾¿";
 
 pub fn decode(bytes: &[u8]) -> Result<String, ListError> {
     if is_mostly_utf8(bytes) {
@@ -65,11 +65,17 @@ fn is_another_alphabet(text: &[char]) -> bool {
 }
 
 fn has_symbols_for_letters(text: &[char]) -> bool {
+    let at = |place: usize| text.get(place).copied().unwrap_or('\n');
     text.contains(&char::REPLACEMENT_CHARACTER)
-        || text.windows(3).any(|three| {
-            three[0].is_ascii_lowercase()
-                && three[2].is_ascii_lowercase()
-                && !three[1].is_ascii()
-                && NEVER_INSIDE_A_WORD.contains(three[1])
+        || (1..text.len()).filter(|&place| at(place - 1).is_ascii_alphabetic()).any(|place| {
+            let (before, after) = (at(place - 1), at(place + 1));
+            match at(place) {
+                'Š' | 'Ž' | 'Ÿ' | '‚' => {
+                    before.is_ascii_lowercase() || after.is_ascii_lowercase()
+                }
+                // A Mac's `niño` and `canción` come out as `ni–o` and `canci—n`.
+                '–' | '—' => after.is_ascii_lowercase() && "\r\n\t,;".contains(at(place + 2)),
+                other => after.is_ascii_lowercase() && NEVER_INSIDE_A_WORD.contains(other),
+            }
         })
 }

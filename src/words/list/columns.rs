@@ -2,27 +2,31 @@
 
 use super::names::{self, Role};
 use super::reading::Reader;
-use super::row::Row;
+use super::row::{MOST_COLUMNS, Row};
 use super::{is_most, tidy};
 use crate::choice::Menu;
 
-const MOST_COLUMNS: usize = 26;
 const NO_COLUMN: &str = "none";
 
-/// A column that holds text, not numbers, dates or ticks.
+/// What a glance down a column tells.
 pub struct Column<'a> {
     pub place: usize,
-    name: &'a str,
-    role: Option<Role>,
-    sample: &'a str,
-    filled: usize,
-    words: usize,
+    /// Whether it holds text rather than numbers, dates or ticks.
+    pub is_text: bool,
     /// Whether it keeps saying the same, as a column of topics or parts of speech does.
     pub is_repetitive: bool,
+    /// Whether it is a side of `word - clue`, which leaves no doubt about what it is for.
+    is_paired: bool,
+    name: &'a str,
+    role: Option<Role>,
+    first: &'a str,
+    filled: usize,
+    /// The words in ten of its cells, on average.
+    wordiness: usize,
 }
 
 impl<'a> Column<'a> {
-    /// The columns of text, from the left.
+    /// The columns that are not empty, from the left.
     pub fn all(header: Option<&'a Row>, body: &[&'a Row]) -> Vec<Self> {
         let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         (0..width.min(MOST_COLUMNS)).filter_map(|place| Self::at(place, header, body)).collect()
@@ -31,29 +35,39 @@ impl<'a> Column<'a> {
     fn at(place: usize, header: Option<&'a Row>, body: &[&'a Row]) -> Option<Self> {
         const SAMPLE_SIZE: usize = 12;
         let cells = || body.iter().map(|row| row.cell(place)).filter(|cell| !cell.is_empty());
-        let texts = || cells().filter(|cell| tidy::has_letters(cell));
-        let sample: Vec<&str> = texts().take(SAMPLE_SIZE).collect();
+        let sample: Vec<&str> = cells().take(SAMPLE_SIZE).collect();
+        let (first, filled) = (*sample.first()?, cells().count());
         let repeats = (0..sample.len()).filter(|&row| sample[..row].contains(&sample[row])).count();
         let name = header.map_or("", |header| header.cell(place));
-        let column = Self {
+        Some(Self {
             place,
+            is_text: cells().filter(|cell| tidy::has_letters(cell)).count() * 2 >= filled,
+            is_repetitive: repeats > 0 && is_most(repeats + 1, sample.len())
+                || sample
+                    .iter()
+                    .all(|cell| tidy::count_words(cell) == 2 && names::has_numbered_part(cell)),
+            is_paired: is_most(body.iter().filter(|row| row.is_pair()).count(), body.len()),
             name,
             role: names::role(name),
-            sample: sample.first()?,
-            filled: texts().count(),
-            words: texts().map(tidy::count_words).sum(),
-            is_repetitive: is_most(repeats + 1, sample.len()) && repeats > 0,
-        };
-        (column.filled * 2 >= cells().count()).then_some(column)
+            first,
+            filled,
+            wordiness: cells().map(tidy::count_words).sum::<usize>() * 10 / filled,
+        })
     }
 
-    /// Whether its cells are, on average, as long as only clues usually are.
-    pub fn is_wordy(&self) -> bool {
-        self.words * 2 >= self.filled * 5
+    /// Whether its cells are as long as only clues usually are.
+    fn is_wordy(&self) -> bool {
+        self.wordiness >= 25
+    }
+
+    /// Whether it sorts or scores the words rather than explains them.
+    fn is_label(&self) -> bool {
+        let is_number = self.first.chars().all(|c| c.is_ascii_digit() || ".,/-%".contains(c));
+        !self.is_paired && (is_number || self.is_repetitive && !self.is_wordy())
     }
 
     fn answer(&self) -> (String, String) {
-        let label = tidy::excerpt(if self.name.is_empty() { self.sample } else { self.name });
+        let label = tidy::excerpt(if self.name.is_empty() { self.first } else { self.name });
         (self.place.to_string(), format!("The column that starts “{label}”"))
     }
 }
@@ -82,42 +96,48 @@ pub fn choose(
 }
 
 fn choose_words(columns: &[Column], reader: &mut Reader) -> usize {
-    let fullest = columns.iter().map(|column| column.filled).max().unwrap_or(0);
+    let texts = || columns.iter().filter(|column| column.is_text);
+    let fullest = texts().map(|column| column.filled).max().unwrap_or(0);
+    let is_full = |column: &Column| is_most(column.filled, fullest);
+    let dwarfs = |column: &Column, other: &Column| column.wordiness >= other.wordiness * 2;
     let unlikeliness = |column: &&Column| {
-        let is_sparse = !is_most(column.filled, fullest);
-        let role = (column.role != Some(Role::Word), column.role == Some(Role::Clue));
-        (role, is_sparse, column.is_repetitive, column.is_wordy())
+        let is_prose = column.is_wordy()
+            && !column.is_paired
+            && texts().any(|other| !other.is_repetitive && is_full(other) && dwarfs(column, other));
+        let is_misnamed = (column.role != Some(Role::Word), column.role == Some(Role::Clue));
+        (is_misnamed, !is_full(column), column.is_repetitive, is_prose)
     };
-    let Some(guess) = columns.iter().min_by_key(unlikeliness) else { return 0 };
-    let is_plain = columns.iter().all(|other| {
-        other.place == guess.place
-            || other.place > guess.place
-                && (other.is_wordy()
-                    || other.role == Some(Role::Clue)
-                    || !is_most(other.filled, fullest))
-    });
-    if is_plain {
+    let Some(guess) = texts().min_by_key(unlikeliness) else { return 0 };
+    let is_rival = |other: &Column| {
+        let is_clue = other.role == Some(Role::Clue)
+            || other.place > guess.place && (other.is_wordy() || dwarfs(other, guess));
+        other.place != guess.place && is_full(other) && !is_clue
+    };
+    if !texts().any(is_rival) {
         return guess.place;
     }
-    let entries = columns.iter().map(Column::answer).collect();
-    let chosen = guess.place.to_string();
+    let (entries, chosen) = (texts().map(Column::answer).collect(), guess.place.to_string());
     let menu = Menu { name: "words", legend: "The words are in", entries, chosen };
     reader.ask(menu).parse().unwrap_or(guess.place)
 }
 
 fn choose_clues(columns: &[Column], word: usize, reader: &mut Reader) -> Option<usize> {
-    let others: Vec<&Column> = columns.iter().filter(|column| column.place != word).collect();
-    let is_label = |column: &Column| column.is_repetitive && !column.is_wordy();
-    match others[..] {
-        [] => return None,
-        [only] if only.name.is_empty() && !is_label(only) => return Some(only.place),
-        _ => {}
-    }
-    let guess = others.iter().filter(|column| !is_label(column)).min_by_key(|column| {
+    // Figures may be clues, as in `seven, 7`, but only where no text is.
+    let has_text = columns.iter().any(|column| column.is_text && column.place != word);
+    let is_candidate = |column: &&Column| {
+        if has_text { column.is_text && column.place != word } else { column.place > word }
+    };
+    let candidates = || columns.iter().filter(is_candidate);
+    let guess = candidates().filter(|column| !column.is_label()).min_by_key(|column| {
         (column.role != Some(Role::Clue), !column.is_wordy(), column.place < word)
     });
-    let mut entries: Vec<_> = others.iter().map(|column| column.answer()).collect();
-    entries.push((NO_COLUMN.into(), "No column".into()));
+    match (candidates().count(), guess) {
+        (0, _) => return None,
+        (1, Some(only)) if only.name.is_empty() => return Some(only.place),
+        _ => {}
+    }
+    let none = (NO_COLUMN.into(), "No column".into());
+    let entries = candidates().map(Column::answer).chain([none]).collect();
     let chosen = guess.map_or(NO_COLUMN.into(), |column| column.place.to_string());
     reader.ask(Menu { name: "clues", legend: "The clues are in", entries, chosen }).parse().ok()
 }

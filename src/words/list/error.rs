@@ -7,7 +7,7 @@ pub enum ListError {
     /// It is over [`LARGEST_FILE`](super::LARGEST_FILE).
     #[error("This is larger than 2 MB. Paste just the words and their clues instead.")]
     TooLarge,
-    /// It has over [`MOST_ENTRIES`](super::MOST_ENTRIES).
+    /// It has over [`MOST_ENTRIES`](super::MOST_ENTRIES), or several times as many lines.
     #[error("This list has more than 5,000 words. Split it into shorter lists.")]
     TooManyEntries,
     /// It belongs to a spreadsheet or a word processor, or is a PDF.

@@ -10,20 +10,24 @@
 //! # Ok::<(), list::ListError>(())
 //! ```
 
+mod cells;
 mod code_page;
 mod columns;
 mod decode;
 mod error;
+mod folded;
 mod heading;
 mod layout;
 mod marker;
 mod names;
-mod one_line;
+
+mod opening;
 mod quotes;
 mod reading;
 mod row;
 mod separator;
 mod shape;
+mod spacing;
 mod split;
 mod tidy;
 mod write;
@@ -44,6 +48,9 @@ pub const LONGEST_CLUE: usize = 300;
 /// The largest file, in bytes, and the longest text, in characters.
 pub const LARGEST_FILE: usize = 2 * 1024 * 1024;
 
+/// Repeats and faulty lines get this much room, which bounds the work and the report.
+const MOST_ITEMS: usize = 4 * MOST_ENTRIES;
+
 /// A word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -62,7 +69,7 @@ pub fn read(text: &str, layout: Layout) -> Result<Reading, ListError> {
         return Err(ListError::TooLarge);
     }
     let text = tidy::plain(text);
-    let rows = split::rows(&text);
+    let rows = split::rows(&text)?;
     let mut reader = Reader::new(layout);
     let (header, body) = heading::set_aside(&rows, &mut reader);
     shape::take_entries(header, &body, &mut reader)?;

@@ -1,7 +1,7 @@
 //! What teachers call their columns and lists, in English, Spanish, French, German, Turkish, Greek
 //! and Russian. Names are spelled as [`Letter`]s are: in capitals, without accents.
 
-use super::row::Row;
+use super::row::{MOST_COLUMNS, Row};
 use super::tidy;
 use crate::words::Letter;
 
@@ -19,6 +19,9 @@ const CLUE: &str = "CLUE CLUES DEFINITION DEFINITIONS HINT HINTS MEANING MEANING
 const OTHER_COLUMN: &str = "ENGLISH SPANISH FRENCH GERMAN TURKISH GREEK RUSSIAN ESPANOL INGLES \
     FRANCAIS ANGLAIS DEUTSCH ENGLISCH TURKCE INGILIZCE ΕΛΛΗΝΙΚΑ ΑΓΓΛΙΚΑ РУССКИЙ АНГЛИЙСКИЙ NO NR ID \
     NUMBER NAME EXAMPLE SENTENCE NOTES CATEGORY TOPIC LEVEL COLUMN";
+/// These name the columns of flash cards, but turn up as words of a list just as often.
+const EVERYDAY: &str = "ANSWER QUESTION FRONT BACK RESPUESTA PREGUNTA REPONSE ANTWORT FRAGE CEVAP \
+    SORU ΑΠΑΝΤΗΣΗ ΕΡΩΤΗΣΗ ОТВЕТ ВОПРОС";
 /// These make a heading when a number follows.
 const PART: &str = "WEEK UNIT LESSON LIST CHAPTER GRADE YEAR TERM SET PART PAGE TABLE SHEET CLASS \
     GROUP LEVEL MODULE SEMANA UNIDAD LECCION LISTA TEMA SEMAINE UNITE LECON LISTE CHAPITRE WOCHE \
@@ -39,7 +42,7 @@ pub enum Role {
 /// The role of a name such as `Term`, `spelling_word` or `Clue (optional)`.
 pub fn role(name: &str) -> Option<Role> {
     let parts: Vec<String> = parts(name).take(MOST_WORDS_IN_A_NAME + 1).collect();
-    let is_prose = parts.first().is_some_and(|first| first == "A" || first == "AN");
+    let is_prose = parts.first().is_some_and(|first| is_among(LINKING, first));
     if parts.len() > MOST_WORDS_IN_A_NAME || is_prose {
         return None;
     }
@@ -50,12 +53,15 @@ pub fn role(name: &str) -> Option<Role> {
         .map(|(_, role)| role)
 }
 
-/// Whether the row names both a column of words and a column of clues, and is no list of words
-/// that merely has such names in it.
+/// Whether the row names both a column of words and a column of clues.
 pub fn is_full_header(row: &Row) -> bool {
-    const MOST_COLUMNS: usize = 26;
     let has = |wanted| row.texts().any(|name| role(name) == Some(wanted));
-    row.texts().count() <= MOST_COLUMNS && has(Role::Word) && has(Role::Clue)
+    row.texts().nth(MOST_COLUMNS).is_none() && has(Role::Word) && has(Role::Clue)
+}
+
+/// Whether this name of a column could as well be a word to play.
+pub fn is_everyday(name: &str) -> bool {
+    is_among(EVERYDAY, &spelling(name))
 }
 
 /// Whether the text has something like `Week 3` in it.

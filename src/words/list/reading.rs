@@ -1,6 +1,6 @@
 //! What was understood, and the reader that gathers it.
 
-use super::{Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, Reason, tidy};
+use super::{Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, MOST_ITEMS, Reason, tidy};
 use crate::choice::{Choice, Menu};
 use crate::words::Word;
 
@@ -76,7 +76,9 @@ impl Reader {
 
     pub fn skip(&mut self, line: usize, text: &str, reason: Reason) {
         // Headings are set aside before the words are read, so lines do not come in order.
-        self.reading.skipped.push(Skipped { line, text: tidy::excerpt(text), reason });
+        let skipped = &mut self.reading.skipped;
+        let place = skipped.partition_point(|earlier| earlier.line <= line);
+        skipped.insert(place, Skipped { line, text: tidy::excerpt(text), reason });
     }
 
     /// Adds an entry, or records why not.
@@ -84,11 +86,11 @@ impl Reader {
         if let Err(reason) = entry(word, clue).and_then(|entry| self.insert(line, entry)) {
             self.skip(line, if word.is_empty() { clue } else { word }, reason);
         }
-        if self.seen.len() > MOST_ENTRIES { Err(ListError::TooManyEntries) } else { Ok(()) }
+        let is_over = self.seen.len() > MOST_ENTRIES || self.reading.skipped.len() > MOST_ITEMS;
+        if is_over { Err(ListError::TooManyEntries) } else { Ok(()) }
     }
 
-    pub fn finish(mut self) -> Reading {
-        self.reading.skipped.sort_by_key(|skipped| skipped.line);
+    pub fn finish(self) -> Reading {
         self.reading
     }
 

@@ -3,6 +3,9 @@
 use super::separator::{self, Separator};
 use super::{quotes, tidy};
 
+/// How far to the right a table's words and clues are looked for.
+pub const MOST_COLUMNS: usize = 26;
+
 pub struct Cell<'a> {
     /// What it says, without quotes or stray spaces.
     pub text: String,
@@ -14,7 +17,7 @@ pub struct Cell<'a> {
 impl<'a> Cell<'a> {
     pub fn new(source: &'a str) -> Self {
         let unquoted = quotes::removed(source);
-        let text = tidy::squeezed(unquoted.as_deref().unwrap_or(source));
+        let text = tidy::squeezed(unquoted.as_deref().unwrap_or(tidy::without_bold(source)));
         Self { text, source, is_quoted: unquoted.is_some() }
     }
 
@@ -51,6 +54,16 @@ impl Row<'_> {
     /// The cells that have letters.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.filled().filter(|text| tidy::has_letters(text))
+    }
+
+    /// Whether more than one cell has letters.
+    pub fn is_divided(&self) -> bool {
+        self.texts().nth(1).is_some()
+    }
+
+    /// Whether it has the form `word - clue`.
+    pub fn is_pair(&self) -> bool {
+        self.separator == Some(Separator::Pair)
     }
 
     /// The first cell that has letters.
@@ -90,12 +103,11 @@ impl Row<'_> {
 
     /// Divides a `word - clue` that is the row's only text.
     pub fn divide_pair(&mut self) {
-        let place = self.cells.iter().position(|cell| tidy::has_letters(&cell.text));
-        let Some(place) = place.filter(|_| self.texts().count() == 1) else { return };
-        let Some((word, clue)) = separator::pair(self.cell(place)) else { return };
-        let halves = [Cell::verbatim(word), Cell::verbatim(clue)];
-        self.cells.truncate(place);
-        self.cells.extend(halves);
+        if self.is_divided() || self.is_pair() {
+            return;
+        }
+        let Some((word, clue)) = separator::pair(self.lead()) else { return };
+        self.cells = vec![Cell::verbatim(word), Cell::verbatim(clue)];
         self.separator = Some(Separator::Pair);
     }
 }

@@ -7,7 +7,7 @@ pub enum Separator {
     Saved(char),
     /// A comma or semicolon with a space after it, as people write them.
     Typed(char),
-    /// A dash, colon or equals sign, which divides a line once: into word and clue.
+    /// A dash, colon, equals sign or bracket, which divides a line once: into word and clue.
     Pair,
     /// Spaces that line up columns.
     Gap,
@@ -35,7 +35,7 @@ impl Separator {
                 ',' | ';' => return Some(Self::Saved(character)),
                 _ if typed.is_some() => {}
                 ' ' if is_aligned && is_gap(before, after) => return Some(Self::Gap),
-                _ if after_pair_mark(before, rest).is_some() => return Some(Self::Pair),
+                _ if clue_after_mark(before, rest).is_some() => return Some(Self::Pair),
                 _ => {}
             }
         }
@@ -51,18 +51,23 @@ impl Separator {
     }
 }
 
-/// The two sides of the first dash, colon or equals sign that is not part of a word.
+/// The two sides of the first dash, colon or equals sign that is not part of a word, or the two
+/// parts of `cat (a small pet)`.
 pub fn pair(text: &str) -> Option<(&str, &str)> {
     text.char_indices().find_map(|(place, _)| {
         let (before, rest) = text.split_at(place);
-        Some((before, after_pair_mark(before, rest)?))
+        Some((before, clue_after_mark(before, rest)?))
     })
 }
 
-fn after_pair_mark<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
+fn clue_after_mark<'a>(before: &str, rest: &'a str) -> Option<&'a str> {
     const MARKS: [&str; 9] = ["->", "=>", "--", "-", "–", "—", "→", ":", "="];
     if before.is_empty() || rest.starts_with(char::is_alphanumeric) {
         return None;
+    }
+    if let Some(aside) = rest.strip_prefix('(').filter(|_| before.ends_with(' ')) {
+        let (clue, end) = aside.split_at(aside.find(['(', ')'])?);
+        return (end.trim_ascii_end() == ")" && clue.contains(' ')).then_some(clue);
     }
     let (mark, after) = MARKS.iter().find_map(|&mark| Some((mark, rest.strip_prefix(mark)?)))?;
     let divides = match mark {

@@ -4,9 +4,8 @@ use super::columns::{self, Column};
 use super::reading::Reader;
 use super::row::Row;
 use super::separator::Separator;
-use super::{ListError, is_most, marker, names, one_line, tidy};
+use super::{ListError, folded, is_most, marker, names, spacing, tidy};
 use crate::choice::choices;
-use crate::words::Word;
 
 choices! {
     /// What a row of several cells holds.
@@ -15,15 +14,6 @@ choices! {
         Clue = ("clue", "A word and its clue"),
         Words = ("words", "Several words"),
         Phrase = ("phrase", "One phrase"),
-    }
-}
-
-choices! {
-    /// What a row of one cell with spaces in it holds.
-    pub enum Spacing {
-        #[default]
-        Phrase = ("phrase", "One phrase"),
-        Words = ("words", "Several words"),
     }
 }
 
@@ -36,17 +26,21 @@ pub fn take_entries(
     if header.is_some() {
         return take_table(header, body, &columns, reader);
     }
-    if let [only] = body
-        && let Some(items) = one_line::unfold(only, reader)
-    {
-        return items.into_iter().try_for_each(|(word, clue)| reader.add(only.line, word, clue));
+    if let Some(items) = folded::unfold(body, reader) {
+        return items.into_iter().try_for_each(|item| reader.add(item.line, item.word, item.clue));
     }
-    if body.iter().all(|row| row.texts().count() < 2 && row.separator != Some(Separator::Pair)) {
-        return take_spaced(body, &columns, reader);
+    if !body.iter().any(|row| row.is_divided() || row.is_pair()) {
+        let has_figures =
+            columns.iter().skip_while(|column| !column.is_text).any(|column| !column.is_text);
+        return if has_figures {
+            take_table(None, body, &columns, reader)
+        } else {
+            spacing::take_entries(body, reader)
+        };
     }
     match choose_shape(body, &columns, reader) {
         Shape::Clue => take_table(None, body, &columns, reader),
-        Shape::Words => body.iter().try_for_each(|row| take_cells(row, &columns, reader)),
+        Shape::Words => body.iter().try_for_each(|row| take_cells(row, reader)),
         Shape::Phrase => body.iter().try_for_each(|row| {
             let phrase = marker::strip(row.whole(), row.is_marked).unwrap_or(row.whole());
             reader.add(row.line, phrase, "")
@@ -56,46 +50,47 @@ pub fn take_entries(
 
 fn choose_shape(body: &[&Row], columns: &[Column], reader: &mut Reader) -> Shape {
     let count = |test: &dyn Fn(&Row) -> bool| body.iter().filter(|row| test(row)).count();
-    if is_most(
-        count(&|row| row.separator == Some(Separator::Pair)),
-        count(&|row| row.texts().count() > 1),
-    ) {
-        return Shape::Clue;
-    }
-    let is_prose = |text: &&str| match tidy::count_words(text) {
-        1 => false,
+    let divided = count(&|row| row.is_divided() || row.is_pair());
+    let explained = count(&is_explained);
+    let wide = count(&|row| row.texts().count() > 2);
+    let is_typed = count(&|row| matches!(row.separator, Some(Separator::Typed(_)))) > 0;
+
+    let in_columns = count(&has_several_markers);
+    let (guess, is_sure) = if is_most(in_columns, divided) {
+        (Shape::Words, false)
+    } else if explained * 2 >= divided {
+        // A comma in a few typed lines may belong to a phrase, and in a lone line to a list.
+        let is_doubtful = !is_most(divided, body.len()) || body.len() == 1 && wide == 1;
+        (Shape::Clue, !(is_typed && is_doubtful))
+    } else if body.len() == 1 {
+        (Shape::Words, wide == 1 && !body[0].texts().any(|text| tidy::count_words(text) > 2))
+    } else if wide * 2 >= divided
+        && !columns.iter().any(|column| column.is_text && column.is_repetitive)
+    {
+        (Shape::Words, false)
+    } else {
+        (Shape::Clue, false)
+    };
+    if is_sure { guess } else { reader.choose("cells", "A line in several parts is", guess) }
+}
+
+/// Whether the row is like `1. cat    6. dog`, from a list printed in columns.
+fn has_several_markers(row: &Row) -> bool {
+    let is_marked = |cell| marker::strip(cell, false).is_some();
+    row.is_marked && !row.is_pair() && row.filled().skip(1).any(is_marked)
+}
+
+/// Whether enough of the row is prose for it to have a clue.
+fn is_explained(row: &Row) -> bool {
+    let shortest = row.texts().map(tidy::count_words).min().unwrap_or(0);
+    let is_prose = |text: &str| match tidy::count_words(text) {
+        words if words == shortest => false,
         2 => names::has_linking_word(text),
         _ => true,
     };
-    let divided = count(&|row| row.texts().count() > 1);
-    let wide = count(&|row| row.texts().count() > 2);
-    let explained = count(&|row| {
-        let prose = row.texts().filter(is_prose).count();
-        let cells = row.texts().count();
-        cells > 1
-            && prose > 0
-            && (prose * 4 >= cells
-                || row.texts().nth(1).as_ref().is_some_and(is_prose) && cells < 6)
-    });
-    let is_typed = count(&|row| matches!(row.separator, Some(Separator::Typed(_)))) > 0;
-    let guess = if explained * 2 >= divided {
-        // A comma in a few typed lines may belong to a phrase.
-        let is_usual = !is_typed || is_most(divided, body.len());
-        if is_usual && (body.len() > 1 || wide == 0) {
-            return Shape::Clue;
-        }
-        Shape::Clue
-    } else if body.len() == 1 {
-        if wide == 1 && explained == 0 {
-            return Shape::Words;
-        }
-        Shape::Words
-    } else if wide * 2 >= divided && !columns.iter().any(|column| column.is_repetitive) {
-        Shape::Words
-    } else {
-        Shape::Clue
-    };
-    reader.choose("cells", "A line in several parts is", guess)
+    let prose = row.texts().filter(|text| is_prose(text)).count();
+    let share = if row.texts().take(2).any(is_prose) { 5 } else { 3 };
+    row.is_pair() || prose > 0 && prose * share >= row.texts().count()
 }
 
 fn take_table(
@@ -107,62 +102,39 @@ fn take_table(
     let (word, clue) = columns::choose(header, columns, reader);
     let width = header.map(|header| header.cells.len());
     body.iter().try_for_each(|row| {
-        let clue = clue
-            .map(|clue| if clue > word { row.prose(clue, width) } else { row.cell(clue).into() });
-        match (row.cell(word), clue.unwrap_or_default()) {
-            ("", clue) if clue.is_empty() => reader.add(row.line, "", row.whole()),
-            (word, clue) => reader.add(row.line, word, &clue),
-        }
+        let clue = match clue {
+            Some(clue) if clue > word => row.prose(clue, width),
+            Some(clue) => row.cell(clue).into(),
+
+            None => String::new(),
+        };
+        let word = row.cell(word);
+        reader.add(
+            row.line,
+            word,
+            if word.is_empty() && clue.is_empty() { row.whole() } else { &clue },
+        )
     })
 }
 
 /// Takes each cell as a word.
-fn take_cells(row: &Row, columns: &[Column], reader: &mut Reader) -> Result<(), ListError> {
-    if row.separator == Some(Separator::Pair) {
+fn take_cells(row: &Row, reader: &mut Reader) -> Result<(), ListError> {
+    if row.is_pair() {
         return reader.add(row.line, row.cell(0), row.cell(1));
     }
-    if row.lead().is_empty() {
-        return reader.add(row.line, row.whole(), "");
-    }
-    let is_list = row.texts().nth(2).is_some();
-    for (place, cell) in row.cells.iter().enumerate() {
-        let is_text =
-            tidy::has_letters(&cell.text) || columns.iter().any(|column| column.place == place);
-        let word = if place > 0 { marker::strip(&cell.text, false) } else { None };
-        let mut word = word.unwrap_or(&cell.text);
-        if is_list && place + 1 == row.cells.len() {
-            // The full stop that ends a list is not part of its last word, unless that is `U.S.`
-            word = word.strip_suffix('.').filter(|word| !word.contains('.')).unwrap_or(word);
-        }
-        if !word.is_empty() && (is_text || is_list) {
+    let last = row.filled().count();
+    for (cell, place) in row.filled().zip(1..) {
+        let word = marker::strip(cell, false).unwrap_or(cell);
+        let word = if place == last && last > 2 { without_ending(word) } else { word };
+        if !word.is_empty() {
             reader.add(row.line, word, "")?;
         }
     }
     Ok(())
 }
 
-/// Takes rows that only spaces could divide.
-fn take_spaced(body: &[&Row], columns: &[Column], reader: &mut Reader) -> Result<(), ListError> {
-    match choose_spacing(body, reader) {
-        Spacing::Phrase => body.iter().try_for_each(|row| take_cells(row, columns, reader)),
-        Spacing::Words => body.iter().try_for_each(|row| {
-            row.lead().split(' ').try_for_each(|word| reader.add(row.line, word, ""))
-        }),
-    }
-}
-
-fn choose_spacing(body: &[&Row], reader: &mut Reader) -> Spacing {
-    let least_words = if body.len() == 1 { 2 } else { 3 };
-    let is_spaced = |row: &&&Row| tidy::count_words(row.lead()) >= least_words && !row.is_marked;
-    if !is_most(body.iter().filter(is_spaced).count(), body.len()) {
-        return Spacing::Phrase;
-    }
-    let is_list = |row: &&&Row| {
-        let text = row.lead();
-        text.chars().count() > Word::MAX_CHARACTERS && text.contains(' ')
-            || tidy::count_words(text) > least_words && !names::has_linking_word(text)
-    };
-    let are_lists = is_most(body.iter().filter(is_list).count(), body.len());
-    let guess = if are_lists { Spacing::Words } else { Spacing::Phrase };
-    reader.choose("spaces", "A line with spaces is", guess)
+/// The last word of `cat, dog, and bird.` without what ends the sentence; `U.S.` stays whole.
+fn without_ending(word: &str) -> &str {
+    let word = word.strip_prefix("and ").unwrap_or(word);
+    word.strip_suffix('.').filter(|word| !word.contains('.')).unwrap_or(word)
 }

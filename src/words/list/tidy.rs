@@ -8,7 +8,7 @@ pub fn plain(text: &str) -> String {
     let mut previous = '\n';
     for character in text.chars() {
         match character {
-            '\n' | '\r' if previous == '\r' && character == '\n' => {}
+            '\n' if previous == '\r' => {}
             '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\t' => plain.push('\t'),
             '‘' | '’' | 'ʼ' | '´' => plain.push('\''),
@@ -26,6 +26,11 @@ pub fn plain(text: &str) -> String {
 /// The text on one line, with single spaces.
 pub fn squeezed(text: &str) -> String {
     text.split_ascii_whitespace().flat_map(|part| [" ", part]).skip(1).collect()
+}
+
+/// The text without the stars that make it bold in Markdown.
+pub fn without_bold(text: &str) -> &str {
+    text.trim_ascii().strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text)
 }
 
 /// Enough of a line to know it by.

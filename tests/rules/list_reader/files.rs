@@ -38,7 +38,8 @@ fn western_and_turkish_windows_files_are_read() {
 
 #[test]
 fn other_old_encodings_are_refused_rather_than_misread() {
-    let cases: [(&str, &[u8]); 7] = [
+    let cases: [(&str, &[u8]); 8] = [
+        ("Mac Spanish", b"ni\x96o\ncanci\x97n"),
         ("Russian", b"\xEA\xEE\xF8\xEA\xE0;cat\n\xB8\xE6;hedgehog"),
         ("Greek", b"\xE3\xDC\xF4\xE1;a small furry pet"),
         ("Polish", b"szko\xB3a"),

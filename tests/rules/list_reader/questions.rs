@@ -28,6 +28,7 @@ fn a_guess_is_shown_and_can_be_overruled() {
         ),
         ("big: large, huge", "label", ("word", "BIG=large, huge"), ("title", "LARGE|HUGE")),
         ("un - one\ndos - two", "words", ("0", "UN=one|DOS=two"), ("1", "ONE=un|TWO=dos")),
+        ("six,6\nten,10", "clues", ("none", "SIX|TEN"), ("1", "SIX=6|TEN=10")),
         ("Word,Kind\ncat,pet\nox,beast", "clues", ("1", "CAT=pet|OX=beast"), ("none", "CAT|OX")),
     ] {
         let mut layout = Layout::default();

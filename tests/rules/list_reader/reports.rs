@@ -43,6 +43,11 @@ fn the_limits_themselves_are_allowed() {
     assert_eq!(read(&(full.clone() + &line(0))).entries.len(), MOST_ENTRIES);
     assert_eq!(list::read(&(full + "more"), Layout::default()), Err(ListError::TooManyEntries));
 
+    for repeats in ["cat\n", "cat,"].map(|item| item.repeat(30_000)) {
+        assert_eq!(list::read(&repeats, Layout::default()), Err(ListError::TooManyEntries));
+    }
+    assert_eq!(shown(&read(&format!("cat{}", ",,\n".repeat(30_000)))), "CAT");
+
     let spaces = " ".repeat(LARGEST_FILE);
     assert_eq!(list::decode(spaces.as_bytes()).as_ref(), Ok(&spaces));
     assert_eq!(read(&spaces).entries, []);
