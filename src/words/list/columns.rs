@@ -29,7 +29,17 @@ impl<'a> Column<'a> {
     /// The columns that are not empty, from the left.
     pub fn all(header: Option<&'a Row>, body: &[&'a Row]) -> Vec<Self> {
         let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        (0..width.min(MOST_COLUMNS)).filter_map(|place| Self::at(place, header, body)).collect()
+        let mut columns: Vec<Self> = Vec::new();
+        for place in 0..width.min(MOST_COLUMNS) {
+            // Past a word and a clue, a comma and a space are only the clue's own punctuation.
+            let follows_clue = columns.iter().filter(|column| column.is_text).count() > 1;
+            let runs_on =
+                || body.iter().all(|row| row.cell(place).is_empty() || row.runs_on(place));
+            if header.is_some() || !follows_clue || !runs_on() {
+                columns.extend(Self::at(place, header, body));
+            }
+        }
+        columns
     }
 
     fn at(place: usize, header: Option<&'a Row>, body: &[&'a Row]) -> Option<Self> {

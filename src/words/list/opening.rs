@@ -18,52 +18,97 @@ choices! {
 /// What the first row probably is, or nothing if there is no reason to doubt that it is a word.
 pub fn guess(rows: &[Row]) -> Option<Opening> {
     let [first, rest @ ..] = rows else { return None };
-    let (next, lead) = (rest.first()?, first.lead());
-    if lead.is_empty() || first.is_marked && next.is_marked {
-        return None;
-    }
-    let all = |test: &dyn Fn(&Row) -> bool| rest.iter().all(test);
-    let most = |test: &dyn Fn(&Row) -> bool| {
-        is_most(rest.iter().filter(|row| test(row)).count(), rest.len())
-    };
-    let has_clues = most(&|row| row.is_divided());
-    let is_odd = first.is_divided() != has_clues;
-    let is_capitalised_phrase = is_capitalised(lead) && tidy::count_words(lead) > 1;
-    let has_lone_capital = is_capitalised(lead) && all(&|row| !is_capitalised(row.lead()));
-    let looks_like_title = is_capitalised_phrase || has_lone_capital;
-    let lacks_clue = is_odd && has_clues && is_capitalised(lead);
-    let stands_apart = next.follows_gap && !rest.get(1).is_some_and(|row| row.follows_gap);
-    let looks_like_names = has_clues && is_terse(first) && all(&|row| !is_terse(row));
-
-    let is_above_header = is_capitalised(lead)
-        && (is_capitalised_phrase || !most(&|row| is_capitalised(row.lead())))
-        && is_capitalised(next.lead())
-        && is_header(next, &rest[1..])
-        && !has_clues;
-    // A column of `Week 1`, `Week 2` sorts the words beside it.
-    let is_sorted =
-        first.is_divided() && next.is_divided() && names::has_numbered_part(next.lead());
-
-    let says_so = is_header(first, rest)
-        || is_section(first, has_clues)
-        || !is_sorted
-            && names::has_numbered_part(if is_odd || stands_apart { first.source } else { lead })
-        || names::is_about_words(lead) && (is_odd || !has_clues || has_lone_capital);
-    let stands_out = !first.is_marked && most(&|row| row.is_marked)
-        || looks_like_title && (lacks_clue || stands_apart)
-        || lacks_clue && all(&|row| row.is_divided())
-        || looks_like_names && rest.len() > 1 && all(&|row| !row.texts().any(is_capitalised))
-        || is_above_header;
-    let is_doubtful = stands_apart
-        || lacks_clue
-        || has_lone_capital
-        || looks_like_names
-        || is_capitalised_phrase && most(&|row| tidy::count_words(row.lead()) == 1)
-        || names::role(lead) == Some(Role::Word);
-    if says_so || stands_out {
+    let top = Top { first, next: rest.first()?, rest };
+    if first.lead().is_empty() || first.is_marked && top.next.is_marked {
+        None
+    } else if top.says_heading() || top.stands_out() {
         Some(Opening::Heading)
     } else {
-        is_doubtful.then_some(Opening::Word)
+        top.is_unusual().then_some(Opening::Word)
+    }
+}
+
+/// The first row, compared with the rest.
+struct Top<'a> {
+    first: &'a Row<'a>,
+    next: &'a Row<'a>,
+    rest: &'a [Row<'a>],
+}
+
+impl Top<'_> {
+    /// Whether its wording is that of a title or a header.
+    fn says_heading(&self) -> bool {
+        let (first, lead, has_clues) = (self.first, self.first.lead(), self.has_clues());
+        let is_odd = first.is_divided() != has_clues;
+        // A column of `Week 1`, `Week 2` sorts the words beside it.
+        let is_sorted = [first, self.next].iter().all(|row| row.is_divided())
+            && names::has_numbered_part(self.next.lead());
+        let wording = if is_odd || self.stands_apart() { first.source } else { lead };
+        is_header(first, self.rest)
+            || is_section(first, has_clues)
+            || names::has_numbered_part(wording) && !is_sorted
+            || names::is_about_words(lead) && (is_odd || !has_clues || self.has_lone_capital())
+    }
+
+    /// Whether it differs from the rest in more ways than a word would.
+    fn stands_out(&self) -> bool {
+        let looks_like_title = self.is_capitalised_phrase() || self.has_lone_capital();
+        let is_all_small = |row: &Row| !row.texts().any(is_capitalised);
+        !self.first.is_marked && self.most(&|row| row.is_marked)
+            || looks_like_title && (self.lacks_clue() || self.stands_apart())
+            || self.lacks_clue() && self.rest.iter().all(Row::is_divided)
+            || self.looks_like_names() && self.rest.len() > 1 && self.rest.iter().all(is_all_small)
+            || self.has_subtitle()
+    }
+
+    /// Whether it differs from the rest at all.
+    fn is_unusual(&self) -> bool {
+        self.stands_apart()
+            || self.lacks_clue()
+            || self.has_lone_capital()
+            || self.looks_like_names()
+            || self.is_capitalised_phrase() && self.most(&|row| !row.lead().contains(' '))
+            || names::role(self.first.lead()) == Some(Role::Word)
+    }
+
+    /// Whether the second row is a header, or a further line of title, above words in small letters.
+    fn has_subtitle(&self) -> bool {
+        let below = &self.rest[1..];
+        let are_small = !below.iter().any(|row| is_capitalised(row.lead()));
+        let ends_in_gap = below.first().is_some_and(|row| row.follows_gap);
+        let is_above_header = is_header(self.next, below) && !self.has_clues();
+        [self.first, self.next].iter().all(|row| is_capitalised(row.lead()))
+            && (is_above_header && (are_small || self.is_capitalised_phrase())
+                || are_small && ends_in_gap && !self.next.is_divided())
+    }
+
+    fn stands_apart(&self) -> bool {
+        self.next.follows_gap && !self.rest.get(1).is_some_and(|row| row.follows_gap)
+    }
+
+    fn lacks_clue(&self) -> bool {
+        !self.first.is_divided() && is_capitalised(self.first.lead()) && self.has_clues()
+    }
+
+    fn has_lone_capital(&self) -> bool {
+        is_capitalised(self.first.lead()) && !self.rest.iter().any(|row| is_capitalised(row.lead()))
+    }
+
+    fn is_capitalised_phrase(&self) -> bool {
+        is_capitalised(self.first.lead()) && self.first.lead().contains(' ')
+    }
+
+    /// As `Animal, Sound` does above `cat, meow`.
+    fn looks_like_names(&self) -> bool {
+        is_terse(self.first) && self.has_clues() && !self.rest.iter().any(is_terse)
+    }
+
+    fn has_clues(&self) -> bool {
+        self.most(&|row| row.is_divided())
+    }
+
+    fn most(&self, test: &dyn Fn(&Row) -> bool) -> bool {
+        is_most(self.rest.iter().filter(|row| test(row)).count(), self.rest.len())
     }
 }
 

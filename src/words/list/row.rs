@@ -80,6 +80,15 @@ impl Row<'_> {
         }
     }
 
+    /// Whether this cell follows a comma or semicolon and a space, as it would in a sentence.
+    pub fn runs_on(&self, column: usize) -> bool {
+        matches!(self.separator.and_then(Separator::delimiter), Some(',' | ';'))
+            && self
+                .cells
+                .get(column)
+                .is_some_and(|cell| !cell.is_quoted && cell.source.starts_with(' '))
+    }
+
     /// The text in this column, with the cells after it that unquoted commas or semicolons in its
     /// own prose cut off. `width` is the number of columns, if a header tells it.
     pub fn prose(&self, column: usize, width: Option<usize>) -> String {

@@ -54,9 +54,7 @@ fn choose_shape(body: &[&Row], columns: &[Column], reader: &mut Reader) -> Shape
     let explained = count(&is_explained);
     let wide = count(&|row| row.texts().count() > 2);
     let is_typed = count(&|row| matches!(row.separator, Some(Separator::Typed(_)))) > 0;
-
-    let in_columns = count(&has_several_markers);
-    let (guess, is_sure) = if is_most(in_columns, divided) {
+    let (guess, is_sure) = if is_most(count(&has_several_markers), divided) {
         (Shape::Words, false)
     } else if explained * 2 >= divided {
         // A comma in a few typed lines may belong to a phrase, and in a lone line to a list.
@@ -89,8 +87,9 @@ fn is_explained(row: &Row) -> bool {
         _ => true,
     };
     let prose = row.texts().filter(|text| is_prose(text)).count();
-    let share = if row.texts().take(2).any(is_prose) { 5 } else { 3 };
-    row.is_pair() || prose > 0 && prose * share >= row.texts().count()
+    // Prose right beside the word is better evidence than prose further along.
+    let weight = if row.texts().take(2).any(is_prose) { 5 } else { 3 };
+    row.is_pair() || prose > 0 && prose * weight >= row.texts().count()
 }
 
 fn take_table(
@@ -105,15 +104,12 @@ fn take_table(
         let clue = match clue {
             Some(clue) if clue > word => row.prose(clue, width),
             Some(clue) => row.cell(clue).into(),
-
             None => String::new(),
         };
         let word = row.cell(word);
-        reader.add(
-            row.line,
-            word,
-            if word.is_empty() && clue.is_empty() { row.whole() } else { &clue },
-        )
+        // With neither, the rest of the row is all there is to name it by.
+        let is_empty = word.is_empty() && clue.is_empty();
+        reader.add(row.line, word, if is_empty { row.whole() } else { &clue })
     })
 }
 

@@ -37,6 +37,10 @@ fn text_stays_as_it_was_written() {
             "cat - a pet\ndog: it barks\nbird\nfish, it swims",
             "CAT=a pet|DOG=it barks|BIRD|FISH=it swims",
         ),
+        (
+            "cat, small, with soft fur\nox, big, with two horns",
+            "CAT=small, with soft fur|OX=big, with two horns",
+        ),
         ("cat - a pet; dog - it barks", "CAT=a pet|DOG=it barks"),
         ("año\nano\nAÑO", "AÑO|ANO"),
         ("cat\ndog - it barks\nCat - a pet\ndog - a friend", "CAT=a pet|DOG=it barks"),

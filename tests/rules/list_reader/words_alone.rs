@@ -99,3 +99,8 @@ fn titles_and_headers_above_words() {
         ],
     );
 }
+
+#[test]
+fn a_title_may_have_two_lines() {
+    assert_all_give("CAT|DOG", &["Pets\nMs Smith\n\ncat\ndog", "Pets\nWord\ncat\ndog"]);
+}
