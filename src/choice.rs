@@ -54,6 +54,36 @@ macro_rules! choices {
 }
 pub(crate) use choices;
 
+/// Declares a struct of choices from rows of `field: Type = legend`. A field's name is its menu's.
+macro_rules! form {
+    ($(#[$doc:meta])* pub struct $form:ident {
+        $($name:ident: $choice:ty = $legend:literal,)+
+    }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct $form {
+            $(#[doc = $legend] pub $name: $choice,)+
+        }
+
+        impl $form {
+            /// One menu for each field.
+            pub fn menus(self) -> Vec<$crate::choice::Menu> {
+                vec![$($crate::choice::Menu::of(stringify!($name), $legend, self.$name)),+]
+            }
+
+            /// Takes a menu's answer, if there is such a menu and such an answer.
+            pub fn set(&mut self, name: &str, id: &str) -> Option<()> {
+                match name {
+                    $(stringify!($name) => self.$name = $crate::choice::Choice::from_id(id)?,)+
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
+    };
+}
+pub(crate) use form;
+
 /// A question with a fixed set of answers, ready to be shown whatever type lies behind it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {

@@ -1,12 +1,13 @@
 //! Files that the user saves or chooses.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url};
 
-use super::document;
+use super::{document, window};
 
 /// Long enough for any browser to have begun the download.
 const URL_LIFE_MS: u32 = 60_000;
@@ -39,6 +40,22 @@ pub fn chosen(event: &Event) -> Option<File> {
     let file = input.files()?.get(0);
     input.set_value("");
     file
+}
+
+/// Calls back with a file that is dropped anywhere, in place of the browser's opening it.
+pub fn on_drop(dropped: impl Fn(File) + Copy + 'static) -> [EventListener; 2] {
+    ["dragover", "drop"].map(|kind| {
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), kind, options, move |event| {
+            let Some(load) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
+            if load.types().includes(&"Files".into(), 0) {
+                event.prevent_default();
+            }
+            if let ("drop", Some(file)) = (kind, load.files().and_then(|files| files.get(0))) {
+                dropped(file);
+            }
+        })
+    })
 }
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "meant to saturate")]

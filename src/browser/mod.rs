@@ -28,6 +28,13 @@ fn has(owner: &JsValue, name: &str) -> bool {
     js_sys::Reflect::get(owner, &name.into()).is_ok_and(|member| member.is_truthy())
 }
 
+/// Awaits a promise only so that its failure is not reported as an uncaught error.
+fn ignore_refusal(asking: js_sys::Promise) {
+    wasm_bindgen_futures::spawn_local(async {
+        drop(wasm_bindgen_futures::JsFuture::from(asking).await);
+    });
+}
+
 /// Joins letters to their loose accents (Unicode's NFC).
 pub fn compose(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()

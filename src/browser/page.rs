@@ -1,11 +1,11 @@
 //! The document as a whole: focus, attention, media queries and sizes.
 
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::Closure;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, ResizeObserver};
 
-use super::{document, window};
+use super::{document, ignore_refusal, window};
 
 /// Sets an attribute of `<html>`, for the style sheets to follow.
 pub fn mark(attribute: &str, value: &str) {
@@ -32,7 +32,11 @@ pub fn open_dialog(selector: &str) {
 }
 
 pub fn close_dialog() {
-    if let Some(dialog) = find("dialog[open]") {
+    close("dialog[open]");
+}
+
+pub fn close(selector: &str) {
+    if let Some(dialog) = find(selector) {
         dialog.unchecked_into::<HtmlDialogElement>().close();
     }
 }
@@ -84,4 +88,24 @@ impl Drop for SizeWatcher {
 /// Calls back when the page is about to be closed, reloaded or frozen.
 pub fn on_leave(leaving: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "pagehide", move |_| leaving())
+}
+
+/// Fills the screen with the page, or stops. Where that is refused the page is just as usable.
+pub fn set_full_screen(is_full: bool) {
+    let (document, Some(root)) = (document(), document().document_element()) else { return };
+    // Called by name, since web-sys drops the promise and so leaves a refusal uncaught.
+    let (owner, name): (&JsValue, _) = match (is_full, is_full_screen()) {
+        (true, false) => (&root, "requestFullscreen"),
+        (false, true) => (&document, "exitFullscreen"),
+        _ => return,
+    };
+    let method =
+        js_sys::Reflect::get(owner, &name.into()).and_then(JsCast::dyn_into::<js_sys::Function>);
+    if let Ok(asking) = method.and_then(|method| method.call0(owner)) {
+        ignore_refusal(js_sys::Promise::resolve(&asking));
+    }
+}
+
+pub fn is_full_screen() -> bool {
+    document().fullscreen_element().is_some()
 }

@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 
 use recess::records::{Backend, Store, StoreError};
-use wasm_bindgen_futures::JsFuture;
+
 use web_sys::Storage;
 
-use super::{has, window};
+use super::{has, ignore_refusal, window};
 
 thread_local! {
     static SHELF: &'static Shelf = Box::leak(Box::new(Shelf {
@@ -36,8 +36,7 @@ pub fn ask_to_persist() {
         && has(&navigator.storage(), "persist")
         && let Ok(asking) = navigator.storage().persist()
     {
-        // Awaited only so that a refusal is not reported as an uncaught error.
-        wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(asking).await) });
+        ignore_refusal(asking);
     }
 }
 

@@ -20,6 +20,10 @@ choices! {
         Challenge = ("challenge", "A challenge"),
         Replay = ("replay", "Replay"),
         Race = ("race", "Race your ghost"),
+        List = ("list", "A word list"),
+        Report = ("result", "Class results"),
+        Worksheet = ("worksheet", "Worksheet"),
+        Projector = ("projector", "On the projector"),
     }
 }
 
@@ -36,6 +40,10 @@ pub enum Address {
     Daily,
     /// Leaderboards, history and the player's data.
     Stats,
+    /// A teacher's word lists.
+    Lists,
+    /// Where a teacher pastes pupils' results.
+    Results,
     /// How the snake's list works.
     LinkedList,
     /// The player's preferences.
@@ -86,6 +94,8 @@ impl Address {
             "" => return Ok(Self::Home),
             "daily" => return Ok(Self::Daily),
             "stats" => return Ok(Self::Stats),
+            "lists" => return Ok(Self::Lists),
+            "results" => return Ok(Self::Results),
             "linked-list" => return Ok(Self::LinkedList),
             "settings" => return Ok(Self::Settings),
             _ => match Mode::CLASSICS.into_iter().find(|mode| mode.game_id() == page) {
@@ -110,6 +120,8 @@ impl Address {
             Self::Linked(link, _) => link.id(),
             Self::Daily => "daily",
             Self::Stats => "stats",
+            Self::Lists => "lists",
+            Self::Results => "results",
             Self::LinkedList => "linked-list",
             Self::Settings => "settings",
         }
@@ -123,6 +135,8 @@ impl Address {
             Self::Linked(link, _) => link.label(),
             Self::Daily => "Daily puzzles",
             Self::Stats => "Your stats",
+            Self::Lists => "Word lists",
+            Self::Results => "Class results",
             Self::LinkedList => "How the snake works",
             Self::Settings => "Settings",
         }

@@ -16,6 +16,13 @@ pub struct Moment {
     pub millis: u64,
 }
 
+impl Moment {
+    /// A name for something made now. Such names sort by age, and `luck` keeps two tabs' apart.
+    pub fn id(self, luck: u32) -> String {
+        format!("{:013}-{}", self.millis, luck % 1_000_000)
+    }
+}
+
 impl Day {
     /// The first of January 1970.
     pub const EPOCH: Self = Self(days_before(1970));

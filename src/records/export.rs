@@ -6,6 +6,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::code::{Limit, checksum};
 use super::finished::RESULTS;
+use super::lists::LISTS;
 use super::store::{REPLAYS, Undo, payload};
 use super::{FormatError, Saved, Store, StoreError};
 
@@ -72,7 +73,11 @@ pub fn merge(store: Store, file: &str) -> Result<Imported, ImportError> {
     let (replays, values): (Vec<_>, Vec<_>) =
         read(file)?.into_iter().partition(|(name, _)| name.starts_with(REPLAYS));
     let (mut imported, mut undo) = (Imported::default(), Undo::new());
-    for (name, theirs) in values {
+    for (mut name, theirs) in values {
+        if name.starts_with(LISTS) && store.raw(&name).is_some_and(|ours| ours != theirs) {
+            // It was edited on one device or both, so both are kept.
+            name = format!("{name}~{}", checksum(theirs.bytes()));
+        }
         let ours = store.raw(&name);
         if ours.as_ref().is_some_and(|ours| !is_better(&name, &theirs, ours)) {
             continue;

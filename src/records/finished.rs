@@ -103,8 +103,7 @@ impl Finished {
     /// Gives it an id and a player, and stores it with its replay in place of the saved game.
     /// Whatever finds no room is held for this visit, and the backend has said so.
     pub fn keep(&mut self, store: Store, occasion: &Occasion, tape: &Tape, now: Moment, luck: u32) {
-        let id =
-            |attempt: u32| format!("{:013}-{}", now.millis, luck.wrapping_add(attempt) % 1_000_000);
+        let id = |attempt: u32| now.id(luck.wrapping_add(attempt));
         let is_free = |id: &String| store.raw(&format!("{RESULTS}{id}")).is_none();
         self.id = (0..1_000).map(id).find(is_free).unwrap_or_default();
         self.player = Player::current(store);

@@ -9,6 +9,7 @@ mod day;
 pub mod export;
 mod finished;
 mod history;
+pub mod lists;
 mod mode;
 mod occasion;
 mod saved;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::code::checksum;
+use super::lists::Lesson;
 use super::{Address, Challenge, Day, Mark, Mode, Moment, Saved, Setup, Store};
 use crate::games::hangman;
 
@@ -15,6 +16,8 @@ pub enum Source {
     Dealer,
     /// A friend's game, or an earlier one of the player's own.
     Challenge(Arc<Challenge>),
+    /// A teacher's list.
+    Lesson(Arc<Lesson>),
 }
 
 /// How a game came to be opened, which decides where it is saved and how its result counts.
@@ -57,9 +60,15 @@ impl Occasion {
         self.setup.date.filter(|_| self.setup.mode.is_daily() && self.source == Source::Dealer)
     }
 
-    /// Whether the finished game is shown again on a later visit, in place of a new one.
+    /// The list being played, if one is.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Source::Lesson(lesson) = &self.source { Some(lesson) } else { None }
+    }
+
+    /// Whether the finished game is shown again on a later visit, in place of a new one. A pupil's
+    /// is, so that a reload cannot lose the link that they have yet to send.
     pub fn keeps_its_ending(&self) -> bool {
-        self.puzzle_day().is_some()
+        self.puzzle_day().is_some() || self.lesson().is_some_and(|lesson| lesson.teams.is_none())
     }
 
     /// Whether it is saved as it goes. A duel is not, as its tally would be missing.
@@ -80,7 +89,10 @@ impl Occasion {
             (Mark::Custom, !setup.words.is_empty()),
             (Mark::Challenge, matches!(self.source, Source::Challenge(_))),
             (Mark::Archive, self.puzzle_day().is_some_and(|day| day != began)),
-            (Mark::Shared, setup.has_two_players()),
+            (
+                Mark::Shared,
+                setup.has_two_players() || self.lesson().is_some_and(|it| it.teams.is_some()),
+            ),
         ];
         marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
     }
@@ -95,6 +107,10 @@ impl Occasion {
                 Setup { category, date, seed, words, ..self.setup.board() }.path()
             }
             Source::Challenge(_) => self.address.to_string().split_off(2),
+            // The projector's address names a stored list, which may have been edited since.
+            Source::Lesson(ref lesson) => {
+                format!("{}/{}", lesson.fingerprint, lesson.teams.unwrap_or(1))
+            }
         };
         if path.len() <= LONGEST_SLOT_NAME {
             return format!("game:{path}");

@@ -1,7 +1,7 @@
 //! The player's preferences. Each has its own key, so two tabs never undo each other's changes.
 
 use super::{Store, StoreError};
-use crate::choice::{Choice, Menu, choices};
+use crate::choice::{Menu, choices, form};
 use crate::games::hangman::Allowance;
 use crate::words::KeyLayout;
 
@@ -44,40 +44,17 @@ choices! {
     }
 }
 
-/// Declares [`Settings`] from rows of `field: Type = legend`; the field's name is its stored name.
-macro_rules! settings {
-    ($($name:ident: $choice:ty = $legend:literal,)+) => {
-        /// Everything on the settings screen.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub struct Settings {
-            $(#[doc = $legend] pub $name: $choice,)+
-        }
-
-        impl Settings {
-            /// One menu for each setting.
-            pub fn menus(self) -> Vec<Menu> {
-                vec![$(Menu::of(stringify!($name), $legend, self.$name)),+]
-            }
-
-            fn set(&mut self, name: &str, id: &str) -> Option<()> {
-                match name {
-                    $(stringify!($name) => self.$name = Choice::from_id(id)?,)+
-                    _ => return None,
-                }
-                Some(())
-            }
-        }
-    };
-}
-
-settings! {
-    theme: Theme = "Theme",
-    sound: Switch = "Sound",
-    motion: Motion = "Motion",
-    picture: Picture = "Hangman picture",
-    allowance: Allowance = "Bad guesses allowed",
-    keys: KeyLayout = "Key layout",
-    pad: Switch = "On-screen pad for Snake",
+form! {
+    /// Everything on the settings screen.
+    pub struct Settings {
+        theme: Theme = "Theme",
+        sound: Switch = "Sound",
+        motion: Motion = "Motion",
+        picture: Picture = "Hangman picture",
+        allowance: Allowance = "Bad guesses allowed",
+        keys: KeyLayout = "Key layout",
+        pad: Switch = "On-screen pad for Snake",
+    }
 }
 
 impl Settings {

@@ -118,7 +118,7 @@ fn relive(result: &Finished, board: &Setup, history: &History) -> Vec<AnyView> {
 }
 
 /// The name goes on this result, and on those that follow until it is changed.
-fn name_field(result: Finished, player: RwSignal<Player>, history: &History) -> AnyView {
+pub fn name_field(result: Finished, player: RwSignal<Player>, history: &History) -> AnyView {
     let name = result.player.or("").to_owned();
     let rename = move |event| {
         let renamed =
@@ -160,7 +160,7 @@ fn daily_extras(result: &Finished, history: &History, mode: Mode, day: Day) -> A
         .into_any()
 }
 
-fn ask_to_persist() {
+pub fn ask_to_persist() {
     let today = calendar::now().day;
     let asked = store().read("asked-to-persist", Day::parse);
     if asked.is_none_or(|asked| asked.plus(DAYS_BETWEEN_ASKING) <= today) {

@@ -27,6 +27,7 @@ pub fn screen() -> AnyView {
             {dailies()}
             <nav class="more" aria-label="More">
                 {link(&Address::Stats, "", "trophy", "Stats")}
+                {link(&Address::Lists, "", "list", "Word lists")}
                 {link(&Address::Settings, "", "settings", "Settings")}
                 {link(&Address::LinkedList, "", "link", "How the snake works")}
             </nav>

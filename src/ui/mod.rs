@@ -9,6 +9,7 @@ mod dates;
 mod hangman;
 mod home;
 mod linked_list;
+mod lists;
 mod loading;
 mod on_demand;
 mod parts;

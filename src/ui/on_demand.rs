@@ -47,6 +47,13 @@ parts! {
     challenge(String) = |token| super::challenge::take_up(&token);
     race(String) = |id| super::challenge::race(&id);
     replay(String) = |id| super::replay::screen(&id);
+    lists(String) = |_| super::lists::screen();
+    lesson(String) = |token| super::lists::lesson::for_pupil(&token);
+    hand_in(Play) = super::lists::lesson::hand_in;
+    projector(String) = |rest| super::lists::projector::screen(&rest);
+    scoreboard((Play, Memo<Vec<u32>>)) = |(play, points)| super::lists::projector::scoreboard(play, points);
+    worksheet(String) = |id| super::lists::worksheet::screen(&id);
+    results(String) = |token| super::lists::results::screen(&token);
     daily(String) = |_| super::daily::screen();
     stats(String) = |_| super::stats::screen();
     settings(String) = |_| super::settings::screen();

@@ -66,13 +66,15 @@ pub fn with_daily_pool(
 }
 
 /// A game's screen, once its answers are here and a lexicon that covers its words. The full
-/// dictionary is fetched only if it is given a word that is not an answer.
+/// dictionary is fetched only if it is given a word in our alphabet that is not an answer.
 pub fn with_lexicon(
     occasion: Occasion,
     build: impl Fn(&Occasion, &'static Answers, &'static Lexicon) -> AnyView + Copy + Send + 'static,
 ) -> AnyView {
     with_answers(occasion, move |occasion, answers| {
-        if occasion.setup.words.iter().all(|word| answers.find(word).is_some()) {
+        let is_covered =
+            |word| answers.find(word).is_some() || word.letters().any(|l| !l.as_char().is_ascii());
+        if occasion.setup.words.iter().all(is_covered) {
             return build(occasion, answers, answers.lexicon());
         }
         with(app().dictionary, occasion.clone(), move |occasion, all| build(occasion, answers, all))

@@ -15,6 +15,13 @@ const afterCrash = (name) => async (app) => {
   await app.arrive();
 };
 
+const fromList =
+  (name, ...list) =>
+  async (app) => {
+    await app.shareList(...list);
+    await app.follow(await app.page.getByRole("link", { name }).getAttribute("href"));
+  };
+
 /** Each screen and state: its address, and the way there. */
 const STATES = {
   home: [""],
@@ -53,6 +60,22 @@ const STATES = {
   stats: ["snake", afterCrash(/^1st/)],
   "erase dialog": ["stats", (app) => app.button("Erase everything").click()],
   dailies: ["snake?mode=daily", afterCrash(/^More dailies/)],
+  lists: [
+    "lists",
+    (app) => app.shareList("1. cat - A pet\n2. cat").then(() => app.press("Escape")),
+  ],
+  "sharing a list": ["lists", (app) => app.shareList("été - Summer")],
+  "French keys": ["lists", fromList(/^Try it/, "garçon - A boy", "Must be matched")],
+  projector: ["lists", fromList("4 teams", "photosynthesis - How a leaf feeds")],
+  worksheet: ["lists", fromList(/^Worksheet/, "ice cream - Cold\ncat")],
+  "class results": [
+    "lists",
+    async (app) => {
+      await fromList(/^Try it/, "cat\ndog")(app);
+      await app.type("xcat\nabcefhi");
+      await app.follow(await app.hook("share-link").inputValue());
+    },
+  ],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };
 

@@ -65,7 +65,8 @@ test("a friend races the sender's ghost on the same board", async ({ app, device
 
 test("a duel's word goes by link, with its clue", async ({ app, device }) => {
   await app.open("hangman?mode=duel");
-  await app.type("ice cream\t\tCold");
+  await app.type("ice cream");
+  await app.page.getByLabel("Clue (optional)").fill("Cold");
   await app.button("Send as a link").click();
   const friend = await device();
   await friend.follow(await app.hook("share-link").inputValue());

@@ -44,6 +44,14 @@ class App {
     await this.arrive();
   }
 
+  /** Makes a list, opens its share dialog, and picks settings by their labels. */
+  async shareList(text, ...labels) {
+    await this.open("lists");
+    await this.hook("list-text").fill(text);
+    await this.button("Share").first().click();
+    for (const name of labels) await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
   /** Everything in storage. */
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));

@@ -8,6 +8,7 @@ mod forge;
 mod hangman;
 mod history;
 mod hunt;
+mod lessons;
 mod levels;
 mod linked_list;
 mod list_reader;

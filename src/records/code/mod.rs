@@ -5,7 +5,7 @@ mod seal;
 mod writer;
 
 pub use reader::Reader;
-pub(super) use seal::{Purpose, checksum, seal, unseal};
+pub(super) use seal::{Purpose, checksum, seal, token_length, unseal};
 pub use writer::Writer;
 
 /// Six bits each.

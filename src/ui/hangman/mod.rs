@@ -25,7 +25,7 @@ pub fn screen(occasion: Occasion) -> AnyView {
         });
     }
     if occasion.source != Source::Dealer {
-        return open(&occasion, &|| None);
+        return open(&occasion, &|| occasion.lesson()?.hangman(fresh_seed()));
     }
     if !occasion.setup.words.is_empty() {
         return open_on_own_terms(&occasion, &|| hangman::given(&occasion.setup.words, mode));

@@ -51,8 +51,9 @@ struct State {
 }
 
 pub fn picture(live: Live<Hangman>) -> AnyView {
+    let teachers = live.play.lesson().map(|lesson| lesson.list.terms.picture.into());
     let state = live.watch(move |game| State {
-        picture: live.play.app.settings.get().picture,
+        picture: teachers.unwrap_or(live.play.app.settings.get().picture),
         bad: game.round().bad_guesses(),
         allowed: game.deal().allowance.get(),
         is_won: game.round().outcome() == Some(Outcome::Won),

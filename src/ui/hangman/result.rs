@@ -9,11 +9,11 @@ use super::scene::clue_of;
 use super::table::make;
 use crate::ui::parts::{button, counted};
 use crate::ui::play::sheet::{aftermath, closing_buttons};
-use crate::ui::play::{self, Live};
+use crate::ui::play::{self, Live, clue};
 use crate::ui::reactive::{action, nothing};
 
 pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
-    live.play.app.clues.request();
+    clue::prefetch(live.play);
     let session = live.session.read_untracked();
     let (game, round) = (session.game(), session.game().round());
     let is_won = round.outcome() == Some(Outcome::Won);
@@ -26,7 +26,7 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         (None, Some(_)) => closing_buttons(live.play, "Another word"),
     };
     let answer = round.puzzle().word.to_string();
-    let clue = live.watch(move |game| clue_of(live.play.app, game.round()).unwrap_or_default());
+    let clue = live.watch(move |game| clue_of(live.play, game.round()).unwrap_or_default());
     let body = view! {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
         <p class="meaning">{clue}</p>
@@ -57,6 +57,7 @@ fn title(game: &Hangman) -> String {
             };
             format!("{cheer} +{}", round.score())
         }
+        _ if round.guesses_left() > 0 => "Time’s up!".into(),
         _ => "Out of guesses".into(),
     }
 }

@@ -7,10 +7,9 @@ use recess::words::Tile;
 
 use super::duel::Seats;
 use super::{picture, voice};
-use crate::ui::app::App;
 use crate::ui::parts::stat;
 use crate::ui::play::pieces::{Place, countdown, word_line};
-use crate::ui::play::{Live, clue};
+use crate::ui::play::{Live, Play, clue};
 use crate::ui::reactive::nothing;
 
 /// The scene as a replay shows it.
@@ -38,7 +37,7 @@ pub fn scene(live: Live<Hangman>, duel: Option<Seats>, tool: AnyView, field: Any
         <div class="puzzle">
             <p class="topic">{live.watch(move |game| voice::topic(game, duel))}</p>
             {word_line("word-so-far", " ", places, spoken, field)}
-            <p class="clue">{live.watch(move |game| bought_clue(live.play.app, game.round()))}</p>
+            <p class="clue">{live.watch(move |game| bought_clue(live.play, game.round()))}</p>
             {live.play.feedback.view()}
             {stat("Guessed:", "previous-guesses", guessed)}
         </div>
@@ -47,14 +46,14 @@ pub fn scene(live: Live<Hangman>, duel: Option<Seats>, tool: AnyView, field: Any
 }
 
 /// The word's own clue if it came with one, or else ours.
-pub fn clue_of(app: App, round: &Round) -> Option<String> {
+pub fn clue_of(play: Play, round: &Round) -> Option<String> {
     let puzzle = round.puzzle();
-    puzzle.clue.clone().or_else(|| clue::lookup(app, &puzzle.word).map(String::from))
+    puzzle.clue.clone().or_else(|| clue::lookup(play, &puzzle.word))
 }
 
-fn bought_clue(app: App, round: &Round) -> String {
-    let is_shown = round.has_clue() && round.outcome().is_none();
-    is_shown.then(|| clue_of(app, round)).flatten().unwrap_or_default()
+fn bought_clue(play: Play, round: &Round) -> String {
+    let is_shown = (round.has_clue() || clue::is_free(play)) && round.outcome().is_none();
+    is_shown.then(|| clue_of(play, round)).flatten().unwrap_or_default()
 }
 
 fn previous_guesses(round: &Round) -> String {

@@ -1,7 +1,7 @@
 //! A word being guessed: the keys, and what each does.
 
 use leptos::prelude::*;
-use recess::games::hangman::{Hangman, Move};
+use recess::games::hangman::{Hangman, Move, Round};
 use recess::games::{Game, Phase};
 use recess::words::Letter;
 
@@ -11,12 +11,14 @@ use super::{result, voice};
 use crate::browser::keyboard::{Key, Press};
 use crate::ui::parts::refocus;
 use crate::ui::play::pieces::{Piece, Tool, letter_field, pieces};
-use crate::ui::play::{Live, clue, frame};
-use crate::ui::reactive::{Action, action, dynamic, effect};
+use crate::ui::play::sheet::ready_sheet;
+use crate::ui::play::{Live, clue, frame, scoreboard};
+use crate::ui::reactive::{Action, action, dynamic, effect, nothing, when};
 use crate::ui::word_data::note_seen;
 
 pub fn table(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     voice::introduce(live);
+    voice::call_time(live);
 
     let word = live.watch(|game| game.round().puzzle().word.clone());
     let outcome = live.watch(Game::outcome);
@@ -42,14 +44,17 @@ pub fn table(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     let stage = view! {
         {scene(live, duel, clue_tool(live, ask_for_clue), letter_field())}
         <div class="controls">{controls}</div>
+        {when(live.play.is(Phase::Ready), move || ready_sheet(live.play, "Ready?".into(), "Type or tap letters to guess each word."))}
     };
     let on_key = Callback::new(move |press| on_key(live, ask_for_clue, press));
-    frame(live.play, on_key, stage.into_any())
+    let teams =
+        scoreboard(live.play, || live.watch(|game| game.rounds().map(Round::score).collect()));
+    frame(live.play, on_key, teams, stage.into_any())
 }
 
 pub fn make(live: Live<Hangman>, played: Move) {
     if let Some(result) = live.make(played) {
-        live.play.app.clues.prefetch();
+        clue::prefetch(live.play);
         voice::report(live, result);
     }
 }
@@ -68,6 +73,9 @@ fn clue_action(live: Live<Hangman>, fetch_and_buy: Action) -> Action {
 }
 
 fn clue_tool(live: Live<Hangman>, press: Action) -> AnyView {
+    if !clue::is_for_sale(live.play) {
+        return nothing();
+    }
     let is_spent = live.watch(|game| game.round().clue_on_offer().is_err());
     Tool { label: "Clue", symbol: "clue", key: "?", price: "−1 guess".into(), is_spent, press }
         .view()

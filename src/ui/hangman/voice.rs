@@ -1,8 +1,8 @@
 //! What Hangman says.
 
 use leptos::prelude::*;
-use recess::games::Outcome;
 use recess::games::hangman::{Event, Hangman, Refusal, Round};
+use recess::games::{Countdown, Outcome};
 use recess::words::Category;
 
 use super::duel::Seats;
@@ -10,17 +10,30 @@ use super::scene::clue_of;
 use crate::browser::sound::Cue;
 use crate::ui::parts::counted;
 use crate::ui::play::pieces::spoken;
-use crate::ui::play::{Live, mode};
+use crate::ui::play::{Live, clue, mode};
+use crate::ui::reactive::effect;
 
 /// Says how long the word is and, for the first, what the mode asks.
 pub fn introduce(live: Live<Hangman>) {
     let (letters, number) =
         live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
-    let mode = live.play.setup().mode;
-    let explanation = if number == 1 { mode::explanation(mode) } else { "" };
-    live.play
-        .feedback
-        .tell(format!("{explanation} The answer has {}.", counted(letters, "letter")));
+    let briefing =
+        if number == 1 { mode::briefing(&live.play.occasion.read_value()) } else { String::new() };
+    let clue = live
+        .peek(|game| clue::is_free(live.play).then(|| clue_of(live.play, game.round())).flatten());
+    let text = format!("{briefing} The answer has {}.", counted(letters, "letter"));
+    live.play.feedback.report(None, text, clue.unwrap_or_default());
+}
+
+/// Says when a word's clock runs out, which is no move's doing.
+pub fn call_time(live: Live<Hangman>) {
+    let is_out = live.watch(|game| game.round().countdown().is_some_and(Countdown::is_out));
+    effect(move || {
+        if is_out.get() {
+            let answer = live.peek(|game| format!("The word was {}.", game.round().puzzle().word));
+            live.play.feedback.report(Some(Cue::Lost), "Time’s up.".into(), answer);
+        }
+    });
 }
 
 pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
@@ -45,7 +58,7 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
             (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}."))
         }
         None if result == Ok(Event::Clue) => {
-            (cue, untrack(|| clue_of(live.play.app, round)).unwrap_or_default())
+            (cue, untrack(|| clue_of(live.play, round)).unwrap_or_default())
         }
         None => {
             (cue, format!("{}. Bad guesses left: {}.", word_so_far(round), round.guesses_left()))

@@ -1,8 +1,11 @@
 //! A running game as seen by whatever does not know its rules.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use recess::games::{Game, Millis, Outcome, Phase, Session};
-use recess::records::{Finished, Occasion, Setup, Tape, Target};
+use recess::records::lists::Lesson;
+use recess::records::{Finished, Occasion, Setup, Source, Tape, Target};
 
 use super::feedback::Feedback;
 use crate::browser::clock;
@@ -86,6 +89,13 @@ impl Play {
 
     pub fn setup(self) -> Setup {
         self.occasion.read_value().setup.clone()
+    }
+
+    pub fn lesson(self) -> Option<Arc<Lesson>> {
+        match &self.occasion.read_value().source {
+            Source::Lesson(lesson) => Some(Arc::clone(lesson)),
+            _ => None,
+        }
     }
 
     pub fn run(self, command: Command) {

@@ -12,11 +12,12 @@ use super::{Command, Play, mode};
 use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
 use crate::ui::app::App;
+use crate::ui::on_demand;
 use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
 use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, nothing, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
-pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyView {
+pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: AnyView) -> AnyView {
     keep(keyboard::listen(move |press| on_key.run(press) || common_key(play, press)));
 
     let phase = derived(move || {
@@ -53,6 +54,7 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, stage: AnyView) -> AnyVi
         >
             {bar(&occasion, action(move || play.run(Command::Interrupt)), tools.into_any())}
             {play.target.get_value().map_or_else(nothing, |target| target_line(&target))}
+            {above}
             <div class="table">
                 <div class="stage" inert=is_paused>{stage}</div>
                 {when(is_paused, move || pause_sheet(play))}
@@ -77,6 +79,16 @@ pub fn bar(occasion: &Occasion, on_options: Action, tools: AnyView) -> AnyView {
         </header>
     }
     .into_any()
+}
+
+/// The teams' scoreboard, on the projector. `points` has an entry for each word met.
+pub fn scoreboard(play: Play, points: impl FnOnce() -> Memo<Vec<u32>>) -> AnyView {
+    if play.lesson().is_none_or(|lesson| lesson.teams.is_none()) {
+        return nothing();
+    }
+    let points = points();
+    let board = on_demand::scoreboard().gate_part(move |build| build((play, points)));
+    view! { <div class="teams">{board}</div> }.into_any()
 }
 
 fn target_line(target: &Target) -> AnyView {
@@ -142,8 +154,9 @@ fn sound_toggle(app: App) -> AnyView {
 
 fn pause_sheet(play: Play) -> AnyView {
     let resume = button("Resume", "primary", action(move || play.run(Command::Resume)));
-    let buttons =
-        vec![resume, same_again_button(play, "Start over"), again_button(play, "New game", "")];
+    let another =
+        if play.lesson().is_some() { nothing() } else { again_button(play, "New game", "") };
+    let buttons = vec![resume, same_again_button(play, "Start over"), another];
     sheet(
         "paused",
         "Paused".into(),

@@ -6,10 +6,11 @@ use recess::records::{Finished, Occasion, Saved, Source, Summary, Tape};
 
 use super::controls::Ending;
 use super::live::wind_up;
+use super::sheet::closing_part;
 use super::{Live, Play};
 use crate::browser::storage::store;
 use crate::browser::{calendar, fresh_seed, page};
-use crate::ui::on_demand;
+
 use crate::ui::parts::{bad_address, bad_link};
 use crate::ui::reactive::{derived, effect, keep};
 
@@ -28,7 +29,7 @@ pub fn open<G: Summary + 'static>(
             Ok((theirs, target)) => (Some(theirs), target),
             Err(error) => return bad_link(error),
         },
-        Source::Dealer => (None, None),
+        Source::Dealer | Source::Lesson(_) => (None, None),
     };
     let resumed = Saved::resume(store(), occasion);
     let last_saved = resumed.as_ref().map(|(_, session)| progress(session));
@@ -90,7 +91,7 @@ impl Keeper {
         });
 
         let has_moved = derived(move || milestone.get().0 > 0);
-        let aftermath = on_demand::aftermath();
+        let aftermath = closing_part(self.play);
         effect(move || {
             if has_moved.get() {
                 aftermath.prefetch();

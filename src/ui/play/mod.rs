@@ -12,6 +12,6 @@ pub mod pieces;
 pub mod sheet;
 
 pub use controls::{Command, Ending, Play};
-pub use frame::{bar, frame, toggle};
+pub use frame::{bar, frame, scoreboard, toggle};
 pub use keeper::open;
 pub use live::Live;

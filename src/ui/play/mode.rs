@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{hangman, scramble, snake};
+use recess::records::lists::Lesson;
 use recess::records::{Mode, Occasion, Setup};
 
 use crate::browser::page;
-use crate::ui::parts::icon;
+use crate::ui::parts::{counted, icon};
 use crate::ui::reactive::{Action, derived, when};
 use crate::ui::{dates, on_demand};
 
@@ -59,6 +60,19 @@ pub fn explanation(mode: Mode) -> &'static str {
     }
 }
 
+/// What the player is about to do.
+pub fn briefing(occasion: &Occasion) -> String {
+    let Some(Lesson { list, .. }) = occasion.lesson() else {
+        return explanation(occasion.setup.mode).into();
+    };
+    let clock = list
+        .terms
+        .clock
+        .limit()
+        .map_or("no clock".into(), |limit| format!("{} seconds for each", limit / 1_000));
+    format!("{}, with {clock}.", counted(list.entries.len(), "word"))
+}
+
 /// The mode and its main options, as in "Classic · Normal".
 pub fn summary(setup: &Setup) -> String {
     let (mode, difficulty) = (setup.mode.label(), setup.difficulty.unwrap_or_default().label());
@@ -88,6 +102,9 @@ pub fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
         is_open.set(true);
         page::open_dialog("#options");
     };
+    let name = occasion
+        .lesson()
+        .map_or_else(|| summary(&occasion.setup), |lesson| lesson.list.name.clone());
     let current = occasion.clone();
     let content = when(derived(move || is_open.get()), move || {
         let current = current.clone();
@@ -96,7 +113,7 @@ pub fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
     view! {
         <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
             <span class="unseen">"Options: "</span>
-            <span class="mode-name">{summary(&occasion.setup)}</span>
+            <span class="mode-name">{name}</span>
             {icon("chevron")}
         </button>
         <dialog id="options" aria-label="Options" on:close=move |_| is_open.set(false)>{content}</dialog>

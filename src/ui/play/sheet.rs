@@ -5,8 +5,8 @@ use recess::records::{Address, Saved};
 
 use super::{Command, Play, mode};
 use crate::browser::storage::store;
-use crate::ui::on_demand;
-use crate::ui::parts::{button, link, refocus};
+use crate::ui::on_demand::{self, Part};
+use crate::ui::parts::{button, home_button, link, refocus};
 use crate::ui::reactive::{action, derived, nothing, when};
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
@@ -35,7 +35,7 @@ pub fn sheet(kind: &'static str, title: String, body: AnyView, buttons: Vec<AnyV
 
 /// Explains the mode and waits for the start.
 pub fn ready_sheet(play: Play, title: String, keys: &'static str) -> AnyView {
-    let explanation = mode::explanation(play.setup().mode);
+    let explanation = mode::briefing(&play.occasion.read_value());
     let body = view! { <p>{explanation}</p> <p class="keys-help">{keys}</p> };
     let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
     sheet("ready", title, body.into_any(), vec![start])
@@ -66,13 +66,21 @@ pub fn closing_buttons(play: Play, label: &'static str) -> Vec<AnyView> {
             again_button(play, "Play on", ""),
         ];
     }
+    if play.lesson().is_some() {
+        // No button is the first offer, or one Enter too many would wipe out a result not yet sent.
+        return vec![same_again_button(play, "Play again"), home_button()];
+    }
     vec![again_button(play, label, "primary"), same_again_button(play, "Same again")]
+}
+
+pub(super) fn closing_part(play: Play) -> Part<Play> {
+    if play.lesson().is_some() { on_demand::hand_in() } else { on_demand::aftermath() }
 }
 
 /// Where the game ranked and the ways to share it, once it is over.
 pub fn aftermath(play: Play) -> AnyView {
     when(derived(move || play.ending.read().is_some()), move || {
-        let content = on_demand::aftermath().gate_part(move |build| build(play));
+        let content = closing_part(play).gate_part(move |build| build(play));
         view! { <div class="aftermath">{content}</div> }.into_any()
     })
 }

@@ -26,7 +26,9 @@ pub fn screen(occasion: Occasion) -> AnyView {
         let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
         let difficulty = setup.difficulty.unwrap_or_default();
         open(occasion, lexicon, &|| {
-            if setup.words.is_empty() {
+            if let Some(lesson) = occasion.lesson() {
+                lesson.scramble(lexicon, seed)
+            } else if setup.words.is_empty() {
                 deal_from(setup, answers, |stock| scramble::drawn(stock, mode, difficulty, seed))
             } else {
                 scramble::given(&setup.words, lexicon, mode, difficulty, seed)

@@ -6,7 +6,6 @@ use recess::games::{Countdown, Game};
 use recess::words::Word;
 
 use crate::browser::sound::Cue;
-use crate::ui::app::App;
 use crate::ui::parts::{counted, icon};
 use crate::ui::play::sheet::{aftermath, closing_buttons};
 use crate::ui::play::{self, Live, Play, clue};
@@ -15,7 +14,7 @@ use crate::ui::reactive::{derived, nothing};
 pub fn sheet(live: Live<Scramble>) -> AnyView {
     let session = live.session.read_untracked();
     let (app, game) = (live.play.app, session.game());
-    app.clues.request();
+    clue::prefetch(live.play);
     let solved = game.words_solved();
     app.sound(if solved > 0 { Cue::Won } else { Cue::Lost });
 
@@ -26,7 +25,7 @@ pub fn sheet(live: Live<Scramble>) -> AnyView {
             Some(_) => format!("+{}", game.points(attempt)),
             None => String::new(),
         };
-        entry(app, word, attempt.solution().is_some(), note)
+        entry(live.play, word, attempt.solution().is_some(), note)
     };
     let entries = |is_solved| {
         game.attempts().iter().filter(move |attempt| attempt.solution().is_some() == is_solved)
@@ -72,9 +71,9 @@ pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
     }
 }
 
-pub fn entry(app: App, word: &Word, is_solved: bool, note: String) -> AnyView {
+pub fn entry(play: Play, word: &Word, is_solved: bool, note: String) -> AnyView {
     let (shown, word) = (word.to_string(), word.clone());
-    let clue = derived(move || clue::lookup(app, &word).unwrap_or("").to_owned());
+    let clue = derived(move || clue::lookup(play, &word).unwrap_or_default());
     view! {
         <li class=if is_solved { "good" } else { "bad" }>
             {icon(if is_solved { "tick" } else { "cross" })}

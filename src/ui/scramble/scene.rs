@@ -38,11 +38,9 @@ pub fn scene(live: Live<Scramble>, Fittings { is_inert, field, tap, tools }: Fit
         rack(tiles, tap)
     });
     let bought_clue = live.watch(move |game| {
-        let attempt = Some(game.attempt()).filter(|attempt| attempt.has_clue());
-        attempt
-            .and_then(|attempt| clue::lookup(play.app, &attempt.puzzle().word))
-            .unwrap_or("")
-            .to_owned()
+        let attempt =
+            Some(game.attempt()).filter(|attempt| attempt.has_clue() || clue::is_free(play));
+        attempt.and_then(|attempt| clue::lookup(play, &attempt.puzzle().word)).unwrap_or_default()
     });
     let wrong = live.watch(|game| {
         game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect()

@@ -12,7 +12,7 @@ use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
 use crate::ui::play::pieces::{Tool, letter_field};
 use crate::ui::play::sheet::ready_sheet;
-use crate::ui::play::{Live, clue, frame};
+use crate::ui::play::{Live, clue, frame, scoreboard};
 use crate::ui::reactive::{Action, action, derived, effect, when};
 use crate::ui::word_data::note_seen;
 
@@ -33,10 +33,11 @@ pub fn table(live: Live<Scramble>, lexicon: &'static Lexicon) -> AnyView {
     });
     effect(move || {
         if !is_ready.get() {
-            play.app.clues.prefetch();
+            clue::prefetch(play);
             voice::introduce(live);
         }
     });
+    voice::call_time(live);
     let tools = Tools {
         clue: clue::asker(play, word, action(move || make(live, Move::BuyClue))),
         shuffle: action(move || shuffle(live, lexicon)),
@@ -53,7 +54,10 @@ pub fn table(live: Live<Scramble>, lexicon: &'static Lexicon) -> AnyView {
         {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles."))}
         {when(play.is(Phase::Over), move || review::sheet(live))}
     };
-    frame(play, Callback::new(move |press| on_key(live, tools, press)), stage.into_any())
+    let teams = scoreboard(play, || {
+        live.watch(|game| game.attempts().iter().map(|each| game.points(each)).collect())
+    });
+    frame(play, Callback::new(move |press| on_key(live, tools, press)), teams, stage.into_any())
 }
 
 fn make(live: Live<Scramble>, played: Move) {
@@ -127,5 +131,6 @@ fn tool_buttons(live: Live<Scramble>, tools: Tools) -> Vec<AnyView> {
         Tool { price: skip, ..Tool::free("Skip", "skip", "→", making(Move::Skip)) },
         Tool::free("Delete", "backspace", "Backspace", making(Move::Backspace)),
     ];
-    tools.map(Tool::view).into()
+    let is_offered = |tool: &Tool| tool.symbol != "clue" || clue::is_for_sale(live.play);
+    tools.into_iter().filter(is_offered).map(Tool::view).collect()
 }

@@ -7,12 +7,38 @@ use recess::words::{Category, Tile};
 use crate::browser::sound::Cue;
 use crate::ui::play::pieces::spoken;
 use crate::ui::play::{Live, clue};
+use crate::ui::reactive::effect;
 
 const CHEERS: [&str; 5] = ["Well done!", "Great!", "Nice one!", "Brilliant!", "Good job!"];
 
 pub fn introduce(live: Live<Scramble>) {
-    let tiles = live.peek(|game| free_tiles(game.attempt()));
+    let tiles = live.peek(|game| new_word(live, game.attempt()));
     live.play.feedback.report(None, "Type or tap the first letter.".into(), tiles);
+}
+
+/// Says when a word's own clock runs out, which may be no move's doing.
+pub fn call_time(live: Live<Scramble>) {
+    let late = live.watch(|game| {
+        game.last_finished()
+            .filter(|last| last.is_timed_out())
+            .map(|last| last.puzzle().word.to_string())
+    });
+    effect(move || {
+        if let Some(word) = late.get() {
+            let next = live.peek(|game| new_word(live, game.attempt()));
+            live.play.feedback.report(
+                Some(Cue::Wrong),
+                format!("Time’s up: that was {word}."),
+                next,
+            );
+        }
+    });
+}
+
+/// What a screen reader needs to start on a word.
+fn new_word(live: Live<Scramble>, attempt: &Attempt) -> String {
+    let clue = clue::is_free(live.play).then(|| clue::lookup(live.play, &attempt.puzzle().word));
+    free_tiles(attempt) + &clue.flatten().map(|clue| format!(". Clue: {clue}")).unwrap_or_default()
 }
 
 pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
@@ -28,7 +54,7 @@ pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
             Ok(Event::Placed(letter, points)) => {
                 (Some(Cue::Right), format!("{letter} is right. +{points}"), typed(attempt))
             }
-            Ok(Event::Solved) => (Some(Cue::Solved), congratulation(game), free_tiles(attempt)),
+            Ok(Event::Solved) => (Some(Cue::Solved), congratulation(game), new_word(live, attempt)),
             Ok(Event::Wrong(letter)) => (
                 Some(Cue::Wrong),
                 format!("{letter} is wrong there.{}", cost(Scramble::MISTAKE_SECONDS)),
@@ -43,13 +69,13 @@ pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
                 typed(attempt),
             ),
             Ok(Event::Clue) => {
-                let clue = untrack(|| clue::lookup(live.play.app, &attempt.puzzle().word));
-                (Some(Cue::Tick), format!("There’s your clue.{help}"), clue.unwrap_or("").into())
+                let clue = untrack(|| clue::lookup(live.play, &attempt.puzzle().word));
+                (Some(Cue::Tick), format!("There’s your clue.{help}"), clue.unwrap_or_default())
             }
             Ok(Event::Shuffled) => (Some(Cue::Tick), "Shuffled.".into(), free_tiles(attempt)),
             Ok(Event::Skipped) => {
                 let word = &game.last_finished().unwrap_or(attempt).puzzle().word;
-                (Some(Cue::Tick), format!("Skipped {word}.{help}"), free_tiles(attempt))
+                (Some(Cue::Tick), format!("Skipped {word}.{help}"), new_word(live, attempt))
             }
             Err(refusal) => (None, refusal.to_string(), String::new()),
         }
@@ -80,7 +106,11 @@ fn free_tiles(attempt: &Attempt) -> String {
 /// The line above the word: how far the round has come, and the word's topic.
 pub fn topic(game: &Scramble) -> String {
     let (number, words) = (game.attempts().len(), game.deal().puzzles().len());
-    let total = if game.countdown().is_none() { format!(" of {words}") } else { String::new() };
+    let total = if game.countdown().is_none() || game.deal().is_timed_by_word {
+        format!(" of {words}")
+    } else {
+        String::new()
+    };
     let category = game.attempt().puzzle().category.map(Category::label);
     format!(
         "Word {number}{total}{}",

@@ -79,7 +79,7 @@ fn table(live: Live<Snake>, ghost: Option<Ghost>, title: String) -> AnyView {
         {steering::pad(live)}
         {when(play.is(Phase::Over), move || result::sheet(live))}
     };
-    frame(play, steering::listen(live), stage.into_any())
+    frame(play, steering::listen(live), nothing(), stage.into_any())
 }
 
 fn tally(live: Live<Snake>) -> Vec<AnyView> {

@@ -30,6 +30,7 @@ mod shape;
 mod spacing;
 mod split;
 mod tidy;
+mod turkish;
 mod write;
 
 pub use decode::decode;
@@ -40,6 +41,7 @@ pub use write::write;
 
 use super::Word;
 use reading::Reader;
+use turkish::Capital;
 
 /// The most entries in one list.
 pub const MOST_ENTRIES: usize = 5_000;
@@ -70,9 +72,18 @@ pub fn read(text: &str, layout: Layout) -> Result<Reading, ListError> {
     }
     let text = tidy::plain(text);
     let rows = split::rows(&text)?;
-    let mut reader = Reader::new(layout);
-    let (header, body) = heading::set_aside(&rows, &mut reader);
-    shape::take_entries(header, &body, &mut reader)?;
+    let gather = |mut reader| {
+        let (header, body) = heading::set_aside(&rows, &mut reader);
+        shape::take_entries(header, &body, &mut reader).map(|()| reader)
+    };
+    let mut reader = gather(Reader::new(layout.clone(), Capital::Plain))?;
+    if text.contains(turkish::SIGNS) && reader.has_small_i {
+        let guess = if reader.has_turkish_word { Capital::Dotted } else { Capital::Plain };
+        if Capital::ask(&mut reader, guess) == Capital::Dotted {
+            reader = gather(Reader::new(layout, Capital::Dotted))?;
+            Capital::ask(&mut reader, guess);
+        }
+    }
     Ok(reader.finish())
 }
 

@@ -1,5 +1,6 @@
 //! What was understood, and the reader that gathers it.
 
+use super::turkish::{Capital, SIGNS};
 use super::{Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, MOST_ITEMS, Reason, tidy};
 use crate::choice::{Choice, Menu};
 use crate::words::Word;
@@ -41,11 +42,21 @@ pub(super) struct Reader {
     reading: Reading,
     /// Sorted by spelling, and never longer than [`MOST_ENTRIES`].
     seen: Vec<Seen>,
+    capital: Capital,
+    pub has_small_i: bool,
+    pub has_turkish_word: bool,
 }
 
 impl Reader {
-    pub fn new(layout: Layout) -> Self {
-        Self { layout, reading: Reading::default(), seen: Vec::new() }
+    pub fn new(layout: Layout, capital: Capital) -> Self {
+        Self {
+            layout,
+            reading: Reading::default(),
+            seen: Vec::new(),
+            capital,
+            has_small_i: false,
+            has_turkish_word: false,
+        }
     }
 
     /// Raises a question whose `chosen` is a guess, and gives the id of the answer that holds.
@@ -83,7 +94,11 @@ impl Reader {
 
     /// Adds an entry, or records why not.
     pub fn add(&mut self, line: usize, word: &str, clue: &str) -> Result<(), ListError> {
-        if let Err(reason) = entry(word, clue).and_then(|entry| self.insert(line, entry)) {
+        self.has_small_i |= word.contains('i');
+        self.has_turkish_word |= word.contains(SIGNS);
+        if let Err(reason) =
+            entry(&self.capital.apply(word), clue).and_then(|entry| self.insert(line, entry))
+        {
             self.skip(line, if word.is_empty() { clue } else { word }, reason);
         }
         let is_over = self.seen.len() > MOST_ENTRIES || self.reading.skipped.len() > MOST_ITEMS;

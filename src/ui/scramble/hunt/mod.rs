@@ -18,7 +18,7 @@ use crate::ui::parts::{bad_address, refocus};
 use crate::ui::play::pieces::letter_field;
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{self, Live, frame};
-use crate::ui::reactive::{derived, dynamic, effect, follow, when};
+use crate::ui::reactive::{derived, dynamic, effect, follow, nothing, when};
 use crate::ui::word_data::{deal_from, note_seen, with_lexicon};
 
 pub fn screen(occasion: Occasion) -> AnyView {
@@ -67,5 +67,5 @@ fn table(live: Live<Hunt>, lexicon: &'static Lexicon) -> AnyView {
         {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type or tap a word, then submit it."))}
         {when(is_round_over, move || sheets::round_over(live))}
     };
-    frame(play, Callback::new(move |press| hands.on_key(press)), stage.into_any())
+    frame(play, Callback::new(move |press| hands.on_key(press)), nothing(), stage.into_any())
 }

@@ -7,20 +7,20 @@ use recess::words::Word;
 
 use crate::browser::sound::Cue;
 use crate::ui::parts::{button, counted};
-use crate::ui::play::Live;
 use crate::ui::play::sheet::{closing_buttons, sheet};
+use crate::ui::play::{Live, clue};
 use crate::ui::reactive::action;
 use crate::ui::scramble::review::{entry, group, summary};
 
 pub fn round_over(live: Live<Hunt>) -> AnyView {
     let session = live.session.read_untracked();
     let (app, game) = (live.play.app, session.game());
-    app.clues.request();
+    clue::prefetch(live.play);
     app.sound(if game.has_full_word() { Cue::Won } else { Cue::Lost });
 
     let entries = |words: &mut dyn Iterator<Item = &String>, is_found| {
         let words = words.filter_map(|word| Word::parse(word).ok());
-        words.map(|word| entry(app, &word, is_found, String::new())).collect()
+        words.map(|word| entry(live.play, &word, is_found, String::new())).collect()
     };
     let mut missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
     let lists = vec![

@@ -1,0 +1,128 @@
+use std::sync::Arc;
+
+use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
+use crate::games::{Random, hangman, is_made_of, scramble};
+use crate::records::code::checksum;
+use crate::records::{Address, Mode, Occasion, Setup, Source};
+use crate::words::{Difficulty, Lexicon, Matching, Word};
+
+/// Enough for any real word, and within what a tape may hold.
+const MOST_ANAGRAMS: usize = 20;
+
+/// A list being played, by one pupil or by teams in turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    /// The list, with its letters told apart as its terms ask.
+    pub list: WordList,
+    /// How many teams take turns, if any do.
+    pub teams: Option<usize>,
+    /// Tells this list on these terms from any other.
+    pub(crate) fingerprint: String,
+}
+
+impl Lesson {
+    /// The lesson for a list.
+    pub fn new(mut list: WordList, teams: Option<usize>) -> Self {
+        let is_turkish = |word: &Word| word.tiles().iter().any(|tile| tile.face() == "İ");
+        let matching = match list.terms.accents {
+            Accents::Forgiven => Matching::Loose,
+            Accents::Matched if list.entries.iter().any(|it| is_turkish(&it.word)) => {
+                Matching::Turkish
+            }
+            Accents::Matched => Matching::Exact,
+        };
+        for entry in &mut list.entries {
+            entry.word = entry.word.clone().with_matching(matching);
+        }
+        let address = list.address().to_string();
+        let fingerprint = format!("list~{}~{}", address.len(), checksum(address.bytes()));
+        Self { list, teams, fingerprint }
+    }
+
+    /// The occasion of playing it, at an address.
+    pub fn held_at(self, address: Address) -> Occasion {
+        let mode = match (self.list.terms.game, self.list.terms.clock.limit()) {
+            (ListGame::Hangman, _) => Mode::Hangman(hangman::Mode::Classic),
+            (ListGame::Scramble, None) => Mode::Scramble(scramble::Mode::Relaxed),
+            (ListGame::Scramble, Some(_)) => Mode::Scramble(scramble::Mode::Classic),
+        };
+        let setup = Setup { words: self.words(), ..Setup::new(mode) };
+        Occasion { address, setup, source: Source::Lesson(Arc::new(self)) }
+    }
+
+    /// The teacher's clue for a word, unless the clues are left out.
+    pub fn clue(&self, word: &Word) -> Option<&str> {
+        let entry = self.list.entries.iter().find(|entry| entry.word == *word)?;
+        entry.clue.as_deref().filter(|_| self.list.terms.clues != ClueTerms::LeftOut)
+    }
+
+    /// Whether there are clues to be asked for.
+    pub fn sells_clues(&self) -> bool {
+        self.list.terms.clues == ClueTerms::Bought && self.list.has_clues()
+    }
+
+    /// The list of just these words, to practise.
+    pub fn practice(&self, words: &[&Word]) -> WordList {
+        const ENDING: &str = " (practice)";
+        let name = self.list.name.trim_end_matches(ENDING).chars();
+        let name: String = name.take(WordList::LONGEST_NAME - ENDING.len()).collect();
+        let entries = self.list.entries.iter().filter(|entry| words.contains(&&entry.word));
+        WordList {
+            name: name + ENDING,
+            entries: entries.cloned().collect(),
+            terms: self.list.terms,
+        }
+    }
+
+    /// Its deal in Hangman.
+    pub fn hangman(&self, seed: u32) -> Option<hangman::Deal> {
+        let mut deal = hangman::given(&self.in_order(seed), hangman::Mode::Classic)?;
+        deal.time_limit = self.list.terms.clock.limit();
+        Some(deal)
+    }
+
+    /// Its deal in Word Scramble. Where anagrams count, so do the list's own other words.
+    pub fn scramble(&self, lexicon: &Lexicon, seed: u32) -> Option<scramble::Deal> {
+        let (words, mode) = (self.in_order(seed), scramble::Mode::Relaxed);
+        let dealt = scramble::given(&words, lexicon, mode, Difficulty::Normal, seed)?;
+        let weights: Vec<u32> = words.iter().map(weight).collect();
+        let mut puzzles = dealt.puzzles().to_vec();
+        for scramble::Puzzle { word, anagrams, .. } in &mut puzzles {
+            *anagrams =
+                anagrams.drain(..).map(|each| each.with_matching(word.matching())).collect();
+            let own = weight(word);
+            for (other, _) in words.iter().zip(&weights).filter(|other| *other.1 == own) {
+                if other != word && is_made_of(word, other) && !anagrams.contains(other) {
+                    anagrams.push(other.clone());
+                }
+            }
+            anagrams.truncate(if self.list.terms.anagrams == Anagrams::Count {
+                MOST_ANAGRAMS
+            } else {
+                0
+            });
+        }
+        let mut deal = scramble::Deal::new(puzzles, self.list.terms.clock.limit(), dealt.seed)?;
+        deal.is_timed_by_word = true;
+        Some(deal)
+    }
+
+    fn words(&self) -> Vec<Word> {
+        self.list.entries.iter().map(|entry| entry.word.clone()).collect()
+    }
+
+    fn in_order(&self, seed: u32) -> Vec<Word> {
+        let mut words = self.words();
+        if self.list.terms.order == Order::Shuffled {
+            Random::new(seed).shuffle(&mut words);
+        }
+        words
+    }
+}
+
+/// A number that anagrams share and few other words do, so that most pairs need no closer look.
+fn weight(word: &Word) -> u32 {
+    word.letters()
+        .map(|letter| u32::from(letter.as_char()).wrapping_pow(7))
+        .fold(0, u32::wrapping_add)
+}

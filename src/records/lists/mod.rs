@@ -1,0 +1,14 @@
+//! A teacher's word lists: kept, sent to pupils, played, and marked.
+
+mod gradebook;
+mod lesson;
+mod report;
+mod terms;
+mod word_list;
+
+pub use gradebook::{Gradebook, Pupil, Sheet, Unread};
+pub use lesson::Lesson;
+pub use report::{Report, WordMark};
+pub use terms::{Accents, Anagrams, ClueTerms, Gentle, ListGame, Order, Terms, WordClock};
+pub(super) use word_list::LISTS;
+pub use word_list::WordList;

@@ -1,0 +1,171 @@
+//! What the lists screen is working on, and each thing that can be done to it.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use recess::records::lists::WordList;
+use recess::words::list::{self, Layout, ListError, Reading};
+
+use crate::browser::storage::store;
+use crate::browser::{calendar, compose, fresh_seed, page};
+use crate::ui::aftermath::ask_to_persist;
+use crate::ui::parts::{button, refocus};
+use crate::ui::reactive::{action, derived, dynamic, effect, nothing};
+
+const DRAFT: &str = "draft:list";
+/// A longer draft came from a file, and is not worth the replays that it would push out.
+const LONGEST_KEPT_DRAFT: usize = 100_000;
+
+type Undo = Arc<dyn Fn() + Send + Sync>;
+
+/// What is in the editor.
+#[derive(Clone, Default, PartialEq)]
+pub struct Draft {
+    /// The stored list that it is a version of, if any.
+    pub id: String,
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub draft: RwSignal<Draft>,
+    pub layout: RwSignal<Layout>,
+    pub reading: Memo<Result<Reading, ListError>>,
+    pub lists: RwSignal<Vec<(String, Arc<WordList>)>>,
+    /// The id of the list in the share dialog.
+    pub sharing: RwSignal<Option<String>>,
+    /// What was last done, and how to undo it.
+    news: RwSignal<Option<(String, Option<Undo>)>>,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let kept = store().read(DRAFT, |stored| {
+            let mut parts = stored.splitn(3, '\n').map(String::from);
+            Some(Draft { id: parts.next()?, name: parts.next()?, text: parts.next()? })
+        });
+        let (draft, layout) =
+            (RwSignal::new(kept.unwrap_or_default()), RwSignal::new(Layout::default()));
+        effect(move || {
+            let Draft { id, name, text } = &*draft.read();
+            if text.is_empty() || text.len() > LONGEST_KEPT_DRAFT {
+                store().remove(DRAFT);
+            } else {
+                let _ = store().write(DRAFT, &format!("{id}\n{name}\n{text}"));
+            }
+        });
+
+        let text = derived(move || draft.read().text.clone());
+        let desk = Self {
+            draft,
+            layout,
+            reading: derived(move || list::read(&compose(&text.read()), layout.get())),
+            lists: RwSignal::default(),
+            sharing: RwSignal::default(),
+            news: RwSignal::default(),
+        };
+        desk.reload();
+        desk
+    }
+
+    /// The name typed, or else the list's own title.
+    pub fn name(self) -> String {
+        let title = self.reading.read().as_ref().ok().and_then(|reading| reading.title.clone());
+        let typed = Some(self.draft.read().name.trim().to_owned()).filter(|name| !name.is_empty());
+        typed.or(title).unwrap_or_else(|| "My words".into())
+    }
+
+    /// Stores the draft as a list and gives its id, if it has any words.
+    pub fn save(self) -> Option<String> {
+        let entries = self.reading.get_untracked().ok().map(|reading| reading.entries);
+        let entries = entries.filter(|entries| !entries.is_empty())?;
+        let id = Some(self.draft.read_untracked().id.clone()).filter(|id| !id.is_empty());
+        let id = id.unwrap_or_else(fresh_id);
+        let terms = WordList::load(store(), &id).map(|list| list.terms).unwrap_or_default();
+        self.put(&id, &WordList { name: untrack(|| self.name()), entries, terms });
+        self.draft.write().id.clone_from(&id);
+        ask_to_persist();
+        Some(id)
+    }
+
+    pub fn put(self, id: &str, list: &WordList) {
+        // A full store says so itself.
+        let _ = list.save(store(), id);
+        self.reload();
+    }
+
+    /// Puts something else in the editor. Whatever was there can be brought back.
+    pub fn replace_draft(self, next: Draft, news: String) {
+        let (before, layout) = (self.draft.get_untracked(), self.layout.get_untracked());
+        self.draft.set(next);
+        self.layout.set(Layout::default());
+        if before.text.trim().is_empty() {
+            return self.tell(news);
+        }
+        self.tell_with_undo(news, move || {
+            self.draft.set(before.clone());
+            self.layout.set(layout.clone());
+        });
+    }
+
+    pub fn edit(self, id: &str, list: &WordList) {
+        let draft =
+            Draft { id: id.into(), name: list.name.clone(), text: list::write(&list.entries) };
+        self.replace_draft(draft, format!("Editing “{}”.", list.name));
+        page::focus_first(&["[data-testid=list-text]"]);
+    }
+
+    pub fn copy(self, list: &WordList) {
+        self.put(&fresh_id(), &WordList { name: format!("Copy of {}", list.name), ..list.clone() });
+        self.tell(format!("Copied “{}”.", list.name));
+    }
+
+    pub fn delete(self, id: &str, list: Arc<WordList>) {
+        WordList::delete(store(), id);
+        self.reload();
+        let id = id.to_owned();
+        self.tell_with_undo(format!("Deleted “{}”.", list.name), move || self.put(&id, &list));
+        // The button that was pressed is gone.
+        queue_microtask(|| queue_microtask(|| page::focus_first(&[".toast button"])));
+    }
+
+    pub fn share(self, id: String) {
+        self.sharing.set(Some(id));
+        page::open_dialog("#share");
+    }
+
+    pub fn tell(self, news: String) {
+        self.news.set(Some((news, None)));
+    }
+
+    /// The line at the foot of the window that says what was last done.
+    pub fn news_view(self) -> AnyView {
+        let line = dynamic(move || {
+            let Some((text, undo)) = self.news.get() else { return nothing() };
+            let undo = undo.map_or_else(nothing, |undo| {
+                let press = action(move || {
+                    undo();
+                    self.tell("Undone.".into());
+                    refocus();
+                });
+                button("Undo", "", press)
+            });
+            view! { <span>{text}</span> {undo} }.into_any()
+        });
+        view! { <p class="toast" role="status" data-testid="feedback">{line}</p> }.into_any()
+    }
+
+    fn tell_with_undo(self, news: String, undo: impl Fn() + Send + Sync + 'static) {
+        self.news.set(Some((news, Some(Arc::new(undo)))));
+    }
+
+    fn reload(self) {
+        let lists = WordList::load_all(store()).into_iter();
+        self.lists.set(lists.map(|(id, list)| (id, Arc::new(list))).collect());
+    }
+}
+
+fn fresh_id() -> String {
+    calendar::now().id(fresh_seed())
+}
