@@ -7,6 +7,7 @@ mod mix;
 mod playback;
 mod pool;
 mod random;
+pub mod reverse;
 pub mod scramble;
 mod session;
 pub mod snake;

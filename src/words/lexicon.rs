@@ -27,6 +27,11 @@ impl Lexicon {
         })
     }
 
+    /// Every accepted word, in alphabetical order.
+    pub fn accepted(&self) -> &[Box<str>] {
+        &self.accepted
+    }
+
     /// Whether this lower-case spelling is an accepted word.
     pub fn accepts(&self, spelling: &str) -> bool {
         is_listed(&self.accepted, spelling)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use proptest::test_runner::{Config, RngSeed};
 use recess::games::snake::{Cell, Direction, Snake, Turn};
 use recess::games::{Game, Seen, Session, Stock};
-use recess::words::{Answers, Letter, Lexicon, Pack, Word};
+use recess::words::{Answer, Answers, Letter, Lexicon, Pack, Word};
 
 pub static ANSWERS: LazyLock<Answers> = LazyLock::new(|| pack("answers"));
 pub static DICTIONARY: LazyLock<Lexicon> = LazyLock::new(|| pack("dictionary"));
@@ -22,6 +22,10 @@ pub fn pack<P: Pack>(name: &str) -> P {
 /// Every answer, for a player who has seen none.
 pub fn stock() -> Stock<'static> {
     Stock { answers: &ANSWERS, category: None, seen: &NOTHING_SEEN }
+}
+
+pub fn answers_of_length(length: usize) -> Vec<&'static str> {
+    ANSWERS.all().iter().map(Answer::spelling).filter(|word| word.len() == length).collect()
 }
 
 /// The same cases on every run.

@@ -1,8 +1,12 @@
 //! Hangman: guess a word letter by letter before the bad guesses run out.
 
 mod allowance;
+pub mod coach;
 mod dealer;
 mod duel;
+pub mod evil;
+mod latin;
+mod pattern;
 mod round;
 mod rules;
 pub mod solver;
@@ -10,5 +14,6 @@ pub mod solver;
 pub use allowance::Allowance;
 pub use dealer::{Mode, classic, daily, given, streak};
 pub use duel::Duel;
+pub use pattern::{Pattern, Places};
 pub use round::{Event, Puzzle, Refusal, Round};
 pub use rules::{Deal, Hangman, Move};

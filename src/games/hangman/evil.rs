@@ -1,0 +1,112 @@
+//! The opponent who changes its word, but never contradicts what it has shown.
+//!
+//! Each function needs all the answers, not one pool, and takes well under a slice of work.
+
+use super::latin::{Latin, LetterSet};
+use super::solver::{Candidate, Candidates, Tally, families};
+use super::{Pattern, Places};
+use crate::games::Random;
+use crate::words::{Answer, Answers, Letter, Word};
+
+/// A word of this length to start from, if there is one.
+pub fn first_word(answers: &Answers, length: usize, random: &mut Random) -> Option<Word> {
+    pick(hiding_places(answers, Pattern::blank(length)?).words(), random)
+}
+
+/// The word to switch to before `guess` is answered, or nothing to keep `word`.
+///
+/// The guess misses if any answer allows it. If none does, it shows whatever leaves the player the
+/// most bad guesses to make, then the most words, then the most blanks.
+pub fn dodge(
+    answers: &Answers,
+    word: &Word,
+    tried: &[Letter],
+    guess: Letter,
+    random: &mut Random,
+) -> Option<Word> {
+    let (spelling, letter) = (word.dictionary_form()?, Latin::of(guess)?);
+    let shown_if_kept = Places::of(guess, &spelling);
+    if shown_if_kept == Places::NONE || tried.contains(&guess) {
+        return None;
+    }
+    let mut candidates = hiding_places(answers, Pattern::of(&spelling, tried)?);
+    if candidates.holders(guess) < candidates.count() {
+        candidates.narrow(guess, Places::NONE);
+        return pick(candidates.words(), random);
+    }
+    let untried = candidates.untried().without(letter);
+    let mut words = candidates.words().to_vec();
+    random.shuffle(&mut words);
+    let ranked = families(&mut words, letter).map(|(shown, family)| {
+        let blanks = spelling.len() - shown.count();
+        ((most_misses(family, untried), family.len(), blanks, shown == shown_if_kept), family)
+    });
+    let ((.., is_kept), worst) = ranked.max_by_key(|&(rank, _)| rank)?;
+    if is_kept { None } else { pick(worst, random) }
+}
+
+/// What one guess did to the opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The player's letter.
+    pub guess: Letter,
+    /// Whether it was let in.
+    pub is_hit: bool,
+    /// The word that the opponent gave up, if it switched.
+    pub dropped: Option<Word>,
+    /// The word that it held afterwards.
+    pub held: Word,
+    /// How many words it could have held before the guess.
+    pub before: usize,
+    /// How many it could have held after.
+    pub after: usize,
+}
+
+/// How the opponent dodged, given its first word and each guess with the word switched to, if any.
+pub fn review(answers: &Answers, first: &Word, guesses: &[(Letter, Option<Word>)]) -> Vec<Turn> {
+    let spell = |word: &Word| Letter::spell(word.letters());
+    let blank = first.dictionary_form().and_then(|spelling| Pattern::blank(spelling.len()));
+    let mut candidates = blank.map(|blank| hiding_places(answers, blank));
+    // The word held is always possible, even if it is someone's own.
+    let count = |left: &Option<Candidates>| left.as_ref().map_or(0, Candidates::count).max(1);
+    let mut held = first.clone();
+    let turn = |(guess, switch): &(Letter, Option<Word>)| {
+        let dropped = switch.clone().map(|word| std::mem::replace(&mut held, word));
+        let before = count(&candidates);
+        if let Some(candidates) = &mut candidates {
+            candidates.narrow(*guess, Places::of(*guess, &spell(&held)));
+        }
+        let is_hit = held.letters().any(|letter| letter == *guess);
+        Turn {
+            guess: *guess,
+            is_hit,
+            dropped,
+            held: held.clone(),
+            before,
+            after: count(&candidates),
+        }
+    };
+    guesses.iter().map(turn).collect()
+}
+
+/// The answers that fit, but for names, which are fair only with their category shown.
+fn hiding_places(answers: &Answers, pattern: Pattern) -> Candidates<'_> {
+    let fair = answers.all().iter().filter(|answer| !answer.is_name());
+    Candidates::new(pattern, fair.map(Answer::spelling))
+}
+
+fn pick(words: &[Candidate], random: &mut Random) -> Option<Word> {
+    Word::parse(random.pick(words)?.spelling).ok()
+}
+
+/// The most bad guesses that any of these words costs a player who tries the likeliest letter.
+fn most_misses(words: &mut [Candidate], untried: LetterSet) -> usize {
+    if words.len() < 2 {
+        return 0;
+    }
+    let Some(letter) = Tally::of(words, untried).likeliest(untried) else { return 0 };
+    let misses = |(shown, family)| {
+        usize::from(shown == Places::NONE) + most_misses(family, untried.without(letter))
+    };
+    families(words, letter).map(misses).max().unwrap_or(0)
+}

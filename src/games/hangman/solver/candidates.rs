@@ -1,0 +1,87 @@
+use super::{Candidate, Tally};
+use crate::games::hangman::latin::{Latin, LetterSet};
+use crate::games::hangman::{Pattern, Places};
+use crate::words::{Category, Letter, Lexicon};
+
+/// More words than this are a number, not a list.
+const FEW: usize = 6;
+
+/// The list from which candidates are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// The answers of one category.
+    Category(Category),
+    /// All the answers.
+    Answers,
+    /// Every accepted word.
+    Dictionary,
+}
+
+/// A pattern, and the words that fit it.
+#[derive(Clone, Debug)]
+pub struct Candidates<'a> {
+    pattern: Pattern,
+    words: Vec<Candidate<'a>>,
+}
+
+impl<'a> Candidates<'a> {
+    /// Those of some distinct lower-case spellings that fit. The answers take well under a slice.
+    pub fn new(pattern: Pattern, spellings: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut candidates = Self { pattern, words: Vec::new() };
+        for spelling in spellings {
+            candidates.offer(spelling);
+        }
+        candidates
+    }
+
+    /// Adds a word if it fits.
+    pub(crate) fn offer(&mut self, spelling: &'a str) {
+        if self.pattern.fits(spelling) {
+            let (letters, id) = (LetterSet::of(spelling), self.words.len());
+            self.words.push(Candidate { spelling, letters, id });
+        }
+    }
+
+    /// Keeps the words that have this letter at just these places.
+    pub fn narrow(&mut self, letter: Letter, places: Places) {
+        self.pattern = self.pattern.with(letter, places);
+        if let Some(letter) = Latin::of(letter) {
+            self.words.retain(|word| word.places(letter) == places);
+        }
+    }
+
+    /// How many words fit.
+    pub fn count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// How many of them hold this letter.
+    pub fn holders(&self, letter: Letter) -> usize {
+        let holding = |letter| self.words.iter().filter(|w| w.letters.contains(letter)).count();
+        Latin::of(letter).map_or(0, holding)
+    }
+
+    /// The greedy guess: the untried letter that most of them hold (the earliest, in a tie).
+    pub fn likeliest(&self) -> Option<Letter> {
+        let untried = self.untried();
+        Tally::of(&self.words, untried).likeliest(untried).map(Latin::letter)
+    }
+
+    /// The words, if they are few. Answers were chosen for children and need no `censor`; the
+    /// dictionary's words were not.
+    pub(crate) fn examples(&self, censor: Option<&Lexicon>) -> Vec<&'a str> {
+        if self.count() > FEW {
+            return Vec::new();
+        }
+        let is_decent = |spelling: &&str| censor.is_none_or(|words| !words.is_offensive(spelling));
+        self.words.iter().map(|word| word.spelling).filter(is_decent).collect()
+    }
+
+    pub(crate) fn untried(&self) -> LetterSet {
+        self.pattern.untried()
+    }
+
+    pub(crate) fn words(&self) -> &[Candidate<'a>] {
+        &self.words
+    }
+}

@@ -1,0 +1,50 @@
+//! Chooses letters, from nothing but a word list and what a player can see.
+//!
+//! ```
+//! use recess::games::hangman::Pattern;
+//! use recess::games::hangman::solver::{Candidates, Guesser, Task};
+//!
+//! let candidates = Candidates::new(Pattern::blank(3).unwrap(), ["cat", "cot", "cut", "horse"]);
+//! assert_eq!(candidates.count(), 3);
+//! assert_eq!(Guesser::new(&candidates, 7).unwrap().finish().as_char(), 'C');
+//! ```
+
+mod candidates;
+mod context;
+mod family;
+mod greedy;
+mod guesser;
+mod memo;
+mod node;
+mod search;
+mod sieve;
+
+pub use candidates::{Candidates, Source};
+pub(crate) use context::Context;
+pub(super) use family::{Candidate, Tally, families};
+pub use greedy::greedy_misses;
+pub use guesser::{Guesser, fewest_losses};
+pub(crate) use sieve::Sieve;
+
+/// Long work, done in slices so that the page stays responsive between them.
+///
+/// A slice is bounded by a count, never by a clock, so the result is the same on every device.
+pub trait Task {
+    /// What the work finds out.
+    type Output;
+
+    /// Does one slice, and gives the result if it is ready. Further calls give it again.
+    fn work(&mut self) -> Option<Self::Output>;
+
+    /// Does all that is left at once.
+    fn finish(mut self) -> Self::Output
+    where
+        Self: Sized,
+    {
+        loop {
+            if let Some(output) = self.work() {
+                return output;
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The rules. The app's guesses arrive as moves, so a record replays without any word list.
+
+use crate::games::hangman::{Allowance, Pattern, Places};
+use crate::games::{Game, Outcome};
+use crate::words::Letter;
+
+const POINTS_A_MISS: u32 = 10;
+
+/// The terms of a game. The word stays in the player's head.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deal {
+    /// How many bad guesses beat the app.
+    pub allowance: Allowance,
+}
+
+/// Something that the player or the app does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// The player says how long the word is. Until the first answer, they may say again.
+    Length(u8),
+    /// The app asks about a letter.
+    Guess(Letter),
+    /// The player says where that letter is, which may be nowhere.
+    Answer(Places),
+    /// The player takes back the last answer, and is asked about its letter again.
+    Undo,
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The word has this many letters.
+    Length(u8),
+    /// The app waits to hear about this letter.
+    Asked(Letter),
+    /// The word has this letter, this many times.
+    Hit(Letter, usize),
+    /// The word lacks this letter.
+    Miss(Letter),
+    /// The answer about this letter was taken back.
+    Undone(Letter),
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The length is not one of [`Pattern::LENGTHS`].
+    #[error("Think of a word of 2 to 15 letters.")]
+    BadLength,
+    /// The move belongs to another moment of the game.
+    #[error("It isn’t time for that.")]
+    OutOfTurn,
+    /// The letter has been asked about, or is not one of A to Z.
+    #[error("{0} can’t be guessed now.")]
+    BadLetter(Letter),
+    /// A place is filled, or lies past the word's end.
+    #[error("A letter can only go in an empty place.")]
+    NotBlank,
+    /// No answer has been given.
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    /// The game is won or lost.
+    #[error("This word is finished.")]
+    Finished,
+}
+
+/// What the player said about one letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// The app's guess.
+    pub letter: Letter,
+    /// Where the player put it.
+    pub places: Places,
+}
+
+/// A game of reverse Hangman.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reverse {
+    deal: Deal,
+    blank: Option<Pattern>,
+    replies: Vec<Reply>,
+    asking: Option<Letter>,
+}
+
+impl Reverse {
+    /// What was dealt.
+    pub fn deal(&self) -> Deal {
+        self.deal
+    }
+
+    /// The word so far, once its length is known.
+    pub fn pattern(&self) -> Option<Pattern> {
+        let show = |pattern: Pattern, reply: &Reply| pattern.with(reply.letter, reply.places);
+        Some(self.replies.iter().fold(self.blank?, show))
+    }
+
+    /// The answers that stand, in order.
+    pub fn replies(&self) -> &[Reply] {
+        &self.replies
+    }
+
+    /// The letter that the player has yet to answer, if there is one.
+    pub fn asking(&self) -> Option<Letter> {
+        self.asking
+    }
+
+    /// Whether it is the app's turn.
+    pub fn awaits_guess(&self) -> bool {
+        self.blank.is_some() && self.asking.is_none() && self.outcome().is_none()
+    }
+
+    /// The app's bad guesses.
+    pub fn bad_guesses(&self) -> u8 {
+        self.replies.iter().map(|reply| u8::from(reply.places == Places::NONE)).sum()
+    }
+
+    /// Bad guesses still to make before the app is beaten.
+    pub fn guesses_left(&self) -> u8 {
+        self.deal.allowance.get() - self.bad_guesses()
+    }
+
+    fn set_length(&mut self, length: u8) -> Result<Event, Refusal> {
+        if !self.replies.is_empty() {
+            return Err(Refusal::OutOfTurn);
+        }
+        self.blank = Some(Pattern::blank(length.into()).ok_or(Refusal::BadLength)?);
+        self.asking = None;
+        Ok(Event::Length(length))
+    }
+
+    fn guess(&mut self, letter: Letter) -> Result<Event, Refusal> {
+        let pattern = self.pattern().filter(|_| self.awaits_guess()).ok_or(Refusal::OutOfTurn)?;
+        if !letter.as_char().is_ascii() || pattern.has_tried(letter) {
+            return Err(Refusal::BadLetter(letter));
+        }
+        self.asking = Some(letter);
+        Ok(Event::Asked(letter))
+    }
+
+    fn answer(&mut self, places: Places) -> Result<Event, Refusal> {
+        let (pattern, letter) = self.pattern().zip(self.asking).ok_or(Refusal::OutOfTurn)?;
+        if places.0 & !pattern.blanks().0 != 0 {
+            return Err(Refusal::NotBlank);
+        }
+        self.asking = None;
+        self.replies.push(Reply { letter, places });
+        Ok(match places.count() {
+            0 => Event::Miss(letter),
+            times => Event::Hit(letter, times),
+        })
+    }
+
+    fn undo(&mut self) -> Result<Event, Refusal> {
+        let Reply { letter, .. } = self.replies.pop().ok_or(Refusal::NothingToUndo)?;
+        self.asking = Some(letter);
+        Ok(Event::Undone(letter))
+    }
+}
+
+impl Game for Reverse {
+    type Deal = Deal;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    const WAITS_FOR_START: bool = false;
+
+    fn new(deal: Deal) -> Self {
+        Self { deal, blank: None, replies: Vec::new(), asking: None }
+    }
+
+    fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
+        match *played {
+            _ if self.outcome().is_some() => Err(Refusal::Finished),
+            Move::Length(length) => self.set_length(length),
+            Move::Guess(letter) => self.guess(letter),
+            Move::Answer(places) => self.answer(places),
+            Move::Undo => self.undo(),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        POINTS_A_MISS * u32::from(self.bad_guesses())
+    }
+
+    /// The player's: they win when the app runs out of bad guesses.
+    fn outcome(&self) -> Option<Outcome> {
+        if self.pattern()?.is_complete() {
+            Some(Outcome::Lost)
+        } else {
+            (self.guesses_left() == 0).then_some(Outcome::Won)
+        }
+    }
+}
