@@ -3,9 +3,10 @@ use super::{Candidates, Task};
 use crate::games::hangman::latin::Latin;
 use crate::words::Letter;
 
-const WIDEST: usize = 5;
+/// The width of each search in turn. The last leaves nothing out.
+const WIDTHS: [usize; 6] = [1, 2, 3, 4, 6, Latin::COUNT];
 /// The most work spent on one guess. A search that it cuts short is dropped.
-const MOST_SLICES: u32 = 80;
+const MOST_SLICES: u32 = 100;
 const MEMO_SLOTS_A_WORD: usize = 64;
 const MOST_MEMO_SLOTS: usize = 1 << 14;
 const MEMO_SLOTS_FOR_A_PROOF: usize = 1 << 24;
@@ -13,14 +14,15 @@ const MEMO_SLOTS_FOR_A_PROOF: usize = 1 << 24;
 /// Chooses the letter that loses the fewest of the candidates, and the likelier letter in a tie.
 ///
 /// It starts from greedy play, then searches to the end of the game again and again, each time
-/// weighing one more letter in every position.
+/// weighing more letters in every position.
 #[derive(Clone, Debug)]
 pub struct Guesser<'a> {
     candidates: Candidates<'a>,
     lives: u8,
     best: Letter,
-    /// That of the latest search.
-    scope: Scope,
+    /// How many words the best plan so far loses.
+    lost: usize,
+    widths: &'static [usize],
     search: Option<Search<'a>>,
     slices_left: u32,
 }
@@ -30,14 +32,14 @@ impl<'a> Guesser<'a> {
     pub fn new(candidates: &Candidates<'a>, lives: u8) -> Option<Self> {
         let best = candidates.likeliest()?;
         let is_certain = candidates.holders(best) == candidates.count();
-        let memo_slots = (candidates.count() * MEMO_SLOTS_A_WORD).min(MOST_MEMO_SLOTS);
         Some(Self {
             candidates: candidates.clone(),
             lives,
             best,
-            scope: Scope { width: 0, bound: candidates.count(), memo_slots },
+            lost: candidates.count(),
+            widths: if is_certain { &[] } else { &WIDTHS },
             search: None,
-            slices_left: if is_certain { 0 } else { MOST_SLICES },
+            slices_left: MOST_SLICES,
         })
     }
 }
@@ -46,22 +48,19 @@ impl Task for Guesser<'_> {
     type Output = Letter;
 
     fn work(&mut self) -> Option<Letter> {
-        if self.slices_left == 0 {
+        let is_worth_searching = self.lost > 0 && self.slices_left > 0;
+        let Some((&width, wider)) = self.widths.split_first().filter(|_| is_worth_searching) else {
             return Some(self.best);
-        }
+        };
         self.slices_left -= 1;
         let search = self.search.get_or_insert_with(|| {
-            self.scope.width += 1;
-            Search::new(&self.candidates, self.lives, self.scope)
+            let memo_slots = (self.candidates.count() * MEMO_SLOTS_A_WORD).min(MOST_MEMO_SLOTS);
+            Search::new(&self.candidates, self.lives, Scope { width, bound: self.lost, memo_slots })
         });
         let plan = search.work()?;
-        self.search = None;
         self.best = plan.letter.map_or(self.best, Latin::letter);
-        self.scope.bound = plan.lost;
-        if plan.lost == 0 || self.scope.width == WIDEST {
-            self.slices_left = 0;
-        }
-        (self.slices_left == 0).then_some(self.best)
+        (self.lost, self.widths, self.search) = (plan.lost, wider, None);
+        None
     }
 }
 
@@ -72,6 +71,6 @@ pub fn fewest_losses(candidates: &Candidates, lives: u8) -> usize {
     let widen = |bound, width| {
         Search::new(candidates, lives, Scope { width, bound, memo_slots }).finish().lost
     };
-    // The narrow search is quick, and gives the full one a tight bound to prune by.
-    [WIDEST, Latin::COUNT].into_iter().fold(candidates.count(), widen)
+    // Each search gives the next a tighter bound to prune by.
+    WIDTHS.into_iter().fold(candidates.count(), widen)
 }

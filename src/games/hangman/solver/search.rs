@@ -9,12 +9,12 @@ use crate::games::hangman::latin::{Latin, LetterSet};
 
 /// Effort is counted in letters looked at. A step costs about this much besides.
 const EFFORT_OF_A_STEP: usize = 80;
-const EFFORT_IN_A_SLICE: usize = 300_000;
+const EFFORT_IN_A_SLICE: usize = 250_000;
 
 /// How far a search looks.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scope {
-    /// How many letters, likeliest first, are weighed in each position. One is greedy play.
+    /// How many letters, likeliest first, are weighed in each position after the first.
     pub width: usize,
     /// Only a plan that loses fewer words than this is wanted.
     pub bound: usize,
@@ -104,7 +104,9 @@ impl<'a> Search<'a> {
             return self.report(Plan { letter: None, lost });
         }
         self.effort += letters_in(words) + EFFORT_OF_A_STEP;
-        self.stack.push(Node::new(position, key, words, self.width));
+        // Only the first guess is acted on; the later ones will get searches of their own.
+        let width = if self.stack.is_empty() { 2 * self.width } else { self.width };
+        self.stack.push(Node::new(position, key, words, width));
     }
 
     fn report(&mut self, plan: Plan) {
