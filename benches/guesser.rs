@@ -1,7 +1,7 @@
 //! How many answers the coach's guesser loses beside the greedy one, and what its work costs.
 //!
 //! `-- --allowance 5` plays with another allowance. `-- --prove` also finds the fewest that any
-//! guesser can lose, which takes minutes.
+//! guesser can lose, which takes a minute more.
 
 mod word_games;
 

@@ -13,8 +13,8 @@ const MEMO_SLOTS_FOR_A_PROOF: usize = 1 << 24;
 
 /// Chooses the letter that loses the fewest of the candidates, and the likelier letter in a tie.
 ///
-/// It starts from greedy play, then searches to the end of the game again and again, each time
-/// weighing more letters in every position.
+/// It searches to the end of the game again and again, each time weighing more letters in every
+/// position, until nothing is lost, nothing is left out, or its slices are spent.
 #[derive(Clone, Debug)]
 pub struct Guesser<'a> {
     candidates: Candidates<'a>,
@@ -52,11 +52,14 @@ impl Task for Guesser<'_> {
         let Some((&width, wider)) = self.widths.split_first().filter(|_| is_worth_searching) else {
             return Some(self.best);
         };
-        self.slices_left -= 1;
-        let search = self.search.get_or_insert_with(|| {
+        // Setting up is a slice of its own, as it copies every candidate.
+        let Some(search) = &mut self.search else {
             let memo_slots = (self.candidates.count() * MEMO_SLOTS_A_WORD).min(MOST_MEMO_SLOTS);
-            Search::new(&self.candidates, self.lives, Scope { width, bound: self.lost, memo_slots })
-        });
+            let scope = Scope { width, bound: self.lost, memo_slots };
+            self.search = Some(Search::new(&self.candidates, self.lives, scope));
+            return None;
+        };
+        self.slices_left -= 1;
         let plan = search.work()?;
         self.best = plan.letter.map_or(self.best, Latin::letter);
         (self.lost, self.widths, self.search) = (plan.lost, wider, None);
@@ -65,7 +68,7 @@ impl Task for Guesser<'_> {
 }
 
 /// The fewest of the candidates that any way of playing can lose, by weighing every letter in
-/// every position. This is the yardstick for the [`Guesser`]; it can take minutes and 400 MB.
+/// every position. This is the yardstick for the [`Guesser`]; it can take a minute and 400 MB.
 pub fn fewest_losses(candidates: &Candidates, lives: u8) -> usize {
     let memo_slots = candidates.count().saturating_pow(3).min(MEMO_SLOTS_FOR_A_PROOF);
     let widen = |bound, width| {
