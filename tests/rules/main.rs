@@ -2,6 +2,7 @@
 
 mod address;
 mod dailies;
+mod autopilot;
 mod dealing;
 mod export;
 mod forge;
@@ -19,6 +20,7 @@ mod list_reader;
 mod mixing;
 mod players;
 mod reverse;
+mod rival;
 mod scramble;
 mod session;
 mod shelf;

@@ -142,6 +142,16 @@ pub fn wrap(size: Size, speed: Speed, seed: u32) -> Deal {
     deal
 }
 
+/// Arcade for the autopilot: no golden apples, and a start on an odd row, whose lane runs right.
+pub fn watch(size: Size, speed: Speed, seed: u32) -> Deal {
+    let mut deal = arcade(size, speed, seed);
+    deal.diet = Diet::Arcade { has_golden: false };
+    for start in &mut deal.starts {
+        start.head.row |= 1;
+    }
+    deal
+}
+
 /// A maze with a target of apples.
 pub fn level(level: Level, speed: Speed, seed: u32) -> Deal {
     Deal {

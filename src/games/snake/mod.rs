@@ -1,17 +1,21 @@
 //! Snake. Every mode is a [`Deal`] for the same rules.
 
+mod autopilot;
 mod board;
 mod body;
 mod deal;
 mod dealer;
 mod field;
 mod levels;
+pub mod rival;
 mod rules;
 
+pub use autopilot::Autopilot;
 pub use board::{Board, Cell, Direction};
 pub use body::{Body, Segment};
 pub use deal::{Deal, Diet, Goal, Start};
 pub use dealer::{Mode, Size, Speed, arcade, classic, daily, level, versus, wrap};
+pub use dealer::{Mode, Size, Speed, arcade, classic, level, versus, watch, wrap};
 pub use field::{Apple, Field};
 pub use levels::{Level, LevelError};
 pub use rules::{Refusal, Snake, Turn};

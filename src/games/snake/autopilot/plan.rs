@@ -1,0 +1,53 @@
+//! Chooses the route to an apple with an eye to the next.
+
+use super::forecast::Forecast;
+use super::lanes::Place;
+use super::search::{Route, STEP, Search};
+use super::timetable::Timetable;
+
+/// How many steps longer than the shortest a route may be, for the sake of a tidier body.
+const SLACK: usize = 24;
+/// The leads that one plan may try, for each cell of the board. It bounds the time of a call.
+const LEADS_PER_CELL: usize = 24;
+/// The cost of a step to the next apple. It exceeds a step now, as a bad shape outlasts one apple.
+const LATER_STEP: usize = STEP * 3 / 2;
+
+/// The cells to enter on the way to the apple.
+pub fn route(table: Timetable, apple: Place) -> Option<Vec<Place>> {
+    let routes = candidates(&table, apple);
+    let longest = routes.first().map_or(0, |shortest| shortest.cells.len() + SLACK);
+    let best = routes
+        .into_iter()
+        .take_while(|route| route.cells.len() <= longest)
+        .min_by_key(|route| route.cost + cost_of_next_apple(table.clone(), &route.cells));
+    best.map(|route| route.cells).or_else(|| table.sweep(apple))
+}
+
+/// Searches with ever later deadlines, until a route is found or the budget is spent.
+fn candidates(table: &Timetable, apple: Place) -> Vec<Route> {
+    let area = table.lanes.area();
+    let guess = Forecast::new(table, 0).find(|&(cell, _)| cell == apple).map_or(0, |found| found.1);
+    let (mut slack, mut budget) = (SLACK, LEADS_PER_CELL * area);
+    loop {
+        let routes = Search::new(table, apple).routes(guess + slack, &mut budget);
+        // By then a plain sweep of the free cells is no slower.
+        let is_hopeless = guess + slack > area - table.length;
+        if !routes.is_empty() || budget == 0 || is_hopeless {
+            return routes;
+        }
+        slack *= 2;
+    }
+}
+
+/// The mean cost of reaching a free cell once the snake has followed a route and eaten.
+fn cost_of_next_apple(mut table: Timetable, route: &[Place]) -> usize {
+    let free = table.lanes.area() - table.length - 1;
+    for &cell in route {
+        table.grow(cell);
+    }
+    // The tail stands still for the meal.
+    let now = route.len() - 1;
+    let ways = Forecast::new(&table, now).filter(|&(cell, _)| table.free_from(cell) <= now);
+    let total = ways.take(free).map(|(_, steps)| steps).fold(0, usize::saturating_add);
+    total.saturating_mul(LATER_STEP) / free.max(1)
+}
