@@ -1,4 +1,3 @@
-use recess::choice::Choice;
 use recess::games::Random;
 use recess::games::snake::rival::{self, Strength};
 use recess::games::snake::{self, Body, Direction, Field, Level, Size, Speed};
@@ -74,7 +73,9 @@ fn it_does_not_peek_at_a_queued_turn() {
 #[test]
 fn it_copes_alone_in_a_maze_and_with_a_snake_that_is_not_there() {
     let mut random = Random::new(1);
-    for (level, &strength) in Level::all().zip(Strength::ALL.iter().cycle()) {
+    for (level, strength) in
+        Level::all().zip([Strength::Normal, Strength::Hard].into_iter().cycle())
+    {
         let mut field = Field::new(&snake::level(level.unwrap(), Speed::Medium, 1), 1);
         assert_eq!(rival::steer(&field, 1, strength, &mut random), Direction::Up);
         while field.meals() == 0 {

@@ -17,11 +17,15 @@ choices! {
 }
 
 /// In one step of this many, the easy rival forgets the apple and carries straight on.
-const DAYDREAM_ODDS: u32 = 3;
-/// In one daydream of this many, it overlooks a snake in its way too. It always sees a wall.
-const BLUNDER_ODDS: u32 = 2;
-/// The cells of territory that the hard rival will give up to get a step nearer the apple.
-const APPETITE: isize = 2;
+const DAYDREAM_ODDS: u32 = 2;
+/// In one daydream of this many, it even overlooks a snake, or a wall, in its way.
+const SNAKE_BLUNDER_ODDS: u32 = 2;
+const WALL_BLUNDER_ODDS: u32 = 4;
+/// It makes no blunder in the first steps of a round, which would look like giving up.
+const ALERT_STEPS: u32 = 40;
+/// For every so many steps that an apple lies uneaten, the hard rival will give up one more cell
+/// of territory to get nearer to it. That ends a stand-off.
+const PATIENCE: u32 = 4;
 
 /// The steps to a cell that cannot be reached.
 const NEVER: usize = usize::MAX;
@@ -72,9 +76,9 @@ impl<'a> View<'a> {
     fn amble(&self, random: &mut Random) -> Direction {
         let head = self.body.head();
         let is_dreaming = random.below(DAYDREAM_ODDS) == 0;
-        let ahead = self.field.board().ahead(head.cell, head.heading);
-        let faces_snake = ahead.is_some_and(|cell| self.field.is_occupied(cell));
-        if is_dreaming && faces_snake && random.below(BLUNDER_ODDS) == 0 {
+        let faces_wall = self.field.board().ahead(head.cell, head.heading).is_none();
+        let odds = if faces_wall { WALL_BLUNDER_ODDS } else { SNAKE_BLUNDER_ODDS };
+        if is_dreaming && self.field.steps() >= ALERT_STEPS && random.below(odds) == 0 {
             return head.heading;
         }
         self.best(|opening| {
@@ -93,9 +97,11 @@ impl<'a> View<'a> {
     /// Takes the most territory that it can keep against the best reply.
     fn fight(&self) -> Direction {
         let nearest = self.openings.iter().map(|opening| self.steps_to_apple(opening)).min();
+        let age = self.field.apple().map_or(0, |apple| self.field.steps() - apple.born);
+        let appetite = i64::from(1 + age / PATIENCE);
         self.best(|opening| {
             let lead = self.threats.iter().map(|threat| territory_lead(opening, threat)).min();
-            let meal = if Some(self.steps_to_apple(opening)) == nearest { APPETITE } else { 0 };
+            let meal = if Some(self.steps_to_apple(opening)) == nearest { appetite } else { 0 };
             let worth = lead.unwrap_or(0) + meal;
             (self.lack_of_room(opening), self.is_contested(opening), Reverse(worth))
         })
@@ -123,8 +129,8 @@ impl<'a> View<'a> {
 }
 
 /// How many more cells one snake reaches first than the other does.
-fn territory_lead(own: &Opening, other: &Opening) -> isize {
-    own.steps.iter().zip(&other.steps).map(|(own, other)| other.cmp(own) as isize).sum()
+fn territory_lead(own: &Opening, other: &Opening) -> i64 {
+    own.steps.iter().zip(&other.steps).map(|(own, other)| other.cmp(own) as i64).sum()
 }
 
 /// For each cell, the first step that may enter it.

@@ -7,10 +7,6 @@ use super::timetable::Timetable;
 
 /// How many steps longer than the shortest a route may be, for the sake of a tidier body.
 const SLACK: usize = 24;
-/// The leads that one plan may try, for each cell of the board. It bounds the time of a call.
-const LEADS_PER_CELL: usize = 24;
-/// The cost of a step to the next apple. It exceeds a step now, as a bad shape outlasts one apple.
-const LATER_STEP: usize = STEP * 3 / 2;
 
 /// The cells to enter on the way to the apple.
 pub fn route(table: Timetable, apple: Place) -> Option<Vec<Place>> {
@@ -27,7 +23,7 @@ pub fn route(table: Timetable, apple: Place) -> Option<Vec<Place>> {
 fn candidates(table: &Timetable, apple: Place) -> Vec<Route> {
     let area = table.lanes.area();
     let guess = Forecast::new(table, 0).find(|&(cell, _)| cell == apple).map_or(0, |found| found.1);
-    let (mut slack, mut budget) = (SLACK, LEADS_PER_CELL * area);
+    let (mut slack, mut budget) = (SLACK, budget(area));
     loop {
         let routes = Search::new(table, apple).routes(guess + slack, &mut budget);
         // By then a plain sweep of the free cells is no slower.
@@ -37,6 +33,12 @@ fn candidates(table: &Timetable, apple: Place) -> Vec<Route> {
         }
         slack *= 2;
     }
+}
+
+/// The leads that one plan may try, which bounds the time of a call. A larger board needs more for
+/// each cell, as its routes are longer too.
+fn budget(area: usize) -> usize {
+    area * (area / 16).clamp(24, 64)
 }
 
 /// The mean cost of reaching a free cell once the snake has followed a route and eaten.
@@ -49,5 +51,5 @@ fn cost_of_next_apple(mut table: Timetable, route: &[Place]) -> usize {
     let now = route.len() - 1;
     let ways = Forecast::new(&table, now).filter(|&(cell, _)| table.free_from(cell) <= now);
     let total = ways.take(free).map(|(_, steps)| steps).fold(0, usize::saturating_add);
-    total.saturating_mul(LATER_STEP) / free.max(1)
+    total.saturating_mul(STEP) / free.max(1)
 }
