@@ -12,7 +12,7 @@
 //! | topic-animals … | the same for one category |
 //! | daily-hangman, daily-scramble | the rows of that file in `data/en/daily`, as they are |
 //! | dictionary | accepted words; blocked words; unsightly fragments |
-//! | clues | the answers; their clues, between tabs |
+//! | clues | the answers; their clues, between tabs; the words excluded for their meaning |
 //!
 //! A role is `-` for a mere anagram, or the digit 3 × Hangman difficulty + Scramble difficulty.
 //! A category is `-` for none, or its place in `CATEGORIES` counted from `A`.
@@ -76,9 +76,16 @@ fn pack_words() -> Result<()> {
     };
 
     let clues: Vec<&str> = answers.values().map(|answer| answer.clue).collect();
+    let excluded = read("curated/excluded.tsv")?;
+    let rows = excluded.lines().filter_map(|row| row.split_once('\t'));
+    let unfit: BTreeSet<String> =
+        rows.filter(|row| row.1 != "inflection").filter_map(|row| checked(row.0)).collect();
     let mut packs = BTreeMap::from([
         ("answers".to_owned(), source.answers_pack(&answers, |_| true, true)),
-        ("clues".to_owned(), pack(&[&front_code(answers.keys()), &clues.join("\t")])),
+        (
+            "clues".to_owned(),
+            pack(&[&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]),
+        ),
         ("dictionary".to_owned(), source.dictionary_pack()),
     ]);
     for game in ["hangman", "scramble"] {

@@ -3,6 +3,10 @@
 use gloo_timers::callback::Interval;
 use recess::games::Millis;
 
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::MessageChannel;
+
 use super::window;
 
 /// A jump in the date by this much more than the steady clock moved means that the device slept.
@@ -30,4 +34,15 @@ pub fn ticker(period: Millis, report: impl Fn(Millis) + 'static) -> Interval {
         last = (steady, date);
         report(if has_slept { Millis::MAX } else { passed });
     })
+}
+
+/// Lets the page draw and take input. A message comes sooner than a timer, even in a hidden tab.
+pub async fn breathe() {
+    let Ok(channel) = MessageChannel::new() else { return };
+    let turn =
+        js_sys::Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    if channel.port2().post_message(&JsValue::NULL).is_ok() {
+        let _ = JsFuture::from(turn).await;
+    }
+    channel.port1().close();
 }

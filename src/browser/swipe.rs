@@ -30,7 +30,7 @@ struct Drag {
 impl Drag {
     fn begin(event: &PointerEvent) -> Option<Self> {
         let target: Element = event.target()?.dyn_into().ok()?;
-        if target.closest("a, button, dialog").ok()?.is_some() {
+        if target.closest("a, button, dialog, input").ok()?.is_some() {
             return None;
         }
         let (x, y) = (event.client_x(), event.client_y());

@@ -120,6 +120,12 @@ impl Finished {
         let _ = store.write(&format!("{REPLAYS}{}", self.id), &tape.to_token());
     }
 
+    /// Takes it out of the history again, when the move that ended it is undone.
+    pub fn forget(&self, store: Store) {
+        store.remove(&format!("{RESULTS}{}", self.id));
+        store.remove(&format!("{REPLAYS}{}", self.id));
+    }
+
     /// The stored result with this id.
     pub fn load(store: Store, id: &str) -> Option<Self> {
         store.read(&[RESULTS, id].concat(), |text| Self::parse(id, text))

@@ -51,7 +51,12 @@ impl Mode {
             self,
             Self::Hangman(hangman::Mode::Streak)
                 | Self::Scramble(scramble::Mode::Classic)
-                | Self::Snake(snake::Mode::Classic | snake::Mode::Arcade | snake::Mode::Wrap)
+                | Self::Snake(
+                    snake::Mode::Classic
+                        | snake::Mode::Arcade
+                        | snake::Mode::Wrap
+                        | snake::Mode::Watch
+                )
         )
     }
 

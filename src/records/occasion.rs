@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::code::checksum;
 use super::lists::Lesson;
 use super::{Address, Challenge, Day, Mark, Mode, Moment, Saved, Setup, Store};
-use crate::games::hangman;
+use crate::games::{hangman, snake};
 
 /// For this long after it was begun, yesterday's unfinished daily is still the one on the table.
 const OVERTIME_MILLIS: u64 = 3 * 3_600_000;
@@ -85,6 +85,7 @@ impl Occasion {
     pub fn marks(&self, began: Day) -> Vec<Mark> {
         let setup = &self.setup;
         let marks = [
+            (Mark::Assisted, setup.mode == Mode::Snake(snake::Mode::Watch)),
             (Mark::Seeded, setup.seed.is_some()),
             (Mark::Custom, !setup.words.is_empty()),
             (Mark::Challenge, matches!(self.source, Source::Challenge(_))),

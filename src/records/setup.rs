@@ -4,6 +4,7 @@ use super::address::excerpt;
 use super::{AddressError, Day, Mode};
 use crate::choice::Choice;
 use crate::games::hunt::Clock;
+use crate::games::snake::rival::Strength;
 use crate::games::snake::{Level, Size, Speed};
 use crate::games::{hangman, scramble, snake};
 use crate::words::{Category, Difficulty, Word};
@@ -27,6 +28,8 @@ pub struct Setup {
     pub speed: Option<Speed>,
     /// Snake's maze, counted from 1.
     pub level: Option<usize>,
+    /// The computer's strength in versus. Without one, two people play.
+    pub rival: Option<Strength>,
     /// A daily's day; today's by default.
     pub date: Option<Day>,
     /// Fixes the deal.
@@ -46,6 +49,7 @@ impl Setup {
             size: None,
             speed: None,
             level: None,
+            rival: None,
             date: None,
             seed: None,
             words: Vec::new(),
@@ -67,7 +71,9 @@ impl Setup {
             (Some(self.difficulty.unwrap_or_default()), Some(self.snake_speed()));
         match self.mode {
             mode if mode.is_daily() => plain,
-            Mode::Hangman(hangman::Mode::Streak | hangman::Mode::Duel) => plain,
+            Mode::Hangman(hangman::Mode::Streak | hangman::Mode::Duel | hangman::Mode::Reverse) => {
+                plain
+            }
             Mode::Scramble(scramble::Mode::Hunt) => {
                 Self { difficulty, clock: Some(self.clock.unwrap_or_default()), ..plain }
             }
@@ -75,7 +81,10 @@ impl Setup {
                 Self { difficulty, ..plain }
             }
             Mode::Snake(snake::Mode::Levels) => Self { speed, level: self.level, ..plain },
-            Mode::Snake(_) => Self { speed, size: Some(self.size.unwrap_or_default()), ..plain },
+            Mode::Snake(mode) => {
+                let rival = self.rival.filter(|_| mode == snake::Mode::Versus);
+                Self { speed, size: Some(self.size.unwrap_or_default()), rival, ..plain }
+            }
         }
     }
 
@@ -90,7 +99,8 @@ impl Setup {
 
     /// Whether two people play each other.
     pub fn has_two_players(&self) -> bool {
-        matches!(self.mode, Mode::Hangman(hangman::Mode::Duel) | Mode::Snake(snake::Mode::Versus))
+        self.mode == Mode::Hangman(hangman::Mode::Duel)
+            || self.mode == Mode::Snake(snake::Mode::Versus) && self.rival.is_none()
     }
 
     /// The mode and what was asked for, as in "Arcade · Fast · 12×10".
@@ -98,6 +108,7 @@ impl Setup {
         let mode = self.level.map_or(self.mode.label().into(), |level| format!("Level {level}"));
         let options = [
             self.difficulty.map(Choice::label),
+            self.rival.map(|rival| ["Easy rival", "Normal rival", "Hard rival"][rival.index()]),
             self.speed.map(Choice::label),
             self.size.and_then(|size| size.label().rsplit(' ').next()),
             self.clock.filter(|&clock| clock == Clock::Untimed).map(Choice::label),
@@ -142,6 +153,8 @@ impl Setup {
                 self.level =
                     Some(level.ok_or_else(|| format!("a number from 1 to {}", Level::COUNT))?);
             }
+            ("rival", _) if value.is_empty() => self.rival = None,
+            ("rival", _) => self.rival = Some(choose(value)?),
             ("date", _) => self.date = Some(Day::parse(value).ok_or("a date such as 2026-12-25")?),
             ("seed", _) => {
                 self.seed = Some(value.parse().map_err(|_| "a whole number below 4294967296")?);
@@ -163,6 +176,7 @@ impl Setup {
             ("size", self.size.map(|choice| choice.id().into())),
             ("speed", self.speed.map(|choice| choice.id().into())),
             ("level", self.level.map(|level| level.to_string())),
+            ("rival", self.rival.map(|choice| choice.id().into())),
             ("date", self.date.map(|date| date.to_string())),
             ("seed", self.seed.map(|seed| seed.to_string())),
             ("words", (!words.is_empty()).then(|| words.join(","))),

@@ -1,11 +1,14 @@
 //! What the history says of each kind of game.
 
 use super::Taped;
-use crate::games::hangman::{self, Allowance, Hangman};
+use crate::games::hangman::{self, Allowance, Hangman, Pattern};
 use crate::games::hunt::Hunt;
+use crate::games::reverse::Reverse;
 use crate::games::scramble::{Attempt, Scramble};
 use crate::games::snake::{Goal, Snake};
 use crate::games::{Game, Outcome, Session};
+
+use crate::words::Letter;
 
 /// A game whose results are kept.
 pub trait Summary: Taped {
@@ -33,7 +36,7 @@ impl Summary for Hangman {
 
     fn squares(session: &Session<Self>) -> String {
         let square = |(_, played): &(_, hangman::Move)| match played {
-            hangman::Move::Guess(letter) => {
+            hangman::Move::Guess(letter) | hangman::Move::Dodge(letter, _) => {
                 Some(if session.game().round().verdict(*letter)? { '🟩' } else { '⬛' })
             }
             hangman::Move::BuyClue => Some('🔍'),
@@ -60,6 +63,17 @@ impl Summary for Scramble {
             _ => '⬛',
         };
         (0..session.game().deal().puzzles().len()).map(square).collect()
+    }
+}
+
+impl Summary for Reverse {
+    fn detail(&self) -> String {
+        let shown = self.pattern().into_iter().flat_map(Pattern::shown);
+        shown.map(|letter| letter.map_or('_', Letter::as_char)).collect()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.deal().allowance != Allowance::default()
     }
 }
 

@@ -2,10 +2,12 @@
 //! the others. `scripts/build` cuts the WebAssembly here; any other build keeps it whole.
 
 use leptos::prelude::*;
+use recess::games::hangman::Hangman;
+use recess::games::scramble::Scramble;
 use recess::records::Occasion;
 
 use super::loading::Loader;
-use super::play::Play;
+use super::play::{Live, Play};
 use crate::browser::fetch::FetchError;
 
 /// Fetches the function that builds a part from its input.
@@ -38,6 +40,12 @@ macro_rules! parts {
 parts! {
     hangman(Occasion) = super::hangman::screen;
     duel(Occasion) = super::hangman::duel::screen;
+    evil(Occasion) = super::hangman::evil::screen;
+    reverse(Occasion) = super::hangman::reverse::screen;
+    coach(Live<Hangman>) = super::hangman::coach::view;
+    scramble_review(Live<Scramble>) = super::scramble::review::words;
+    watch(Occasion) = super::snake::computer::watch;
+    rival(Occasion) = super::snake::computer::rival;
     scramble(Occasion) = super::scramble::screen;
     hunt(Occasion) = super::scramble::hunt::screen;
     snake(Occasion) = super::snake::screen;

@@ -7,7 +7,7 @@ use recess::choice::Menu;
 use recess::games::Millis;
 use recess::records::{Address, FormatError};
 
-use super::reactive::{Action, Text, nothing};
+use super::reactive::{Action, Text, action, derived, nothing, when};
 use crate::browser::{document, page};
 
 /// One of the symbols in `art/icons.svg`.
@@ -84,6 +84,28 @@ pub fn menu(menu: Menu, pick: Callback<(&'static str, String)>) -> AnyView {
     }
 }
 
+/// A modal dialog, whose content is built each time that it opens, and the action that opens it.
+pub fn dialog(
+    id: &'static str,
+    label: &'static str,
+    content: impl Fn() -> AnyView + Send + 'static,
+) -> (Action, AnyView) {
+    fn boxed(
+        id: &'static str,
+        label: &'static str,
+        content: Box<dyn Fn() -> AnyView + Send>,
+    ) -> (Action, AnyView) {
+        let is_open = RwSignal::new(false);
+        let open = action(move || {
+            is_open.set(true);
+            page::open_dialog(&format!("#{id}"));
+        });
+        let content = when(derived(move || is_open.get()), content);
+        (open, view! { <dialog id=id aria-label=label on:close=move |_| is_open.set(false)>{content}</dialog> }.into_any())
+    }
+    boxed(id, label, Box::new(content))
+}
+
 /// Puts the focus where the player's next key belongs, once the updates under way are drawn.
 pub fn refocus() {
     const BY_PRIORITY: [&str; 6] =
@@ -136,4 +158,11 @@ pub fn minutes(time: Millis) -> String {
 /// A card with a heading, on a page of several.
 pub fn section(class: &'static str, heading: &'static str, content: AnyView) -> AnyView {
     view! { <section class=format!("card {class}") aria-label=heading><h2>{heading}</h2> {content}</section> }.into_any()
+}
+
+/// A row of labelled numbers.
+pub fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
+    let figure = |(label, value)| view! { <div><dt>{label}</dt> <dd>{value}</dd></div> }.into_any();
+    view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
+        .into_any()
 }

@@ -1,7 +1,7 @@
 //! Which part of the app shows each address.
 
 use leptos::prelude::*;
-use recess::games::{hangman, scramble};
+use recess::games::{hangman, scramble, snake};
 use recess::records::{Address, AddressError, Link, Mode, Occasion, Setup};
 
 use super::on_demand::{self, Part};
@@ -55,9 +55,13 @@ pub fn game(occasion: Occasion) -> AnyView {
     word_data::prefetch(&occasion);
     let part = match occasion.setup.mode {
         Mode::Hangman(hangman::Mode::Duel) if occasion.setup.words.is_empty() => on_demand::duel(),
+        Mode::Hangman(hangman::Mode::Evil) => on_demand::evil(),
+        Mode::Hangman(hangman::Mode::Reverse) => on_demand::reverse(),
         Mode::Hangman(_) => on_demand::hangman(),
         Mode::Scramble(scramble::Mode::Hunt) => on_demand::hunt(),
         Mode::Scramble(_) => on_demand::scramble(),
+        Mode::Snake(snake::Mode::Watch) => on_demand::watch(),
+        Mode::Snake(snake::Mode::Versus) if occasion.setup.rival.is_some() => on_demand::rival(),
         Mode::Snake(_) => on_demand::snake(),
     };
     part.gate(&Address::Game(occasion.setup.clone()), move |build| build(occasion.clone()))

@@ -15,7 +15,11 @@ fn answers_for(occasion: &Occasion) -> Loader<Answers> {
     let setup = &occasion.setup;
     let pack = match (setup.mode, setup.category) {
         _ if !is_drawn(occasion) => "answers".into(),
-        (Mode::Scramble(scramble::Mode::Hunt), _)
+        (
+            Mode::Scramble(scramble::Mode::Hunt)
+            | Mode::Hangman(hangman::Mode::Evil | hangman::Mode::Reverse),
+            _,
+        )
         | (Mode::Hangman(hangman::Mode::Streak), None) => "answers".into(),
         (_, Some(category)) => format!("topic-{}", category.id()),
         (mode, None) => format!("{}-{}", mode.game_id(), setup.difficulty.unwrap_or_default().id()),

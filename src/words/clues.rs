@@ -1,25 +1,42 @@
-use super::Word;
 use super::pack::{self, Pack, PackError};
+use super::{Letter, Word};
 
 /// The one-line clue for each answer.
 #[derive(Debug)]
 pub struct Clues {
     words: Vec<Box<str>>,
-    clues: Vec<Box<str>>,
+    texts: Vec<Box<str>>,
+    unfit: Vec<Box<str>>,
 }
 
 impl Clues {
+    /// Whether a review may mention this word. The dictionary accepts some that it should not.
+    pub fn may_show(&self, word: &Word) -> bool {
+        let spelling = Letter::spell(word.letters());
+        let is_form_of = |stem: &str| {
+            let ending = spelling.strip_prefix(stem.strip_suffix('e').unwrap_or(stem));
+            ending.is_some_and(|ending| {
+                ["", "e", "s", "es", "ed", "er", "ers", "ing"].contains(&ending)
+            })
+        };
+        !self.unfit.iter().any(|stem| is_form_of(stem))
+    }
+
     /// The clue for this word, if it is an answer.
     pub fn of(&self, word: &Word) -> Option<&str> {
         let spelling = word.dictionary_form()?;
         let index = self.words.binary_search_by(|word| (**word).cmp(&spelling)).ok()?;
-        self.clues.get(index).map(|clue| &**clue)
+        self.texts.get(index).map(|clue| &**clue)
     }
 }
 
 impl Pack for Clues {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let [words, clues] = pack::sections(text)?;
-        Ok(Self { words: pack::words(words)?, clues: clues.split('\t').map(Box::from).collect() })
+        let [words, clues, unfit] = pack::sections(text)?;
+        Ok(Self {
+            words: pack::words(words)?,
+            texts: clues.split('\t').map(Box::from).collect(),
+            unfit: pack::words(unfit)?,
+        })
     }
 }

@@ -29,7 +29,10 @@ const STATES = {
   "bad address": ["snake?mode=chess"],
   "linked list": ["linked-list", (app) => app.button("up").click()],
   "Hangman in play": ["hangman?words=extraordinary", (app) => app.type("ez")],
-  "Hangman won": ["hangman?words=tiger", (app) => app.type("tiger")],
+  "Hangman won": [
+    "hangman?words=tiger",
+    (app) => app.type("tiger").then(() => app.hook("rank").waitFor()),
+  ],
   "Hangman lost": ["hangman?words=strawberry ice cream", (app) => app.type("edfghjkl")],
   "Hangman duel": ["hangman?mode=duel"],
   "Hangman options": [
@@ -76,6 +79,24 @@ const STATES = {
       await app.follow(await app.hook("share-link").inputValue());
     },
   ],
+  coach: [
+    "hangman?words=jazz",
+    async (app) => {
+      await app.type("eazj");
+      await app.button("Coach").click();
+      await app.hook("coach-summary").waitFor();
+    },
+  ],
+  "reverse lengths": ["hangman?mode=reverse"],
+  "reverse marking": [
+    "hangman?mode=reverse",
+    (app) =>
+      app
+        .button("15")
+        .click()
+        .then(() => app.button(/^No /).waitFor()),
+  ],
+  autopilot: ["snake?mode=watch", begin],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };
 

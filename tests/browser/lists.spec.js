@@ -28,7 +28,7 @@ test("the preview shows what was understood, what was skipped, and what was gues
   await expect(app.hook("list-word")).toHaveText(["CAT", "CAFÉ"]);
   await expect(page.getByRole("region", { name: "Preview" })).toContainText("<b>A pet</b>");
   await expect(app.hook("skipped-line")).toHaveText([
-    /^Line 2, “123”, has no letters/,
+    /^Line 2, “123”, has a word that has no letters/,
     /^Line 3.*line 1/,
   ]);
 
@@ -100,7 +100,7 @@ test("a screenshot of the code decodes to the link, up to 900 bytes", async ({ a
   expect(small.length).toBeLessThanOrEqual(400);
   expect(await scan(page)).toBe(small);
 
-  await app.shareList(words(100));
+  await app.shareList(words(114));
   const large = await app.hook("share-link").inputValue();
   expect(large.length).toBeGreaterThan(800);
   await app.button("Show the code full screen").click();

@@ -23,6 +23,8 @@ const MODES = [
   ["hangman", guess, "playing"],
   ["hangman?mode=streak", guess, "playing"],
   ["hangman?mode=daily", guess, "playing"],
+  ["hangman?mode=evil", guess, "playing"],
+  ["snake?mode=versus&rival=normal", slither, "paused"],
   ["scramble", unscramble, "paused"],
   ["scramble?mode=relaxed", unscramble, "playing"],
   ["scramble?mode=hunt&words=painter", hunt, "paused"],

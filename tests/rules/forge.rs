@@ -3,12 +3,15 @@
 
 use recess::games::hangman::Hangman;
 use recess::games::hunt::Hunt;
+use recess::games::reverse::Reverse;
 use recess::games::scramble::Scramble;
 use recess::games::snake::Snake;
 use recess::games::{Game, Playback, Random};
 use recess::records::{Challenge, Summary, Tape};
 
 pub const CHALLENGE: u8 = 1;
+pub const LIST: u8 = 2;
+pub const REPORT: u8 = 3;
 const SYMBOLS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 pub fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {
@@ -38,7 +41,11 @@ pub fn digits(token: &str) -> Vec<u8> {
 pub fn open_challenge(token: &str) -> bool {
     Challenge::parse(token).is_ok_and(|challenge| {
         let tape = &challenge.tape;
-        open::<Hangman>(tape) || open::<Scramble>(tape) || open::<Hunt>(tape) || open::<Snake>(tape)
+        open::<Hangman>(tape)
+            || open::<Scramble>(tape)
+            || open::<Hunt>(tape)
+            || open::<Snake>(tape)
+            || open::<Reverse>(tape)
     })
 }
 

@@ -10,6 +10,7 @@ use recess::records::{Address, FormatError, Player, Store, Tape, export};
 use recess::words::KeyLayout;
 use recess::words::list::{self, Layout};
 
+use crate::forge;
 use crate::shelf::Shelf;
 use crate::support::{DICTIONARY, seeded, started, wait};
 
@@ -229,6 +230,22 @@ fn results_are_found_among_other_text_and_the_hardest_word_comes_first() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn nothing_behind_a_true_checksum_panics(place: prop::sample::Index, digit: u8) {
+        let altered = |purpose, token: &str| {
+            let mut digits = forge::digits(token);
+            *place.get_mut(&mut digits) = digit;
+            forge::token(purpose, &digits)
+        };
+        if let Ok(list) = WordList::parse(&altered(forge::LIST, &token(list(LANGUAGES[3], matched()).address()))) {
+            prop_assert!(Lesson::new(list, None).scramble(&DICTIONARY, 1).is_some());
+        }
+        let link = report("Ada", "cat dog emu");
+        let book = Gradebook::read(&format!("/result/{}", altered(forge::REPORT, link.rsplit('/').next().unwrap())));
+        prop_assert_eq!(book.sheets.len() + book.unread.len(), 1);
+    }
+
 
     #[test]
     fn any_list_comes_back_from_its_link_and_its_file(text in "(\\PC{1,12}( - \\PC{1,20})?\n){1,9}", answers: [u8; 7]) {

@@ -1,14 +1,15 @@
 //! The library's tests, in one binary so that they link once.
 
 mod address;
-mod dailies;
 mod autopilot;
-mod dealing;
-mod export;
-mod forge;
 mod coach;
+mod computer_players;
+mod dailies;
 mod dealing;
 mod evil;
+mod export;
+mod forge;
+mod golden;
 mod guesser;
 mod hangman;
 mod history;

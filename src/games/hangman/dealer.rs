@@ -1,9 +1,9 @@
 //! Makes deals. Each gives nothing only if there is no word to deal.
 
-use super::{Deal, Puzzle};
+use super::{Deal, Puzzle, evil::first_word};
 use crate::choice::{Choice, choices};
 use crate::games::{Random, Stock};
-use crate::words::{Answer, DailyPool, Difficulty, Word};
+use crate::words::{Answer, Answers, DailyPool, Difficulty, Word};
 
 choices! {
     /// The ways to play Hangman.
@@ -12,12 +12,16 @@ choices! {
         Classic = ("classic", "Classic"),
         Streak = ("streak", "Streak"),
         Duel = ("duel", "Duel"),
+        Evil = ("evil", "Evil"),
+        Reverse = ("reverse", "Reverse"),
         Daily = ("daily", "Daily"),
     }
 }
 
 /// How many words of each difficulty a streak holds. Guessing them all wins it.
 const STREAK_LADDER: [usize; 3] = [3, 5, 92];
+
+const EVIL_LENGTHS: [usize; 3] = [10, 8, 7];
 
 /// One word.
 pub fn classic(stock: Stock, difficulty: Difficulty, seed: u32) -> Option<Deal> {
@@ -42,6 +46,14 @@ pub fn streak(stock: Stock, seed: u32) -> Option<Deal> {
     Some(deal)
 }
 
+/// A word for the evil opponent to start from. A shorter one leaves it more places to hide.
+pub fn evasive(answers: &Answers, difficulty: Difficulty, seed: u32) -> Option<Deal> {
+    let word = first_word(answers, EVIL_LENGTHS[difficulty.index()], &mut Random::new(seed))?;
+    let mut deal = Deal::of_word(Puzzle { difficulty, ..word.into() });
+    deal.is_evil = true;
+    Some(deal)
+}
+
 /// The word of the day with this number.
 pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
     let today = pool.words(day).next()?;
@@ -52,6 +64,7 @@ pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
 pub fn given(words: &[Word], mode: Mode) -> Option<Deal> {
     let mut deal = Deal::new(words.iter().cloned().map(Puzzle::from).collect())?;
     deal.sudden_death = mode == Mode::Streak;
+    deal.is_evil = mode == Mode::Evil;
     Some(deal)
 }
 

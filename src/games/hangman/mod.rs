@@ -12,7 +12,7 @@ mod rules;
 pub mod solver;
 
 pub use allowance::Allowance;
-pub use dealer::{Mode, classic, daily, given, streak};
+pub use dealer::{Mode, classic, daily, evasive, given, streak};
 pub use duel::Duel;
 pub use pattern::{Pattern, Places};
 pub use round::{Event, Puzzle, Refusal, Round};

@@ -54,6 +54,9 @@ pub enum Refusal {
     /// The word is won or lost.
     #[error("This word is finished.")]
     Finished,
+    /// The word may not be changed, or not to that one.
+    #[error("That word does not fit what has been shown.")]
+    Contradiction,
     /// The word is neither won nor lost.
     #[error("Finish this word first.")]
     Unfinished,
@@ -95,6 +98,14 @@ impl Round {
             }
             times => Ok(Event::Hit(letter, times)),
         }
+    }
+
+    /// The same round with another English word, provided that the player could not tell.
+    pub(super) fn with_word(&self, word: &Word) -> Option<Self> {
+        let mut other = self.clone();
+        other.puzzle.word = word.clone();
+        let is_english = word.dictionary_form().and(self.puzzle.word.dictionary_form()).is_some();
+        (is_english && other.word_so_far() == self.word_so_far()).then_some(other)
     }
 
     pub(super) fn buy_clue(&mut self) -> Result<Event, Refusal> {

@@ -13,6 +13,8 @@ pub struct Deal {
     pub allowance: Allowance,
     /// Whether the first word lost ends the game.
     pub sudden_death: bool,
+    /// Whether the word may be changed, by [`Move::Dodge`].
+    pub is_evil: bool,
     /// The time allowed for each word, if there is a clock.
     pub time_limit: Option<Millis>,
 }
@@ -29,7 +31,13 @@ impl Deal {
     }
 
     fn on_usual_terms(puzzles: Vec<Puzzle>) -> Self {
-        Self { puzzles, allowance: Allowance::default(), sudden_death: false, time_limit: None }
+        Self {
+            puzzles,
+            allowance: Allowance::default(),
+            sudden_death: false,
+            is_evil: false,
+            time_limit: None,
+        }
     }
 
     /// The same words, with another number of bad guesses.
@@ -50,10 +58,13 @@ impl Deal {
 }
 
 /// Something that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Tries a letter.
     Guess(Letter),
+    /// Tries a letter, which the evil opponent meets by switching to this word. Finding the word
+    /// needs the answers, so the move carries it.
+    Dodge(Letter, Word),
     /// Spends a bad guess on the clue.
     BuyClue,
     /// Goes on from a finished word.
@@ -106,6 +117,14 @@ impl Hangman {
         self.deal.puzzles.get(self.word_number()).filter(|_| !is_cut_short)
     }
 
+    fn dodge(&mut self, letter: Letter, word: &Word) -> Result<Event, Refusal> {
+        let switched = self.round.with_word(word).filter(|_| self.deal.is_evil);
+        let mut round = switched.ok_or(Refusal::Contradiction)?;
+        let event = round.guess(letter, &self.alphabet)?;
+        self.round = round;
+        Ok(event)
+    }
+
     fn next_word(&mut self) -> Result<Event, Refusal> {
         self.round.outcome().ok_or(Refusal::Unfinished)?;
         let puzzle = self.next_puzzle().ok_or(Refusal::Finished)?;
@@ -130,8 +149,9 @@ impl Game for Hangman {
     }
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
-        match *played {
-            Move::Guess(letter) => self.round.guess(letter, &self.alphabet),
+        match played {
+            Move::Guess(letter) => self.round.guess(*letter, &self.alphabet),
+            Move::Dodge(letter, word) => self.dodge(*letter, word),
             Move::BuyClue => self.round.buy_clue(),
             Move::NextWord => self.next_word(),
         }

@@ -53,6 +53,7 @@ pub struct Attempt {
     mistakes: Vec<(Letter, usize)>,
     pub(super) has_clue: bool,
     pub(super) time: Millis,
+    pub(super) charged: Millis,
     pub(super) is_timed_out: bool,
 }
 
@@ -65,6 +66,7 @@ impl Attempt {
             mistakes: Vec::new(),
             has_clue: false,
             time: 0,
+            charged: 0,
             is_timed_out: false,
             puzzle,
         }
@@ -133,6 +135,11 @@ impl Attempt {
     /// How long the word has been on the table.
     pub fn time(&self) -> Millis {
         self.time
+    }
+
+    /// What its wrong letters, help and skip took off the clock, on top of that.
+    pub fn charged(&self) -> Millis {
+        self.charged
     }
 
     /// Whether the word's own clock ran out.

@@ -142,7 +142,9 @@ impl Scramble {
 
     fn charge(&mut self, seconds: u32) {
         if let Some(countdown) = &mut self.countdown {
-            countdown.spend(seconds * 1_000);
+            let time = countdown.left().min(seconds * 1_000);
+            countdown.spend(time);
+            self.attempt_mut().charged += time;
         }
     }
 

@@ -16,6 +16,7 @@ choices! {
         Wrap = ("wrap", "Wrap"),
         Levels = ("levels", "Levels"),
         Versus = ("versus", "Versus"),
+        Watch = ("watch", "Watch"),
         Daily = ("daily", "Daily"),
     }
 }

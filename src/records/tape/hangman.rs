@@ -18,6 +18,7 @@ impl Codec for Hangman {
         }
         writer.choice(deal.allowance);
         writer.flag(deal.sudden_death);
+        writer.flag(deal.is_evil);
         writer.optional_number(deal.time_limit, TIME);
     }
 
@@ -33,6 +34,7 @@ impl Codec for Hangman {
         let mut deal = Deal::new(puzzles).ok_or(FormatError::Damaged)?;
         deal.allowance = reader.choice()?;
         deal.sudden_death = reader.flag()?;
+        deal.is_evil = reader.flag()?;
         deal.time_limit = reader.optional_number(TIME, LONGEST_CLOCK)?;
         Ok(deal)
     }
@@ -45,6 +47,11 @@ impl Codec for Hangman {
             }
             Move::NextWord => writer.number(1, 0),
             Move::BuyClue => writer.number(2, 0),
+            Move::Dodge(letter, word) => {
+                writer.number(3, 0);
+                writer.character(letter.as_char());
+                writer.word(word);
+            }
         });
     }
 
@@ -53,6 +60,7 @@ impl Codec for Hangman {
             0 => read_letter(reader).map(Move::Guess),
             1 => Ok(Move::NextWord),
             2 => Ok(Move::BuyClue),
+            3 => Ok(Move::Dodge(read_letter(reader)?, reader.word()?)),
             _ => Err(FormatError::Newer),
         })
     }

@@ -2,6 +2,7 @@
 
 mod hangman;
 mod hunt;
+mod reverse;
 mod scramble;
 mod snake;
 

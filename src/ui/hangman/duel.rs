@@ -8,7 +8,7 @@ use recess::games::{Outcome, Session};
 use recess::records::{Address, Challenge, Claim, Mode, Occasion, Player, Setup, Tape};
 use recess::words::Word;
 
-use super::table::table;
+use super::table::{Company, table};
 use crate::browser::storage::store;
 use crate::browser::{compose, location};
 use crate::ui::app::app;
@@ -55,7 +55,11 @@ pub fn screen(occasion: Occasion) -> AnyView {
     });
     renewed(move || match seats.secret.get() {
         Some(puzzle) => untrack(|| {
-            play::open(&occasion, || Some(deal(puzzle)), |live, _| table(live, Some(seats)))
+            play::open(
+                &occasion,
+                || Some(deal(puzzle)),
+                |live, _| table(live, Company::Duel(seats)),
+            )
         }),
         None => untrack(|| secret_form(&occasion, seats)),
     })

@@ -3,11 +3,9 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use recess::games::Outcome;
-use recess::games::hangman::Hangman;
 use recess::records::Picture;
 
-use crate::ui::play::Live;
+use crate::ui::play::Play;
 use crate::ui::reactive::{derived, renewed};
 
 /// The gallows and then its figure, a stroke at a time. The last seven are the usual game.
@@ -50,13 +48,12 @@ struct State {
     is_won: bool,
 }
 
-pub fn picture(live: Live<Hangman>) -> AnyView {
-    let teachers = live.play.lesson().map(|lesson| lesson.list.terms.picture.into());
-    let state = live.watch(move |game| State {
-        picture: teachers.unwrap_or(live.play.app.settings.get().picture),
-        bad: game.round().bad_guesses(),
-        allowed: game.deal().allowance.get(),
-        is_won: game.round().outcome() == Some(Outcome::Won),
+/// `progress` gives the bad guesses made, those allowed, and whether the word has been guessed.
+pub fn picture(play: Play, progress: Memo<(u8, u8, bool)>) -> AnyView {
+    let teachers = play.lesson().map(|lesson| lesson.list.terms.picture.into());
+    let state = derived(move || {
+        let (bad, allowed, is_won) = progress.get();
+        State { picture: teachers.unwrap_or(play.app.settings.get().picture), bad, allowed, is_won }
     });
     let drawing = renewed(move || {
         let state = state.get();

@@ -7,7 +7,8 @@ use recess::games::{Game, Outcome};
 use super::duel::Seats;
 use super::scene::clue_of;
 use super::table::make;
-use crate::ui::parts::{button, counted};
+use crate::ui::on_demand;
+use crate::ui::parts::{button, counted, dialog};
 use crate::ui::play::sheet::{aftermath, closing_buttons};
 use crate::ui::play::{self, Live, clue};
 use crate::ui::reactive::{action, nothing};
@@ -17,7 +18,7 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     let session = live.session.read_untracked();
     let (game, round) = (session.game(), session.game().round());
     let is_won = round.outcome() == Some(Outcome::Won);
-    let buttons = match (duel, game.outcome()) {
+    let mut buttons = match (duel, game.outcome()) {
         (Some(seats), _) => vec![button("Swap over", "primary", action(move || seats.swap()))],
         (None, None) => {
             vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))]
@@ -25,6 +26,10 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         (None, Some(_)) if game.deal().sudden_death => closing_buttons(live.play, "New streak"),
         (None, Some(_)) => closing_buttons(live.play, "Another word"),
     };
+    let label = if game.deal().is_evil { "How it dodged" } else { "Coach" };
+    let can_review =
+        round.puzzle().word.dictionary_form().is_some() && live.play.lesson().is_none();
+    buttons.extend(can_review.then(|| review_button(live, label)));
     let answer = round.puzzle().word.to_string();
     let clue = live.watch(move |game| clue_of(live.play, game.round()).unwrap_or_default());
     let body = view! {
@@ -38,6 +43,13 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         body.into_any(),
         buttons,
     )
+}
+
+/// The button that opens a review of the word, and the dialog that holds it.
+fn review_button(live: Live<Hangman>, label: &'static str) -> AnyView {
+    let (open, dialog) =
+        dialog("review", label, move || on_demand::coach().gate_part(move |build| build(live)));
+    view! { {button(label, "", open)} {dialog} }.into_any()
 }
 
 fn title(game: &Hangman) -> String {

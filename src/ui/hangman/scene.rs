@@ -19,6 +19,10 @@ pub fn exhibit(live: Live<Hangman>) -> AnyView {
 
 /// `tool` goes beside the picture, and `field` over the word.
 pub fn scene(live: Live<Hangman>, duel: Option<Seats>, tool: AnyView, field: AnyView) -> AnyView {
+    let progress = live.watch(|game| {
+        let round = game.round();
+        (round.bad_guesses(), game.deal().allowance.get(), round.outcome() == Some(Outcome::Won))
+    });
     let places = live.watch(|game| places(game.round()));
     let bad_guesses = live.watch(|game| game.round().bad_guesses().to_string());
     let guesses_left = live.watch(|game| game.round().guesses_left().to_string());
@@ -26,7 +30,7 @@ pub fn scene(live: Live<Hangman>, duel: Option<Seats>, tool: AnyView, field: Any
     let guessed = live.watch(|game| previous_guesses(game.round()));
     view! {
         <div class="scene">
-            {picture::picture(live)}
+            {picture::picture(live.play, progress)}
             <div class="side">
                 {countdown(move || live.session.read().game().round().countdown())}
                 {stat("Bad guesses", "bad-guesses", bad_guesses)}

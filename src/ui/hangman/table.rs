@@ -16,7 +16,21 @@ use crate::ui::play::{Live, clue, frame, scoreboard};
 use crate::ui::reactive::{Action, action, dynamic, effect, nothing, when};
 use crate::ui::word_data::note_seen;
 
-pub fn table(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
+/// Who is on the other side of the word.
+#[derive(Clone, Copy)]
+pub enum Company {
+    Alone,
+    Duel(Seats),
+    /// Gives the move that a guess turns out to be.
+    Evil(Callback<(Live<Hangman>, Letter), Move>),
+}
+
+pub fn table(live: Live<Hangman>, company: Company) -> AnyView {
+    let duel = if let Company::Duel(seats) = company { Some(seats) } else { None };
+    let guess = Callback::new(move |letter| match company {
+        Company::Evil(opponent) => make(live, opponent.run((live, letter))),
+        Company::Alone | Company::Duel(_) => make(live, Move::Guess(letter)),
+    });
     voice::introduce(live);
     voice::call_time(live);
 
@@ -39,14 +53,14 @@ pub fn table(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
             return untrack(|| result::sheet(live, duel));
         }
         refocus();
-        untrack(|| keys(live))
+        untrack(|| keys(live, guess))
     });
     let stage = view! {
         {scene(live, duel, clue_tool(live, ask_for_clue), letter_field())}
         <div class="controls">{controls}</div>
         {when(live.play.is(Phase::Ready), move || ready_sheet(live.play, "Ready?".into(), "Type or tap letters to guess each word."))}
     };
-    let on_key = Callback::new(move |press| on_key(live, ask_for_clue, press));
+    let on_key = Callback::new(move |press| on_key(live, guess, ask_for_clue, press));
     let teams =
         scoreboard(live.play, || live.watch(|game| game.rounds().map(Round::score).collect()));
     frame(live.play, on_key, teams, stage.into_any())
@@ -62,7 +76,9 @@ pub fn make(live: Live<Hangman>, played: Move) {
 /// Goes straight to the rules if they will refuse, or if there is nothing to fetch.
 fn clue_action(live: Live<Hangman>, fetch_and_buy: Action) -> Action {
     action(move || {
-        if live.peek(|game| {
+        if live.peek(|game| game.deal().is_evil) {
+            live.play.feedback.tell("The evil opponent gives no clues.".into());
+        } else if live.peek(|game| {
             game.round().clue_on_offer().is_err() || game.round().puzzle().clue.is_some()
         }) {
             make(live, Move::BuyClue);
@@ -73,7 +89,7 @@ fn clue_action(live: Live<Hangman>, fetch_and_buy: Action) -> Action {
 }
 
 fn clue_tool(live: Live<Hangman>, press: Action) -> AnyView {
-    if !clue::is_for_sale(live.play) {
+    if !clue::is_for_sale(live.play) || live.peek(|game| game.deal().is_evil) {
         return nothing();
     }
     let is_spent = live.watch(|game| game.round().clue_on_offer().is_err());
@@ -81,20 +97,25 @@ fn clue_tool(live: Live<Hangman>, press: Action) -> AnyView {
         .view()
 }
 
-fn on_key(live: Live<Hangman>, ask_for_clue: Action, press: Press) -> bool {
+fn on_key(
+    live: Live<Hangman>,
+    guess: Callback<Letter>,
+    ask_for_clue: Action,
+    press: Press,
+) -> bool {
     let is_guessing =
         live.play.phase() == Phase::Playing && live.peek(|game| game.round().outcome().is_none());
     let (Key::Char(character), true) = (press.key, is_guessing) else { return false };
     match live.peek(|game| game.round().puzzle().word.matching().letter(character)) {
         _ if press.is_repeat => {}
-        Some(letter) => make(live, Move::Guess(letter)),
+        Some(letter) => guess.run(letter),
         None if character == '?' => ask_for_clue.run(()),
         None => live.play.feedback.tell("Only letters count. That cost nothing.".into()),
     }
     true
 }
 
-fn keys(live: Live<Hangman>) -> AnyView {
+fn keys(live: Live<Hangman>, guess: Callback<Letter>) -> AnyView {
     let layout = live.play.app.settings.get_untracked().keys;
     let rows = live.peek(|game| game.alphabet().rows(&game.round().puzzle().word, layout));
     let row = |letters: &Vec<Letter>| {
@@ -109,7 +130,7 @@ fn keys(live: Live<Hangman>) -> AnyView {
             };
             shown.iter().enumerate().map(key).collect()
         });
-        let press = Callback::new(move |id: usize| make(live, Move::Guess(pressed[id])));
+        let press = Callback::new(move |id: usize| guess.run(pressed[id]));
         view! { <div class="key-row">{pieces("key", keys, press)}</div> }.into_any()
     };
     let rows: Vec<AnyView> = rows.iter().map(row).collect();

@@ -64,6 +64,8 @@ pub struct Play {
     /// The score to beat, in a challenge.
     pub target: StoredValue<Option<Target>>,
     pub ending: RwSignal<Option<Ending>>,
+    /// Whether a person is playing. A game that is only watched is neither saved nor kept.
+    pub is_own: RwSignal<bool>,
     commands: Callback<Command>,
 }
 
@@ -83,6 +85,7 @@ impl Play {
             ticked_at: StoredValue::new(clock::precise_now()),
             target: StoredValue::new(None),
             ending: RwSignal::new(None),
+            is_own: RwSignal::new(true),
             commands,
         }
     }

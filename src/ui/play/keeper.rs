@@ -86,6 +86,7 @@ impl Keeper {
         });
         effect(move || match milestone.get() {
             (.., Phase::Ready) => {}
+            _ if !self.play.is_own.get() => {}
             (.., Phase::Over) => untrack(|| self.finish(ending())),
             (.., Phase::Playing | Phase::Paused) => self.save(),
         });
@@ -127,6 +128,7 @@ impl Keeper {
             let occasion = self.play.occasion.read_value();
             ending.result.keep(store(), &occasion, &ending.tape, calendar::now(), fresh_seed());
         }
+        self.last_saved.set_value(None);
         self.play.ending.set(Some(ending));
     }
 }

@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use recess::games::{Game, Session};
+use recess::games::{Game, Millis, Session};
 use recess::records::Occasion;
 
 use super::controls::Status;
@@ -14,7 +14,11 @@ use crate::ui::reactive::{derived, effect, keep};
 pub struct Live<G: Game + 'static> {
     pub session: RwSignal<Session<G>, LocalStorage>,
     pub play: Play,
+    /// Passes time to the session. A computer player takes this over, to steer between steps.
+    pub tick: StoredValue<Tick<G>, LocalStorage>,
 }
+
+type Tick<G> = Box<dyn FnMut(&mut Session<G>, Millis) -> bool>;
 
 impl<G: Game> Clone for Live<G> {
     fn clone(&self) -> Self {
@@ -30,6 +34,7 @@ impl<G: Game> Live<G> {
         let status = RwSignal::new(Status::of(&opening));
         let session = RwSignal::new_local(opening);
         let score = derived(move || session.read().game().score().to_string());
+        let tick = StoredValue::new_local(Box::new(Session::tick) as Tick<G>);
         let commands = Callback::new(move |command| {
             change(session, status, &mut |session| {
                 match command {
@@ -38,12 +43,12 @@ impl<G: Game> Live<G> {
                     Command::Pause => session.pause(),
                     Command::Interrupt => session.interrupt(),
                     Command::Resume => session.resume(),
-                    Command::Tick(passed) => return session.tick(passed),
+                    Command::Tick(passed) => return tick.write_value()(session, passed),
                 }
                 true
             });
         });
-        Self { session, play: Play::new(occasion, status, score, commands) }
+        Self { session, tick, play: Play::new(occasion, status, score, commands) }
     }
 
     /// Makes a move, if the game is under way.

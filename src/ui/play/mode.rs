@@ -6,9 +6,8 @@ use recess::games::{hangman, scramble, snake};
 use recess::records::lists::Lesson;
 use recess::records::{Mode, Occasion, Setup};
 
-use crate::browser::page;
-use crate::ui::parts::{counted, icon};
-use crate::ui::reactive::{Action, derived, when};
+use crate::ui::parts::{counted, dialog, icon};
+use crate::ui::reactive::Action;
 use crate::ui::{dates, on_demand};
 
 /// What a mode is, in a sentence or two.
@@ -22,6 +21,15 @@ pub fn explanation(mode: Mode) -> &'static str {
         }
         Mode::Hangman(hangman::Mode::Duel) => {
             "The guesser scores for a win, the setter for a loss."
+        }
+        Mode::Hangman(hangman::Mode::Evil) => {
+            "The word changes to dodge you, but never lies. Corner it."
+        }
+        Mode::Hangman(hangman::Mode::Reverse) => {
+            "Think of a word, and I’ll guess it. You score for each letter that I miss."
+        }
+        Mode::Snake(snake::Mode::Watch) => {
+            "The autopilot fills the board, and shows its plan. Steer to take over."
         }
         Mode::Hangman(hangman::Mode::Daily) => "One word a day, the same for everyone.",
         Mode::Scramble(scramble::Mode::Daily) => {
@@ -55,7 +63,7 @@ pub fn explanation(mode: Mode) -> &'static str {
             "Eat enough apples to clear the maze. The fewer detours you take, the more stars you earn."
         }
         Mode::Snake(snake::Mode::Versus) => {
-            "Two players: outlast the other snake. First to five wins."
+            "Outlast the other snake: a friend’s or the computer’s. First to five wins."
         }
     }
 }
@@ -87,36 +95,36 @@ pub fn summary(setup: &Setup) -> String {
         (Mode::Snake(snake::Mode::Classic), _) => format!("{mode} · {difficulty}"),
         (Mode::Snake(_), _) => format!("{mode} · {speed}"),
         _ if !setup.words.is_empty() => format!("{mode} · Custom"),
-        (Mode::Hangman(hangman::Mode::Duel), _) => mode.into(),
+        (Mode::Hangman(hangman::Mode::Duel | hangman::Mode::Reverse), _) => mode.into(),
         (Mode::Hangman(hangman::Mode::Streak), _) => format!("{mode}{topic}"),
-        (Mode::Scramble(scramble::Mode::Hunt), _) => format!("{mode} · {difficulty}"),
+        (Mode::Scramble(scramble::Mode::Hunt) | Mode::Hangman(hangman::Mode::Evil), _) => {
+            format!("{mode} · {difficulty}")
+        }
         _ => format!("{mode} · {difficulty}{topic}"),
     }
 }
 
 /// The button that names the mode, and the dialog of options that it opens.
 pub fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
-    let is_open = RwSignal::new(false);
-    let open = move |_| {
-        on_open.run(());
-        is_open.set(true);
-        page::open_dialog("#options");
-    };
     let name = occasion
         .lesson()
         .map_or_else(|| summary(&occasion.setup), |lesson| lesson.list.name.clone());
     let current = occasion.clone();
-    let content = when(derived(move || is_open.get()), move || {
+    let (open, options) = dialog("options", "Options", move || {
         let current = current.clone();
         on_demand::options().gate_part(move |build| build(current.clone()))
     });
+    let open = move |_| {
+        on_open.run(());
+        open.run(());
+    };
     view! {
         <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
             <span class="unseen">"Options: "</span>
             <span class="mode-name">{name}</span>
             {icon("chevron")}
         </button>
-        <dialog id="options" aria-label="Options" on:close=move |_| is_open.set(false)>{content}</dialog>
+        {options}
     }
     .into_any()
 }

@@ -3,7 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use recess::choice::{Choice, Menu};
-use recess::games::snake;
+use recess::games::snake::{self, rival::Strength};
 use recess::records::{Mode, Occasion, Setup};
 use recess::words::Category;
 
@@ -22,6 +22,7 @@ fn menus(setup: &Setup) -> Vec<Menu> {
         board.difficulty.map(|chosen| Menu::of("difficulty", "Difficulty", chosen)),
         setup.takes_category().then(|| category_menu(setup.category)),
         board.clock.map(|chosen| Menu::of("clock", "Clock", chosen)),
+        (setup.mode == Mode::Snake(snake::Mode::Versus)).then(|| rival_menu(setup.rival)),
         board.speed.map(|chosen| Menu::of("speed", "Speed", chosen)),
         board.size.map(|chosen| Menu::of("size", "Board", chosen)),
         (setup.mode == Mode::Snake(snake::Mode::Levels)).then(|| progress::menu(setup)),
@@ -41,6 +42,14 @@ fn mode_menu(mode: Mode) -> Menu {
             menu
         }
     }
+}
+
+fn rival_menu(chosen: Option<Strength>) -> Menu {
+    let mut entries = vec![(String::new(), "A friend".into())];
+    entries.extend(
+        Strength::ALL.iter().map(|each| (each.id().into(), format!("{} computer", each.label()))),
+    );
+    Menu { name: "rival", legend: "Against", entries, chosen: chosen.map_or("", Choice::id).into() }
 }
 
 fn category_menu(chosen: Option<Category>) -> Menu {

@@ -38,6 +38,9 @@ pub fn screen(id: &str) -> AnyView {
     };
     let show = Show { result, board, tape };
     match show.board.mode {
+        Mode::Hangman(recess::games::hangman::Mode::Reverse) => {
+            show.watch(hangman::reverse::exhibit, hangman::reverse::narrate)
+        }
         Mode::Hangman(_) => show
             .watch(hangman::scene::exhibit, |live, event| hangman::voice::report(live, Ok(event))),
         Mode::Scramble(scramble::Mode::Hunt) => {

@@ -70,7 +70,7 @@ pub fn view(length: Millis, seek: Box<dyn Fn(Millis, bool)>) -> AnyView {
                 on:input=scrub
             />
             <span class="time" aria-hidden="true">{time}</span>
-            <button type="button" class="button" on:click=move |_| speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len())>
+            <button type="button" class="button pace" on:click=move |_| speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len())>
                 <span class="unseen">"Speed "</span>
                 {derived(move || SPEEDS[speed.get()].0.to_owned())}
             </button>

@@ -1,7 +1,8 @@
 //! Word Scramble's screens.
 
+mod ending;
 pub mod hunt;
-mod review;
+pub mod review;
 pub mod scene;
 mod table;
 pub mod voice;

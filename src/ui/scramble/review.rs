@@ -1,22 +1,20 @@
-//! The end of a round: the score, and every word with its clue.
+//! Every word of a round: its clue, the time that it took, and what else its tiles made.
 
 use leptos::prelude::*;
+
 use recess::games::scramble::{Attempt, Scramble};
-use recess::games::{Countdown, Game};
 use recess::words::Word;
 
-use crate::browser::sound::Cue;
-use crate::ui::parts::{counted, icon};
-use crate::ui::play::sheet::{aftermath, closing_buttons};
-use crate::ui::play::{self, Live, Play, clue};
+use crate::ui::parts::icon;
+use crate::ui::play::{Live, Play, clue};
 use crate::ui::reactive::{derived, nothing};
 
-pub fn sheet(live: Live<Scramble>) -> AnyView {
+pub fn words(live: Live<Scramble>) -> AnyView {
     let session = live.session.read_untracked();
-    let (app, game) = (live.play.app, session.game());
-    clue::prefetch(live.play);
-    let solved = game.words_solved();
-    app.sound(if solved > 0 { Cue::Won } else { Cue::Lost });
+    let (play, game) = (live.play, session.game());
+    play.app.clues.prefetch();
+    let spent = |attempt: &Attempt| attempt.time() + attempt.charged();
+    let longest = game.attempts().iter().map(spent).max().unwrap_or(0).max(1);
 
     let entry = |attempt: &Attempt| {
         let word = &attempt.puzzle().word;
@@ -25,42 +23,37 @@ pub fn sheet(live: Live<Scramble>) -> AnyView {
             Some(_) => format!("+{}", game.points(attempt)),
             None => String::new(),
         };
-        entry(live.play, word, attempt.solution().is_some(), note)
+        let lost = Some(attempt.charged().div_ceil(1_000)).filter(|&seconds| seconds > 0);
+        let lost = lost.map(|seconds| format!(" + {seconds} s lost")).unwrap_or_default();
+        let time = format!("{}.{} s{lost}", attempt.time() / 1_000, attempt.time() / 100 % 10);
+        let share = format!("{}%", 100 * u64::from(spent(attempt)) / u64::from(longest));
+        let more = view! {
+            <span class="meter" style=("--share", share) data-testid="word-time">{time}</span>
+            {other_answers(play, attempt)}
+        };
+        entry(play, word, attempt.solution().is_some(), note, more.into_any())
     };
     let entries = |is_solved| {
         game.attempts().iter().filter(move |attempt| attempt.solution().is_some() == is_solved)
     };
-    let lists = vec![
-        group("Missed", entries(false).map(entry).collect()),
-        group("Solved", entries(true).map(entry).collect()),
-    ];
-    let title =
-        if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
-    let body = summary(
-        live.play,
-        "Final score",
-        game.score(),
-        format!("{} solved", counted(solved, "word")),
-        lists,
-    );
-    let kind = if 2 * solved > game.attempts().len() { "over won" } else { "over" };
-    play::sheet::sheet(kind, title.into(), body, closing_buttons(live.play, "Play again"))
+    view! { {group("Missed", entries(false).map(entry).collect())} {group("Solved", entries(true).map(entry).collect())} }
+        .into_any()
 }
 
-/// The final score over a scrolling list of words.
-pub fn summary(
-    play: Play,
-    label: &'static str,
-    score: u32,
-    tally: String,
-    lists: Vec<AnyView>,
-) -> AnyView {
-    view! {
-        <p class="final">{label} " " <b>{score.to_string()}</b> " " <span>{tally}</span></p>
-        <div class="review" tabindex="0" role="region" aria-label="The words">{lists}</div>
-        {aftermath(play)}
-    }
-    .into_any()
+fn other_answers(play: Play, attempt: &Attempt) -> AnyView {
+    let mut others = attempt.puzzle().anagrams.clone();
+    others.retain(|other| Some(other) != attempt.solution());
+    let text = derived(move || {
+        let Some(Ok(clues)) = play.app.clues.result() else { return String::new() };
+        let fit: Vec<String> =
+            others.iter().filter(|other| clues.may_show(other)).map(Word::to_string).collect();
+        if fit.is_empty() {
+            String::new()
+        } else {
+            format!("The tiles also make {}.", fit.join(", "))
+        }
+    });
+    view! { <span class="meaning" data-testid="other-answers">{text}</span> }.into_any()
 }
 
 pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
@@ -71,7 +64,7 @@ pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
     }
 }
 
-pub fn entry(play: Play, word: &Word, is_solved: bool, note: String) -> AnyView {
+pub fn entry(play: Play, word: &Word, is_solved: bool, note: String, more: AnyView) -> AnyView {
     let (shown, word) = (word.to_string(), word.clone());
     let clue = derived(move || clue::lookup(play, &word).unwrap_or_default());
     view! {
@@ -82,6 +75,7 @@ pub fn entry(play: Play, word: &Word, is_solved: bool, note: String) -> AnyView 
             <small>{note}</small>
             " "
             <span class="meaning">{clue}</span>
+            {more}
         </li>
     }
     .into_any()

@@ -7,9 +7,10 @@ use recess::games::{Phase, Random, reshuffle};
 use recess::words::Lexicon;
 
 use super::scene::{Fittings, scene};
-use super::{review, voice};
+use super::{ending, voice};
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
+use crate::ui::on_demand;
 use crate::ui::play::pieces::{Tool, letter_field};
 use crate::ui::play::sheet::ready_sheet;
 use crate::ui::play::{Live, clue, frame, scoreboard};
@@ -34,6 +35,7 @@ pub fn table(live: Live<Scramble>, lexicon: &'static Lexicon) -> AnyView {
     effect(move || {
         if !is_ready.get() {
             clue::prefetch(play);
+            untrack(|| on_demand::scramble_review().prefetch());
             voice::introduce(live);
         }
     });
@@ -52,7 +54,7 @@ pub fn table(live: Live<Scramble>, lexicon: &'static Lexicon) -> AnyView {
     let stage = view! {
         {scene(live, fittings)}
         {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles."))}
-        {when(play.is(Phase::Over), move || review::sheet(live))}
+        {when(play.is(Phase::Over), move || ending::sheet(live))}
     };
     let teams = scoreboard(play, || {
         live.watch(|game| game.attempts().iter().map(|each| game.points(each)).collect())

@@ -2,12 +2,12 @@
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use recess::games::snake::Snake;
+use recess::games::snake::{Cell, Snake};
 use recess::games::{Phase, Session};
 
 use super::ghost::Ghost;
 use super::length;
-use super::paint::{Moment, Painter};
+use super::paint::{Extras, Moment, Painter};
 use crate::browser::page::{self, SizeWatcher};
 use crate::browser::{clock, window};
 use crate::ui::play::Live;
@@ -17,16 +17,22 @@ use crate::ui::reactive::{derived, effect, follow, keep};
 struct Easel {
     live: Live<Snake>,
     ghost: Option<Ghost>,
+    plan: Option<StoredValue<Vec<Cell>>>,
     canvas: NodeRef<Canvas>,
     painter: StoredValue<Option<Painter>, LocalStorage>,
     awaits_frame: StoredValue<bool>,
 }
 
-pub fn board(live: Live<Snake>, ghost: Option<Ghost>) -> AnyView {
+pub fn board(
+    live: Live<Snake>,
+    ghost: Option<Ghost>,
+    plan: Option<StoredValue<Vec<Cell>>>,
+) -> AnyView {
     let canvas = NodeRef::<Canvas>::new();
     let easel = Easel {
         live,
         ghost,
+        plan,
         canvas,
         painter: StoredValue::new_local(None),
         awaits_frame: StoredValue::new(false),
@@ -75,6 +81,7 @@ pub fn board(live: Live<Snake>, ghost: Option<Ghost>) -> AnyView {
             data-head=head(0)
             data-second-head=head(1)
             data-ghost-head=derived(move || ghost.map(Ghost::head).unwrap_or_default())
+            data-plan=live.watch(move |_| plan.map_or(0, |plan| plan.read_value().len()).to_string())
             data-apple=apple
             data-length=live.watch(|game| length(game).to_string())
             data-step-ms=step.to_string()
@@ -114,11 +121,13 @@ impl Easel {
             Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
         let ghost = self.ghost.map(|ghost| ghost.0.read_untracked());
         let ghost = ghost.as_ref().map(|ghost| ghost.game());
+        let plan = self.plan.map(|plan| plan.read_value());
+        let extras = Extras { ghost, plan: plan.as_deref().map_or(&[], Vec::as_slice) };
         let has_effects = self
             .painter
             .write_value()
             .as_mut()
-            .is_some_and(|painter| painter.paint(session.game(), ghost, moment));
+            .is_some_and(|painter| painter.paint(session.game(), extras, moment));
         if has_effects || session.phase() == Phase::Playing {
             self.request_frame();
         }

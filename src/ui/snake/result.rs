@@ -5,7 +5,7 @@ use recess::games::snake::{Goal, Level, Snake};
 use recess::games::{Game, Outcome};
 use recess::records::{Address, Setup, Source};
 
-use super::voice::PLAYERS;
+use super::voice::{does, names};
 use super::{length, progress};
 use crate::ui::parts::{button, counted};
 use crate::ui::play::sheet::{aftermath, again_button, closing_buttons};
@@ -28,9 +28,9 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
     let is_won = game.outcome() == Some(Outcome::Won);
     let (kind, title, score, detail) =
         if let (Goal::Rounds(_), [green, blue]) = (game.deal().goal, game.rounds_won()) {
-            let title = format!("{} wins!", PLAYERS[usize::from(!is_won)]);
+            let title = does(names(live.play)[usize::from(!is_won)], "win") + "!";
             (
-                "over won",
+                if is_won || live.play.setup().has_two_players() { "over won" } else { "over" },
                 title,
                 format!("{}–{}", green.max(blue), green.min(blue)),
                 counted(game.round() as usize, "round"),
@@ -39,7 +39,10 @@ pub fn sheet(live: Live<Snake>) -> AnyView {
             let (kind, title) = match (is_won, game.field().is_full()) {
                 (false, _) => ("over", "Game over"),
                 (true, false) => ("over won", "Maze cleared!"),
-                (true, true) => ("over won", "You filled the board!"),
+                (true, true) if live.play.is_own.get_untracked() => {
+                    ("over won", "You filled the board!")
+                }
+                (true, true) => ("over won", "The autopilot filled the board!"),
             };
             let apples = counted(game.field().meals() as usize, "apple");
             (

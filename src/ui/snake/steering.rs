@@ -10,54 +10,72 @@ use crate::browser::keyboard::{Key, Press};
 use crate::browser::swipe;
 use crate::ui::parts::icon;
 use crate::ui::play::{Command, Live};
-use crate::ui::reactive::{derived, keep, when};
+use crate::ui::reactive::{Action, derived, keep, when};
 
-/// Starts listening for swipes, and gives the handler for keys.
-pub fn listen(live: Live<Snake>) -> Callback<Press, bool> {
-    keep(swipe::listen(move |swipe| steer(live, swipe.is_on_right, swipe.direction)));
-    Callback::new(move |press| on_key(live, press))
+/// The player's hold on a snake, or two players' on two.
+#[derive(Clone, Copy)]
+pub struct Helm {
+    live: Live<Snake>,
+    has_two_players: bool,
+    on_steer: Action,
 }
 
-fn on_key(live: Live<Snake>, press: Press) -> bool {
-    let phase = live.play.phase();
-    let (is_second, direction) = match (press.key, press.position) {
-        (Key::Arrow(direction), _) => (true, direction),
-        (_, Some('W')) => (false, Direction::Up),
-        (_, Some('A')) => (false, Direction::Left),
-        (_, Some('S')) => (false, Direction::Down),
-        (_, Some('D')) => (false, Direction::Right),
-        // By position too, for layouts that have no N.
-        (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
-            // Between two players' hands, a stray N must not wipe out the match.
-            if !(press.is_repeat || phase == Phase::Playing && live.peek(super::is_versus)) {
-                live.play.again();
+impl Helm {
+    pub fn new(live: Live<Snake>, on_steer: Action) -> Self {
+        Self { live, has_two_players: live.play.setup().has_two_players(), on_steer }
+    }
+
+    /// Starts listening for swipes, and gives the handler for keys.
+    pub fn listen(self) -> Callback<Press, bool> {
+        keep(swipe::listen(move |swipe| self.steer(swipe.is_on_right, swipe.direction)));
+        Callback::new(move |press| self.on_key(press))
+    }
+
+    fn on_key(self, press: Press) -> bool {
+        let phase = self.live.play.phase();
+        let (is_second, direction) = match (press.key, press.position) {
+            (Key::Arrow(direction), _) => (true, direction),
+            (_, Some('W')) => (false, Direction::Up),
+            (_, Some('A')) => (false, Direction::Left),
+            (_, Some('S')) => (false, Direction::Down),
+            (_, Some('D')) => (false, Direction::Right),
+            // By position too, for layouts that have no N.
+            (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
+                // Between two players' hands, a stray N must not wipe out the match.
+                if !(press.is_repeat || phase == Phase::Playing && self.has_two_players) {
+                    self.live.play.again();
+                }
+                return true;
             }
-            return true;
+            (key, _) => return key == Key::Char(' ') && phase == Phase::Playing,
+        };
+        if !press.is_repeat {
+            self.steer(is_second, direction);
         }
-        (key, _) => return key == Key::Char(' ') && phase == Phase::Playing,
-    };
-    if !press.is_repeat {
-        steer(live, is_second, direction);
+        matches!(phase, Phase::Ready | Phase::Playing)
     }
-    matches!(phase, Phase::Ready | Phase::Playing)
-}
 
-/// Where there is only one snake, the second player's controls steer it too.
-fn steer(live: Live<Snake>, is_second: bool, direction: Direction) {
-    let player = usize::from(is_second && live.peek(super::is_versus));
-    if live.play.phase() == Phase::Ready {
-        live.play.run(Command::Start);
+    /// Where only one person plays, the second player's controls steer it too.
+    fn steer(self, is_second: bool, direction: Direction) {
+        let player = usize::from(is_second && self.has_two_players);
+        if self.live.play.phase() == Phase::Ready {
+            self.live.play.run(Command::Start);
+            if !self.live.play.is_own.get_untracked() {
+                return;
+            }
+        }
+        self.on_steer.run(());
+        self.live.make(Turn { player, direction });
     }
-    live.make(Turn { player, direction });
-}
 
-pub fn pad(live: Live<Snake>) -> AnyView {
-    let players = live.peek(|game| game.deal().starts.len());
-    when(derived(move || live.play.app.settings.get().pad == Switch::On), move || {
-        let pads = (0..players)
-            .map(|player| arrows(Callback::new(move |way| steer(live, player == 1, way))));
-        view! { <div class="pads">{pads.collect::<Vec<_>>()}</div> }.into_any()
-    })
+    pub fn pad(self) -> AnyView {
+        let players = 1 + usize::from(self.has_two_players);
+        when(derived(move || self.live.play.app.settings.get().pad == Switch::On), move || {
+            let pads = (0..players)
+                .map(|player| arrows(Callback::new(move |way| self.steer(player == 1, way))));
+            view! { <div class="pads">{pads.collect::<Vec<_>>()}</div> }.into_any()
+        })
+    }
 }
 
 /// Four arrow buttons. They act as they are touched, since a click comes only on release.

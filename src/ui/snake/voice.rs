@@ -1,20 +1,34 @@
 //! What Snake says and sounds as the game goes on.
 
+use leptos::prelude::*;
 use recess::games::snake::{Diet, Snake};
 use recess::games::{Game, Outcome};
 
 use super::{is_versus, length};
 use crate::browser::sound::Cue;
-use crate::ui::play::Live;
+use crate::ui::play::{Live, Play};
 use crate::ui::reactive::{effect, follow};
 
-pub const PLAYERS: [&str; 2] = ["Green", "Blue"];
+/// What the two snakes are called.
+pub fn names(play: Play) -> [&'static str; 2] {
+    if play.setup().has_two_players() { ["Green", "Blue"] } else { ["You", "Rival"] }
+}
+
+/// As in "Blue wins" and "You win".
+pub fn does(name: &str, verb: &str) -> String {
+    format!("{name} {verb}{}", if name == "You" { "" } else { "s" })
+}
 
 pub fn commentate(live: Live<Snake>) {
+    let names = names(live.play);
     let moment = live.watch(|game| (game.round(), game.field().steps(), game.field().has_crash()));
     effect(move || {
         follow(moment);
-        let (cue, text) = live.peek(remark);
+        // An autopilot eats faster than anyone can listen.
+        if !live.play.is_own.get_untracked() && live.peek(Game::outcome).is_none() {
+            return;
+        }
+        let (cue, text) = live.peek(|game| remark(game, names));
         match text {
             // Between two players, no news is simply good or bad.
             Some(text) if !live.peek(is_versus) => {
@@ -29,13 +43,13 @@ pub fn commentate(live: Live<Snake>) {
     });
 }
 
-fn remark(game: &Snake) -> (Option<Cue>, Option<String>) {
+fn remark(game: &Snake, names: [&str; 2]) -> (Option<Cue>, Option<String>) {
     let field = game.field();
     let is_versus = is_versus(game);
     if is_versus && (field.has_crash() || field.is_full()) {
         let text = game
             .survivor()
-            .map_or("A draw.".into(), |player| format!("{} takes the round.", PLAYERS[player]));
+            .map_or("A draw.".into(), |player| does(names[player], "take") + " the round.");
         (Some(if game.outcome().is_some() { Cue::Won } else { Cue::Crash }), Some(text))
     } else if field.has_crash() {
         (Some(Cue::Crash), Some(format!("Crashed at length {}.", length(game))))

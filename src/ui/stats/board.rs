@@ -5,11 +5,11 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use recess::records::{Address, Finished, History, Link, Setup, Tally};
 
-use super::{board_name, charts, figures, watch_link};
+use super::{board_name, charts, watch_link};
 use crate::browser::page;
 use crate::browser::storage::store;
 use crate::ui::dates;
-use crate::ui::parts::{link, minutes, section};
+use crate::ui::parts::{figures, link, minutes, section};
 use crate::ui::reactive::{derived, dynamic, nothing};
 
 /// Shows the `chosen` board if it has results, and otherwise the one last played.

@@ -12,7 +12,7 @@ use recess::choice::Menu;
 use recess::games::Outcome;
 use recess::records::{Address, Finished, History, Link, Setup, Streak};
 
-use super::parts::{icon, link, menu, plain_page, section};
+use super::parts::{figures, icon, link, menu, plain_page, section};
 use super::reactive::{action, dynamic, nothing};
 use crate::browser::calendar;
 use crate::browser::storage::store;
@@ -75,13 +75,6 @@ fn overview(history: &History) -> AnyView {
         ("Most in a row", days.best.to_string()),
     ]);
     view! { {figures} {charts::calendar(history, today)} }.into_any()
-}
-
-/// A row of labelled numbers.
-fn figures(figures: Vec<(&'static str, String)>) -> AnyView {
-    let figure = |(label, value)| view! { <div><dt>{label}</dt> <dd>{value}</dd></div> }.into_any();
-    view! { <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl> }
-        .into_any()
 }
 
 /// A board's game id, and its name as in "Snake · Classic · Hard".

@@ -51,6 +51,10 @@ pub fn role(name: &str) -> Option<Role> {
         .into_iter()
         .find(|(names, _)| parts.iter().any(|part| is_among(names, part)))
         .map(|(_, role)| role)
+        // `word1` is the first of a run of made-up words, and names no column.
+        .filter(|&role| {
+            role != Role::Word || !name.contains(|c: char| c.is_ascii_digit()) || name.contains(' ')
+        })
 }
 
 /// Whether the row names both a column of words and a column of clues.

@@ -9,8 +9,9 @@ use crate::browser::sound::Cue;
 use crate::ui::parts::{button, counted};
 use crate::ui::play::sheet::{closing_buttons, sheet};
 use crate::ui::play::{Live, clue};
-use crate::ui::reactive::action;
-use crate::ui::scramble::review::{entry, group, summary};
+use crate::ui::reactive::{action, nothing};
+use crate::ui::scramble::ending::summary;
+use crate::ui::scramble::review::{entry, group};
 
 pub fn round_over(live: Live<Hunt>) -> AnyView {
     let session = live.session.read_untracked();
@@ -20,7 +21,7 @@ pub fn round_over(live: Live<Hunt>) -> AnyView {
 
     let entries = |words: &mut dyn Iterator<Item = &String>, is_found| {
         let words = words.filter_map(|word| Word::parse(word).ok());
-        words.map(|word| entry(live.play, &word, is_found, String::new())).collect()
+        words.map(|word| entry(live.play, &word, is_found, String::new(), nothing())).collect()
     };
     let mut missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
     let lists = vec![
@@ -29,7 +30,7 @@ pub fn round_over(live: Live<Hunt>) -> AnyView {
     ];
     let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
     let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };
-    let body = summary(live.play, label, game.score(), format!("{found} found"), lists);
+    let body = summary(live.play, label, game.score(), format!("{found} found"), lists.into_any());
 
     let next = action(move || {
         live.make(Move::NextRound);

@@ -14,7 +14,7 @@ use recess::games::snake::{Board, Cell, Snake};
 use web_sys::{CanvasPattern, HtmlCanvasElement};
 
 use self::beads::Beads;
-use self::brush::Brush;
+use self::brush::{Brush, Point};
 use self::effects::Effects;
 use self::palette::Palette;
 use self::serpent::Shape;
@@ -30,6 +30,14 @@ pub struct Moment {
     pub now: f64,
     /// How far through its last step the snake is drawn, from 0 to 1.
     pub glide: f64,
+}
+
+/// What is painted under the game itself.
+#[derive(Clone, Copy)]
+pub struct Extras<'a> {
+    pub ghost: Option<&'a Snake>,
+    /// The cells that the autopilot means to take next.
+    pub plan: &'a [Cell],
 }
 
 pub struct Painter {
@@ -85,12 +93,7 @@ impl Painter {
     }
 
     /// Paints one frame, and says whether an effect needs another.
-    pub fn paint(
-        &mut self,
-        game: &Snake,
-        ghost: Option<&Snake>,
-        Moment { now, glide }: Moment,
-    ) -> bool {
+    pub fn paint(&mut self, game: &Snake, extras: Extras, Moment { now, glide }: Moment) -> bool {
         let (brush, field) = (&self.brush, game.field());
         let step = (game.round(), field.steps(), field.has_crash());
         let painted_step = self.painted_step.replace(step);
@@ -104,7 +107,8 @@ impl Painter {
 
         let far_corner = Cell::new(field.board().rows() - 1, field.board().columns() - 1);
         brush.tile(&self.ground, [[Cell::new(0, 0).into(), far_corner.into()]].into_iter());
-        if let Some(ghost) = ghost {
+        paint_plan(brush, field.bodies()[0].head().cell, extras.plan);
+        if let Some(ghost) = extras.ghost {
             self.paint_ghost(
                 ghost,
                 if ghost.field().steps() == field.steps() { glide } else { 1.0 },
@@ -132,5 +136,12 @@ impl Painter {
             serpent::paint_body(brush, body, &Shape::of(body), (skin, &self.beads[1]), glide);
             serpent::paint_head(brush, body, skin, glide, 0.0);
         });
+    }
+}
+
+fn paint_plan(brush: &Brush, head: Cell, plan: &[Cell]) {
+    if !plan.is_empty() {
+        let way: Vec<Point> = [head].iter().chain(plan).map(|&cell| cell.into()).collect();
+        brush.line(&way, 0.13, &brush.palette.skins[1].body);
     }
 }

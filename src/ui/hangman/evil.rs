@@ -1,0 +1,69 @@
+//! Hangman against the opponent who changes its word, and its confession afterwards.
+
+use leptos::prelude::*;
+use recess::games::Random;
+use recess::games::hangman::evil::{self, Turn};
+use recess::games::hangman::{self, Hangman, Mode, Move};
+use recess::records::Occasion;
+use recess::words::{Answers, Letter};
+
+use super::coach::{table, verdict};
+use super::open_on_own_terms;
+use super::table::Company;
+use crate::browser::fresh_seed;
+use crate::ui::parts::counted;
+use crate::ui::play::Live;
+use crate::ui::word_data::with_answers;
+
+pub fn screen(occasion: Occasion) -> AnyView {
+    with_answers(occasion, |occasion, answers| {
+        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        let opponent = Callback::new(move |(live, letter): (Live<Hangman>, _)| {
+            live.peek(|game| answer(game, letter, answers))
+        });
+        open_on_own_terms(occasion, Company::Evil(opponent), &|| {
+            hangman::given(&setup.words, Mode::Evil)
+                .or_else(|| hangman::evasive(answers, setup.difficulty.unwrap_or_default(), seed))
+        })
+    })
+}
+
+/// Its luck comes from the word that it holds, so the same guesses always meet the same dodges.
+fn answer(game: &Hangman, guess: Letter, answers: &Answers) -> Move {
+    let (word, tried) = (&game.round().puzzle().word, game.round().guesses());
+    let seed = word
+        .letters()
+        .fold(0, |seed: u32, letter| seed.wrapping_mul(31).wrapping_add(letter.as_char().into()));
+    let switch = evil::dodge(answers, word, tried, guess, &mut Random::new(seed));
+    switch
+        .filter(|_| game.deal().is_evil)
+        .map_or(Move::Guess(guess), |word| Move::Dodge(guess, word))
+}
+
+/// `moves` are those made on the word on the table.
+pub fn confession(game: &Hangman, moves: &[Move], answers: &Answers) -> AnyView {
+    let guesses = moves.iter().filter_map(|played| match played {
+        Move::Guess(letter) => Some((*letter, None)),
+        Move::Dodge(letter, word) => Some((*letter, Some(word.clone()))),
+        Move::BuyClue | Move::NextWord => None,
+    });
+    let first = &game.deal().puzzles()[game.word_number() - 1].word;
+    let turns = evil::review(answers, first, &guesses.collect::<Vec<_>>());
+    let dodges = turns.iter().filter(|turn| turn.dropped.is_some()).count();
+    let row = |Turn { guess, is_hit, dropped, held, before, after }: &Turn| {
+        let did = match dropped {
+            Some(dropped) => format!("Dropped {dropped} for {held}"),
+            None => format!("Kept {held}"),
+        };
+        vec![
+            verdict(*guess, *is_hit),
+            format!("{before}\u{A0}→\u{A0}{after}").into_any(),
+            did.into_any(),
+        ]
+    };
+    view! {
+        <p>{format!("It began with {first}, and changed its word {}.", counted(dodges, "time"))}</p>
+        {table(&["Guess", "Words left", "What it did"], turns.iter().map(row).collect())}
+    }
+    .into_any()
+}
