@@ -12,6 +12,7 @@ export default defineConfig({
   reporter: "dot",
   use: {
     launchOptions: LAUNCH,
+    serviceWorkers: "block",
     timezoneId: "Europe/London",
     viewport: { width: 1100, height: 720 },
   },

@@ -5,8 +5,8 @@ import { chromium } from "@playwright/test";
 
 import { followTour, installHurry } from "../tests/browser/drivers.js";
 import { LAUNCH, serve } from "../tests/browser/site.js";
+import { SLOWDOWN } from "./browser.js";
 
-const SLOWDOWN = 4;
 const SECONDS = 30;
 
 const site = await serve();
@@ -40,7 +40,10 @@ function installStopwatch() {
 
 /** @param {string} address */
 async function open(address) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  const page = await browser.newPage({
+    serviceWorkers: "block",
+    viewport: { width: 1366, height: 768 },
+  });
   await page.addInitScript(installHurry);
   await page.addInitScript(installStopwatch);
   await page.goto(`${site.url}#/${address}`);

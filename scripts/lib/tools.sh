@@ -48,6 +48,12 @@ from_cargo() {
   cargo install --root "$TOOLS" --debug --force "$@" && hash -r
 }
 
+from_go() {
+  has go || from_apt golang-go || return
+  echo "Compiling $1" >&2
+  GOBIN="$TOOLS/bin" go install "$1@latest" && hash -r
+}
+
 need_rust() {
   has cargo || fail "Recess needs Rust. Install it from https://rustup.rs"
   has cc || from_apt build-essential ||
@@ -96,6 +102,8 @@ need_linters() {
     fail "Install Rust's linters: rustup component add rustfmt clippy"
   has shellcheck || from_apt shellcheck || from_conda shellcheck shellcheck ||
     fail "Install ShellCheck: apt-get install shellcheck, or brew install shellcheck"
+  has actionlint || from_conda actionlint actionlint || from_go github.com/rhysd/actionlint/cmd/actionlint ||
+    fail "Install actionlint: brew install actionlint, or see https://github.com/rhysd/actionlint"
 }
 
 need_node() {
@@ -121,4 +129,12 @@ need_chromium() {
     npx playwright install chromium ||
       fail "Install Chromium or Chrome, and set CHROMIUM to its path if it is not on PATH."
   fi
+}
+
+need_firefox_and_webkit() {
+  has firefox-esr || has firefox || from_apt firefox-esr || fail "Install Firefox."
+  has geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver --locked ||
+    fail "Install geckodriver: cargo install geckodriver"
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth ||
+    fail "Install WebKitGTK's WebDriver and Xvfb. On Debian: apt-get install webkit2gtk-driver xvfb xauth"
 }

@@ -24,8 +24,13 @@ pub fn on_change(changed: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| changed())
 }
 
-/// What goes before an address to make a link that opens elsewhere.
-pub fn base() -> String {
+/// The page's own address, without its fragment.
+pub fn page() -> String {
     let whole = window().location().href().unwrap_or_default();
     whole.split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// Whether the page is a file on this device, whose address means nothing on another.
+pub fn is_file() -> bool {
+    !page().starts_with("http")
 }

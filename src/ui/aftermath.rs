@@ -15,8 +15,9 @@ use super::parts::{icon, link};
 use super::play::{Ending, Play};
 use super::reactive::{derived, nothing, when};
 use super::sharing::share_box;
+use crate::browser::calendar;
 use crate::browser::storage::{self, store};
-use crate::browser::{calendar, location};
+use crate::ui::links;
 
 /// Some browsers put the question of lasting storage to the user, who should not be nagged.
 const DAYS_BETWEEN_ASKING: u32 = 7;
@@ -47,7 +48,7 @@ pub fn view(play: Play) -> AnyView {
         let link = derived(move || {
             let (board, sender, tape) = (board.clone(), player.get(), tape.clone());
             Challenge { board, sender, claim: Claim::Replay, tape }.link(
-                &location::base(),
+                &links::base(),
                 &deal,
                 result.score,
             )

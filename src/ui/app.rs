@@ -35,6 +35,8 @@ pub struct Shared {
     pub daily_pools: [Loader<DailyPool>; 2],
     pub duel: RwSignal<Duel>,
     pub is_storage_full: RwSignal<bool>,
+    /// The home page's markup, as the page came with it.
+    pub home: String,
 }
 
 /// The app's state. It is made on the first call, which must come from the root of the page.
@@ -54,6 +56,7 @@ impl Shared {
             daily_pools: ["daily-hangman", "daily-scramble"].map(Loader::for_pack),
             duel: RwSignal::default(),
             is_storage_full: RwSignal::new(false),
+            home: page::find(".home").map(|home| home.inner_html()).unwrap_or_default(),
         };
         app.apply_settings();
         app

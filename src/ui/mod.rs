@@ -9,6 +9,7 @@ mod dates;
 mod hangman;
 mod home;
 mod linked_list;
+mod links;
 mod lists;
 mod loading;
 mod on_demand;
@@ -35,9 +36,9 @@ use crate::browser::{location, page};
 /// Takes over the page, and shows the screen for each address from then on.
 pub fn start() {
     let Some(root) = page::find("#app") else { return };
-    root.set_inner_html("");
     mount_to(root.clone(), move || {
         let app = app::app();
+        root.set_inner_html("");
         location::on_change(move || app.address.set(location::current())).forget();
 
         // Each visit is mounted afresh, so that nothing of one game can linger into the next.

@@ -4,6 +4,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::links;
 use super::parts::button;
 use super::reactive::{Text, action, derived, effect, follow, nothing};
 use crate::browser::{page, share};
@@ -51,6 +52,7 @@ pub fn share_box(label: &'static str, hook: &'static str, text: Text) -> AnyView
             {button("Copy", "", copy)}
             {send}
         </div>
+        {if hook == "share-link" { links::advice() } else { nothing() }}
     }
     .into_any()
 }

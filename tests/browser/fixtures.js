@@ -149,6 +149,10 @@ class App {
 /** Gives a page the controlled clock and seeded deals, and notes its uncaught errors. */
 async function prepare(page, site, errors, { time, seed }) {
   page.on("pageerror", (error) => errors.push(error.message));
+  page.on(
+    "console",
+    (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()),
+  );
   if (time !== undefined) {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(time);
@@ -184,6 +188,14 @@ export const test = base.extend({
 
   app: async ({ page, site, errors }, use) => {
     await use(await prepare(page, site, errors, { time: NOW, seed: 1 }));
+  },
+
+  /** A server of the test's own, which it may change or stop. `app` is pointed at it. */
+  host: async ({ app }, use) => {
+    const host = await serve();
+    app.site = host.url;
+    await use(host);
+    host.close();
   },
 
   /** Opens another tab of the same browser profile. */

@@ -176,7 +176,9 @@ test.describe("by touch", () => {
 test("a card that has just replaced the keys takes no taps", async ({ app, page }) => {
   await app.open("hangman?words=cat");
   // Holds each animation at its start, where the second half of a double tap would find it.
-  await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+  await page.evaluate(() =>
+    document.styleSheets[0].insertRule("* { animation-play-state: paused !important }"),
+  );
   await app.type("cat");
   await expect(app.button("Another word")).toHaveCSS("pointer-events", "none");
 });

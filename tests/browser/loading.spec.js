@@ -138,3 +138,37 @@ test.describe("when the app cannot go on", () => {
     await expect(app.hook("notice")).toContainText("could not be loaded");
   });
 });
+
+for (const viewport of [
+  { width: 1366, height: 768 },
+  { width: 320, height: 568 },
+]) {
+  test(`at ${viewport.width} wide, home works before the WebAssembly and does not move for it`, async ({
+    app,
+    page,
+  }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/recess_bg.wasm", (route) => released.then(() => route.continue()));
+    await page.setViewportSize(viewport);
+    await page.goto(app.site, { waitUntil: "commit" });
+    const boxes = () =>
+      page
+        .locator("h1, a")
+        .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    await expect(page.getByRole("link", { name: "How the snake works" })).toBeVisible();
+    const before = await boxes();
+    release();
+    await app.arrive();
+    expect(await boxes()).toEqual(before);
+  });
+}
+
+test("a game's address shows that game's card while the WebAssembly is on its way", async ({
+  app,
+  page,
+}) => {
+  await page.route("**/recess_bg.wasm", () => {});
+  await page.goto(`${app.site}#/snake`, { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Snake"]);
+});

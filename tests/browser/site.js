@@ -14,24 +14,42 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
 };
 
-/** Starts a server on a free loopback port, and gives its address and a way to stop it. */
+const gzipped = new Map();
+
+/**
+ * Starts a server on a free loopback port. It serves `folder` at `url`, and a test may change what
+ * it gives: `folders` by path, `types` by extension, `fails` by name, and `send` for a slow line.
+ */
 export async function serve(folder = "dist") {
-  const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url, "http://localhost").pathname);
-    const name = path.slice(PREFIX.length) || "index.html";
-    const body = path.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
-    if (!body) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[extname(name)], "content-encoding": "gzip" });
-    response.end(gzipSync(body));
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
-    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+  const site = {
+    folders: { [PREFIX]: folder },
+    types: { ...TYPES },
+    fails: () => false,
+    send: (response, body) => response.end(body),
     close: () => server.close().closeAllConnections(),
   };
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url, "http://localhost").pathname);
+    const prefix = Object.keys(site.folders).findLast((prefix) => path.startsWith(prefix));
+    const name = path.slice(prefix?.length) || "index.html";
+    const file = prefix && !site.fails(name) && join(site.folders[prefix], name);
+    if (file && !gzipped.has(file))
+      gzipped.set(file, await readFile(file).then(gzipSync, () => null));
+    if (!gzipped.get(file)) return response.writeHead(404).end();
+    const type = site.types[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+    site.send(response, gzipped.get(file));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return Object.assign(site, {
+    path: PREFIX,
+    url: `http://127.0.0.1:${server.address().port}${PREFIX}`,
+  });
 }

@@ -1,17 +1,14 @@
 //! Turns the linked binary into the files that the browser loads.
-//!
-//! The splitter makes a *piece* for each set of parts that share some code: dozens, most of them
-//! tiny. Each part's pieces are bundled into one file, which is one request and compresses well.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use wasm_split_cli_support::{Options, transform};
 
-use crate::Result;
+use crate::bundles;
+use crate::files::{Files, Result, without_padding};
 
 /// What rustc uses by default. The pieces do not declare their features as a whole binary does.
 const WASM_FEATURES: [&str; 6] = [
@@ -24,7 +21,7 @@ const WASM_FEATURES: [&str; 6] = [
 ];
 
 /// Gives each file's name and content.
-pub fn cut(binary: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
+pub fn cut(binary: &Path) -> Result<Files> {
     let scratch = binary.with_extension("split");
     let core = scratch.join("core.wasm");
     let whole = without_stream_exports(&fs::read(binary)?)?;
@@ -32,22 +29,14 @@ pub fn cut(binary: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     options.output_dir = &scratch;
     options.main_out_path = &core;
     options.link_name = "./parts.js";
-    let parts: BTreeMap<_, _> = transform(options)?.prefetch_map.into_iter().collect();
+    let groups: BTreeMap<_, _> = transform(options)?.prefetch_map.into_iter().collect();
     run(Command::new("wasm-bindgen")
         .args(["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"])
         .args(["--out-name=recess", "--out-dir"])
         .args([&scratch, &core]))?;
 
-    let mut pieces = BTreeMap::new();
-    for (number, name) in (0..).zip(parts.values().flatten().collect::<BTreeSet<_>>()) {
-        pieces.insert(name, (number, optimised(&scratch.join(format!("{name}.wasm")))?));
-    }
-    let mut files = BTreeMap::new();
-    let mut loaders = String::from(include_str!("parts.js"));
-    for (part, names) in &parts {
-        files.insert(format!("{part}.wasm"), bundle(names.iter().map(|name| &pieces[name])));
-        writeln!(loaders, "export const __wasm_split_load_{part} = loader({part:?});")?;
-    }
+    let (mut files, loaders) =
+        bundles::gather(&groups, |piece| optimised(&scratch.join(format!("{piece}.wasm"))))?;
     let mut glue = without_padding(&fs::read_to_string(scratch.join("recess.js"))?);
     let mut core = optimised(&scratch.join("recess_bg.wasm"))?;
     renumber_imports(&mut glue, &mut core);
@@ -88,17 +77,6 @@ fn optimised(file: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(file)?)
 }
 
-/// An empty module whose custom sections, all called `piece`, each hold a number and a piece.
-/// Being WebAssembly itself, it is compressed by any host that compresses that.
-fn bundle<'a>(pieces: impl Iterator<Item = &'a (u16, Vec<u8>)>) -> Vec<u8> {
-    let mut module = wasm_encoder::Module::new();
-    for (number, code) in pieces {
-        let data = [&number.to_be_bytes()[..], code].concat();
-        module.section(&wasm_encoder::CustomSection { name: "piece".into(), data: data.into() });
-    }
-    module.finish()
-}
-
 /// Each import has a long name that ends in random hex digits, in both files, which gzip cannot
 /// shrink. A counter padded to the same length tells them apart just as well.
 fn renumber_imports(glue: &mut String, core: &mut [u8]) {
@@ -117,12 +95,6 @@ fn renumber_imports(glue: &mut String, core: &mut [u8]) {
             core[start..][..name.len()].copy_from_slice(counter.as_bytes());
         }
     }
-}
-
-/// A script less its indents and comment lines. Trunk's minifier cannot parse the glue.
-fn without_padding(script: &str) -> String {
-    let is_code = |line: &&str| !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark));
-    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
 }
 
 /// Runs a tool, and shows what it said only if it failed.

@@ -1,35 +1,28 @@
-//! Finishes the site that Trunk wrote: swaps its one WebAssembly file for one cut into parts that
-//! load on demand (see `src/ui/on_demand.rs`), and joins its style sheets. `scripts/build` runs it.
+//! Swaps a release site's one WebAssembly file for one cut into parts that load on demand (see
+//! `src/ui/on_demand.rs`). `scripts/build` runs it.
 
+mod bundles;
 mod code;
-mod page;
+#[path = "../files.rs"]
+mod files;
 
-use std::error::Error;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::{env, fs};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+use files::{Result, code_folder, read_folder, write_code};
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
     let [binary, site] = &arguments[..] else { return Err("usage: split-site BINARY SITE".into()) };
 
-    // The parts fit only each other, so two versions must never share a folder.
-    let files = code::cut(binary)?;
-    let folder = format!("app-{}", fingerprint(&files));
-    fs::create_dir(site.join(&folder))?;
-    for (name, bytes) in files {
-        fs::write(site.join(&folder).join(name), bytes)?;
-    }
+    let before = read_folder(site)?;
+    let whole = code_folder(&before)?;
+    let mut files = code::cut(binary)?;
+    files.insert("start.js".into(), fs::read(site.join(whole).join("start.js"))?);
+    fs::remove_dir_all(site.join(whole))?;
+    let folder = write_code(&files, site)?;
 
-    let html = fs::read_to_string(site.join("index.html"))?;
-    let html = page::join_styles(&page::replace_code(&html, site, &folder)?, site)?;
-    Ok(fs::write(site.join("index.html"), html)?)
-}
-
-fn fingerprint(content: &impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    let html = fs::read_to_string(site.join("index.html"))?.replace(whole, &folder);
+    let preload = format!("<link rel=modulepreload href=./{folder}/parts.js><link rel=preload");
+    Ok(fs::write(site.join("index.html"), html.replacen("<link rel=preload", &preload, 1))?)
 }

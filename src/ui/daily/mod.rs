@@ -10,8 +10,9 @@ use super::dates::{self, today};
 use super::parts::{counted, icon, plain_page, section};
 use super::reactive::{derived, dynamic, nothing};
 use super::sharing::share_box;
+use crate::browser::calendar;
 use crate::browser::storage::store;
-use crate::browser::{calendar, location};
+use crate::ui::links;
 
 /// How a day's puzzle stands.
 #[derive(Clone)]
@@ -112,5 +113,5 @@ pub fn share_text(day: Day, results: &[&Finished], history: &History) -> String 
         Some(format!("{} {} {}{streak}", mode.game_label(), result.detail, result.score))
     };
     let lines: Vec<String> = results.iter().filter_map(line).collect();
-    format!("Recess {day} · {} · {}{}", lines.join(" · "), location::base(), Address::Daily)
+    format!("Recess {day} · {} · {}{}", lines.join(" · "), links::base(), Address::Daily)
 }

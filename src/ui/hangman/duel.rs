@@ -9,9 +9,10 @@ use recess::records::{Address, Challenge, Claim, Mode, Occasion, Player, Setup, 
 use recess::words::Word;
 
 use super::table::{Company, table};
+use crate::browser::compose;
 use crate::browser::storage::store;
-use crate::browser::{compose, location};
 use crate::ui::app::app;
+use crate::ui::links;
 use crate::ui::parts::{button, notice, refocus};
 use crate::ui::play::{self, bar, mode};
 use crate::ui::reactive::{action, derived, nothing, renewed, when};
@@ -77,7 +78,7 @@ fn link_to(puzzle: Puzzle) -> String {
         claim: Claim::NoScore,
         tape: Tape::of(&Session::<Hangman>::new(deal(puzzle))),
     };
-    format!("{}{}", location::base(), challenge.address())
+    format!("{}{}", links::base(), challenge.address())
 }
 
 fn secret_form(occasion: &Occasion, seats: Seats) -> AnyView {

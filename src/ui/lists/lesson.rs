@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use recess::records::lists::{Lesson, Report, WordList};
 use recess::records::{History, Saved};
 
-use crate::browser::location;
 use crate::browser::storage::store;
 use crate::ui::aftermath::name_field;
+use crate::ui::links;
 use crate::ui::parts::{bad_link, button};
 use crate::ui::play::{Ending, Play};
 use crate::ui::reactive::{action, derived, nothing};
@@ -50,7 +50,7 @@ pub fn hand_in(play: Play) -> AnyView {
         button("Practise the words I missed", "", start)
     };
     let link = derived(move || {
-        format!("{}{}", location::base(), Report { pupil: pupil.get(), ..report.clone() }.address())
+        format!("{}{}", links::base(), Report { pupil: pupil.get(), ..report.clone() }.address())
     });
     view! {
         <div class="standing hand-in">

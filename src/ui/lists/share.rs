@@ -9,7 +9,8 @@ use recess::records::{Address, Link};
 
 use super::desk::Desk;
 use super::qr;
-use crate::browser::{files, location, page};
+use crate::browser::{files, page};
+use crate::ui::links;
 use crate::ui::parts::{button, link, menu, refocus};
 use crate::ui::reactive::{action, derived, dynamic, nothing, when};
 use crate::ui::sharing::share_box;
@@ -85,12 +86,13 @@ fn menus(list: &WordList) -> impl Iterator<Item = Menu> {
 
 /// The most convenient form that the list fits: a code, a link or a file.
 fn handout(list: Memo<Arc<WordList>>, choose: Callback<(&'static str, String)>) -> AnyView {
-    let address = derived(move || format!("{}{}", location::base(), list.read().address()));
+    let address = derived(move || format!("{}{}", links::base(), list.read().address()));
     let fits = move |longest| derived(move || address.read().len() <= longest);
     let (fits_code, fits_link) = (fits(WordList::LONGEST_CODE), fits(WordList::LONGEST_LINK));
     let is_dense = derived(move || address.read().len() > WordList::LONGEST_SMALL_CODE);
 
-    let code = when(fits_code, move || {
+    // A phone can do nothing with a link that points at no site.
+    let code = when(derived(move || fits_code.get() && links::are_portable()), move || {
         let is_large = RwSignal::new(false);
         let enlarge = action(move || {
             is_large.set(true);

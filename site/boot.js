@@ -1,4 +1,5 @@
-// Speaks up when the WebAssembly cannot: it is unsupported, did not load, or has panicked.
+// Runs before the page is drawn, and speaks up when the WebAssembly cannot: it is unsupported, did
+// not load, or has panicked.
 (() => {
   /**
    * Replaces the app with a message and a reload button.
@@ -27,7 +28,7 @@
    * @param {EventTarget | null} source
    */
   function onError(error, source) {
-    const hasStarted = document.querySelector("#app .splash") === null;
+    const hasStarted = document.querySelector("main[data-screen]") !== null;
     const isOurs = error instanceof Error && /wasm/i.test(`${error.stack}`);
     const isTrap = error instanceof WebAssembly.RuntimeError;
     if (!hasStarted && (error instanceof Error || source instanceof HTMLScriptElement)) {
@@ -37,6 +38,35 @@
     }
   }
 
+  /** Tells the style sheets which screen is on its way. */
+  function markOpening() {
+    const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
+    if (screen) document.documentElement.dataset.opening = screen;
+    else delete document.documentElement.dataset.opening;
+  }
+
+  /** The chosen theme must be there from the first paint, or the page would flash. */
+  function markTheme() {
+    try {
+      document.documentElement.dataset.theme = localStorage
+        .getItem("recess:setting:theme")
+        ?.slice(2);
+    } catch {
+      // Storage is blocked, so no theme was chosen.
+    }
+  }
+
+  /** A development server must not be shadowed by a release that was once served in its place. */
+  async function dropWorker() {
+    if (document.querySelector("link[rel=manifest]") || location.protocol === "file:") return;
+    const worker = await navigator.serviceWorker?.getRegistration();
+    if (worker?.scope === new URL(".", location.href).href) await worker.unregister();
+  }
+
+  markOpening();
+  markTheme();
+  addEventListener("hashchange", markOpening);
+  addEventListener("load", () => dropWorker().catch(() => {}));
   if (typeof WebAssembly !== "object") {
     giveUp("Recess needs WebAssembly, which this browser lacks or has turned off.");
     return;

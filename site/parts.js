@@ -1,0 +1,59 @@
+// Loads the parts of the WebAssembly on demand. tools/split_site appends an export for each group.
+
+// @ts-expect-error: the glue exists only in the built site.
+import { initSync } from "./recess.js";
+
+/** @type {Record<string, string[]>} The bundles that each group needs. */
+// @ts-expect-error: tools/split_site puts the table in place of this name.
+const BUNDLES = BUNDLE_TABLE; // eslint-disable-line no-undef
+
+/** @type {Map<string, Promise<WebAssembly.Module[]>>} */
+const compiled = new Map();
+/** @type {Map<WebAssembly.Module, Promise<unknown>>} Starting a piece twice would reset its statics. */
+const started = new Map();
+
+/** @param {string} bundle */
+async function compile(bundle) {
+  const response = await fetch(new URL(`${bundle}.wasm`, import.meta.url));
+  const wrapper = await WebAssembly.compile(await response.arrayBuffer());
+  return Promise.all(
+    WebAssembly.Module.customSections(wrapper, "piece").map((piece) => WebAssembly.compile(piece)),
+  );
+}
+
+/** A group's pieces. Each bundle is fetched once, unless that fails.
+ * @param {string} group */
+async function pieces(group) {
+  for (const bundle of BUNDLES[group].filter((bundle) => !compiled.has(bundle))) {
+    const compiling = compile(bundle);
+    compiling.catch(() => compiled.delete(bundle));
+    compiled.set(bundle, compiling);
+  }
+  return (await Promise.all(BUNDLES[group].map((bundle) => compiled.get(bundle) ?? []))).flat();
+}
+
+/**
+ * The import that `wasm_split_helpers` calls with a function to call back, and its argument.
+ * Starting a piece adds its functions to the core's table.
+ * @param {string} group
+ * @returns {(callback: number, data: number) => Promise<void>}
+ */
+export const loader = (group) => async (callback, data) => {
+  const core = initSync();
+  /** @param {WebAssembly.Module} piece */
+  const start = (piece) => {
+    if (!started.has(piece))
+      started.set(piece, WebAssembly.instantiate(piece, { __wasm_split: core }));
+    return started.get(piece);
+  };
+  const loading = pieces(group).then((all) => Promise.all(all.map(start)));
+  const hasLoaded = await loading.then(
+    () => true,
+    () => false,
+  );
+  core.__indirect_function_table.get(callback)(data, hasLoaded);
+};
+
+// The game that the address asks for need not wait for the core to ask. A failure is tried again then.
+const game = /^#\/(hangman|scramble|snake)\b/.exec(location.hash);
+if (game) pieces(game[1]).catch(() => {});

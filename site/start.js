@@ -1,0 +1,23 @@
+// Starts the app, and once its first screen is up, the service worker.
+// @ts-expect-error: the glue exists only in the built site.
+import init from "./recess.js";
+
+const TYPE = "application/wasm";
+
+/** Compiling while it downloads needs the right type, which not every host sends. */
+async function fetchCore() {
+  const response = await fetch(new URL("recess_bg.wasm", import.meta.url));
+  if (!response.ok || response.headers.get("content-type") === TYPE) return response;
+  return new Response(response.body, { headers: { "content-type": TYPE } });
+}
+
+/** @param {MutationRecord[]} _ @param {MutationObserver} observer */
+function installWorker(_, observer) {
+  if (!document.querySelector("main[data-screen]") || document.querySelector(".loading")) return;
+  observer.disconnect();
+  // Without a worker, as over plain HTTP, the app merely needs the network.
+  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+}
+
+new MutationObserver(installWorker).observe(document.body, { childList: true, subtree: true });
+await init({ module_or_path: fetchCore() });

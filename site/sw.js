@@ -1,0 +1,96 @@
+// Keeps one whole version of the site for use offline. docs/hosting.md describes its rules.
+
+/** @type {{ version: string, code: string, files: string[] }} */
+// @ts-expect-error: tools/finish_site puts the site's description in place of this name.
+const SITE = SITE_DESCRIPTION; // eslint-disable-line no-undef
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+/** Caches belong to the whole host, so each copy of the site names its own by its path. */
+const FAMILY = `recess ${ROOT} `;
+const CACHE = FAMILY + SITE.version;
+/** How long a visit waits to hear of a newer page before it takes the kept one. */
+const PATIENCE_MS = 200;
+/** The download waits this long, so that a game just tapped gets the connection first. */
+const HEAD_START_MS = 1500;
+const DOWNLOADS_AT_ONCE = 4;
+/** A file whose name follows from its content, so that any version's copy of it will do. */
+const FINGERPRINTED = /-[0-9a-f]{8,}[./]/;
+
+/** @param {number} millis @returns {Promise<undefined>} */
+const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+
+/** The latest copy that is kept of a file.
+ * @param {string} url */
+async function kept(url) {
+  for (const cacheName of (await ourCaches()).reverse()) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+}
+
+/** Some hosts answer for a missing file with a page, which must not be kept as that file.
+ * @param {string} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(url);
+  return response;
+}
+
+/** Fails, leaving the last version in charge, unless the whole of this one arrives. */
+async function install() {
+  await sleep(HEAD_START_MS);
+  const page = await fetch(ROOT, { cache: "no-cache" });
+  const html = await page.text();
+  if (!page.ok || !html.includes(SITE.code)) throw new Error("The page is of another version.");
+
+  const [cache, queue] = [await caches.open(CACHE), SITE.files.map((file) => ROOT + file)];
+  const drain = async () => {
+    for (let url; (url = queue.pop());) {
+      const copy = FINGERPRINTED.test(url.slice(ROOT.length)) ? await kept(url) : undefined;
+      await cache.put(url, copy ?? (await download(url)));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
+  // A copy, because a visit may not be answered with a response that was redirected.
+  await cache.put(ROOT, new Response(html, { headers: { "content-type": "text/html" } }));
+  await worker.skipWaiting();
+}
+
+/** The host's page, unless it is an error or someone else's, such as a network's sign-in page.
+ * @param {Request} request */
+async function freshPage(request) {
+  const response = await fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  const isOurs = /name="?application-name/.test(await response.clone().text());
+  return response.ok && isOurs ? response : undefined;
+}
+
+/** @param {Request} request */
+async function visit(request) {
+  const fresh = await Promise.race([freshPage(request).catch(() => undefined), sleep(PATIENCE_MS)]);
+  return fresh ?? (await caches.match(ROOT, { cacheName: CACHE })) ?? fetch(request);
+}
+
+/** An open page may yet ask for a part of its own version, so older ones go only when none is open. */
+async function dropOlderVersions() {
+  if ((await worker.clients.matchAll()).length > 0) return;
+  const names = await ourCaches();
+  await Promise.all(
+    names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)),
+  );
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !url.startsWith(ROOT)) return;
+  if (url === ROOT || url === `${ROOT}index.html`) {
+    event.waitUntil(dropOlderVersions());
+    event.respondWith(visit(request));
+  } else if (request.cache !== "reload") {
+    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  }
+});

@@ -1,0 +1,174 @@
+// The service worker. The two versions are real builds: the site, and Trunk's whole release.
+import { readdirSync } from "node:fs";
+
+import { expect, test } from "./fixtures.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const [SPLIT, WHOLE] = ["dist", "target/whole"];
+const codeOf = (folder) => readdirSync(folder).find((name) => name.startsWith("app-"));
+
+/** The versions of the code that the page names. */
+const running = (app) =>
+  app.page.evaluate(() => {
+    const urls = [...document.querySelectorAll("[src], [href]")].map(
+      (part) => part.src ?? part.href,
+    );
+    return [...new Set(`${urls}`.match(/app-\w+/g))];
+  });
+
+/** The code of each version that is wholly kept, under any path. */
+const keptVersions = (app) =>
+  app.page.evaluate(async () => {
+    const pages = (await caches.keys()).map((cacheName) =>
+      caches.match(cacheName.split(" ")[1], { cacheName }),
+    );
+    const texts = (await Promise.all(pages)).filter(Boolean).map((page) => page.text());
+    return (await Promise.all(texts)).map((html) => html.match(/app-\w+/)[0]);
+  });
+
+/** Waits for a version to be kept and in charge. */
+async function installed(app, ...folders) {
+  await expect.poll(() => keptVersions(app), { timeout: 30_000 }).toEqual(folders.map(codeOf));
+  const isSettled = async () => {
+    const { active, installing, waiting } = await navigator.serviceWorker.getRegistration();
+    return (
+      !installing &&
+      !waiting &&
+      active.state === "activated" &&
+      Boolean(navigator.serviceWorker.controller)
+    );
+  };
+  await expect.poll(() => app.page.evaluate(isSettled)).toBe(true);
+}
+
+test("after one visit to any page, every mode and screen works with the host gone", async ({
+  app,
+  host,
+}) => {
+  await app.open("settings");
+  await installed(app, SPLIT);
+  host.close();
+
+  const modes = {
+    hangman: ["classic&category=birds", "streak", "duel", "evil", "reverse", "daily"],
+    scramble: ["classic&words=inlets", "relaxed&difficulty=hard", "hunt", "daily"],
+    snake: ["classic", "arcade", "wrap", "levels", "versus&rival=easy", "watch", "daily"],
+  };
+  for (const [game, mode] of Object.entries(modes).flatMap(([game, all]) =>
+    all.map((mode) => [game, mode]),
+  )) {
+    await app.open(`${game}?mode=${mode}`);
+    await expect(app.main).toHaveAttribute("data-phase", /ready|playing/);
+  }
+  await app.shareList("cat");
+  await expect(app.hook("qr-code")).toBeVisible();
+  await app.open("hangman?words=tiger");
+  await app.type("tiger");
+  await expect(app.page.locator(".meaning")).not.toBeEmpty();
+  await app.page.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(app.page.getByRole("slider")).toBeVisible();
+});
+
+test("a deploy arrives by the next visit, never in mid-game, and keeps all that is stored", async ({
+  app,
+  host,
+  tab,
+}) => {
+  await app.open("hangman?words=cat");
+  await installed(app, SPLIT);
+  await app.type("cat");
+  await app.open("hangman?words=tiger");
+  await app.type("tig");
+  const stored = await app.stored();
+
+  host.folders[host.path] = WHOLE;
+  const visitor = await tab();
+  await visitor.open("");
+  await installed(visitor, SPLIT, WHOLE);
+  expect(await visitor.stored()).toEqual(stored);
+
+  // The old page plays on, and still gets parts that the host no longer has.
+  await app.type("er");
+  await app.button("Coach").click();
+  await expect(app.hook("coach-summary")).toBeVisible();
+  expect(await running(app)).toEqual([codeOf(SPLIT)]);
+
+  host.close();
+  await visitor.page.close();
+  await app.open("stats");
+  expect(await running(app)).toEqual([codeOf(WHOLE)]);
+  await expect(app.hook("history-row")).toHaveCount(2);
+  await expect.poll(async () => (await app.open(""), keptVersions(app))).toEqual([codeOf(WHOLE)]);
+});
+
+test("a deploy that only half arrives is never used offline", async ({ app, host }) => {
+  await app.open("");
+  await installed(app, SPLIT);
+  Object.assign(host, {
+    folders: { [host.path]: WHOLE },
+    fails: (name) => name.endsWith("icon-512.png"),
+  });
+  await app.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    await new Promise((resolve) => (installing.onstatechange = resolve));
+  });
+  host.close();
+  await app.open("snake");
+  expect(await running(app)).toEqual([codeOf(SPLIT)]);
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+});
+
+test("two copies on one host, even one inside the other, keep their own caches", async ({
+  app,
+  host,
+}) => {
+  host.folders[`${host.path}beta/`] = WHOLE;
+  await app.open("");
+  await installed(app, SPLIT);
+  app.site += "beta/";
+  await app.open("");
+  await installed(app, SPLIT, WHOLE);
+  host.close();
+  for (const [site, folder] of [
+    [app.site, WHOLE],
+    [host.url, SPLIT],
+    [app.site, WHOLE],
+  ]) {
+    app.site = site;
+    await app.open("hangman");
+    await expect(app.main).toHaveAttribute("data-phase", "playing");
+    expect(await running(app)).toEqual([codeOf(folder)]);
+  }
+});
+
+test("a development page in a release's place is shown, and drops the worker", async ({
+  app,
+  host,
+  page,
+}) => {
+  await app.open("");
+  await installed(app, SPLIT);
+  // The project's own index.html stands for what `trunk serve` gives: no manifest, and boot.js.
+  host.folders[host.path] = ".";
+  const hasWorker = async () => {
+    await page.goto("about:blank");
+    await page.goto(host.url);
+    return page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  };
+  await expect.poll(hasWorker).toBe(false);
+  expect(await running(app)).toEqual([]);
+});
+
+test("the browser finds it installable", async ({ app, context, page }) => {
+  await app.open("");
+  const devTools = await context.newCDPSession(page);
+  const { errors, data } = await devTools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons) {
+    const image = await (await context.request.get(app.site + src)).body();
+    expect(`${image.readUInt32BE(16)}x${image.readUInt32BE(20)}`).toBe(sizes);
+  }
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});

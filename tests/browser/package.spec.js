@@ -1,0 +1,112 @@
+// What scripts/package writes, taken away from the checkout.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { expect, test } from "./fixtures.js";
+
+let away;
+test.beforeEach(() => (away = mkdtempSync(join(tmpdir(), "recess-"))));
+test.afterEach(() => rmSync(away, { recursive: true }));
+
+async function playEachGame(app) {
+  await app.open("scramble?words=inlets");
+  await app.type("\nlisten");
+  await expect(app.hook("other-answers")).toContainText("SILENT");
+  await app.open("snake");
+  await app.crash();
+  await app.open("hangman");
+  return app.finishWord();
+}
+
+function useFile(app) {
+  copyFileSync("target/package/recess.html", join(away, "recess.html"));
+  app.site = pathToFileURL(join(away, "recess.html")).href;
+}
+
+test("the archive runs under any path, with a wrong type for .wasm, and says nothing", async ({
+  app,
+  host,
+  page,
+}) => {
+  execFileSync("tar", ["-xzf", "target/package/recess-site.tar.gz", "-C", away]);
+  host.folders = { "/a/b%20c/": join(away, "recess") };
+  host.types[".wasm"] = "text/plain";
+  app.site = new URL("/a/b%20c/", host.url).href;
+  const said = [];
+  page.on("console", (line) => line.text().includes("Playwright") || said.push(line.text()));
+  await playEachGame(app);
+  expect(said).toEqual([]);
+});
+
+test("the page has no inline script or style, and its policy allows none", async ({
+  app,
+  page,
+  errors,
+}) => {
+  expect(readFileSync("dist/index.html", "utf8")).not.toMatch(
+    /<style|\sstyle=|\son\w+=|<script(?![^>]*\ssrc=)/,
+  );
+  await app.open("");
+  await page.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement("script"), { text: "window.hasRun = true" }),
+    );
+    document.body.setAttribute("style", "display: none");
+  });
+  expect(await page.evaluate(() => window.hasRun)).toBeUndefined();
+  await expect(app.main).toBeVisible();
+  await expect.poll(() => errors.length).toBe(2);
+  errors.length = 0;
+});
+
+test("a link's preview has a title, a description and a picture", async ({
+  app,
+  page,
+  request,
+}) => {
+  await app.open("");
+  const property = (name) => page.locator(`meta[property="og:${name}"]`);
+  await expect(property("title")).toHaveAttribute("content", /Recess/);
+  await expect(property("description")).toHaveAttribute("content", /games/);
+  const picture = await request.get(
+    new URL(await property("image").getAttribute("content"), app.site).href,
+  );
+  expect(picture.headers()["content-type"]).toBe("image/png");
+});
+
+test("recess.html plays from a folder of its own, and fetches nothing", async ({ app, page }) => {
+  useFile(app);
+  const fetched = new Set();
+  page.on("request", (request) => request.url().startsWith("data:") || fetched.add(request.url()));
+  await playEachGame(app);
+  await app.open("stats");
+  await expect(app.hook("history-row")).toHaveCount(3);
+  expect([...fetched].filter((url) => !url.startsWith(app.site))).toEqual([]);
+});
+
+test("links made in recess.html say what they need, or use the address that is set", async ({
+  app,
+  page,
+  site,
+  device,
+}) => {
+  useFile(app);
+  await app.shareList("giraffe");
+  const link = await app.hook("share-link").inputValue();
+  expect(link).toMatch(/^recess\.html#\/list\//);
+  await expect(app.hook("link-advice")).toContainText("their own copy of recess.html");
+  await page.getByRole("link", { name: "set a web address" }).click();
+  await page.getByLabel(/^The web address/).fill(site);
+  await page.getByLabel(/^Open a link/).fill(link);
+  await app.press("Enter");
+  await expect(app.main).toHaveAttribute("data-phase", "playing");
+  await app.type("girafe");
+
+  const teacher = await device();
+  await teacher.page.goto(await app.hook("share-link").inputValue());
+  await expect(teacher.hook("result-word")).toHaveText(["GIRAFFE"]);
+  await expect(app.hook("link-advice")).toHaveCount(0);
+});

@@ -1,0 +1,63 @@
+//! What the tools that rework the built site share.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Each file's content, by its path from some folder.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn fingerprint(content: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Every file in a folder and below it.
+pub fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().display().to_string();
+        if entry.file_type()?.is_dir() {
+            files.extend(
+                read_folder(&entry.path())?
+                    .into_iter()
+                    .map(|file| (format!("{name}/{}", file.0), file.1)),
+            );
+        } else {
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+pub fn write_folder(files: &Files, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
+    files.iter().try_for_each(|(name, bytes)| Ok(fs::write(folder.join(name), bytes)?))
+}
+
+/// Writes the code to a folder named by its content, since its files fit only each other.
+pub fn write_code(files: &Files, site: &Path) -> Result<String> {
+    let folder = format!("app-{}", fingerprint(files));
+    write_folder(files, &site.join(&folder))?;
+    Ok(folder)
+}
+
+/// The name of the folder that [`write_code`] wrote.
+pub fn code_folder(site: &Files) -> Result<&str> {
+    let mut folders = site.keys().filter_map(|name| Some(name.split_once('/')?.0));
+    Ok(folders.find(|folder| folder.starts_with("app-")).ok_or("the site has no code")?)
+}
+
+/// A script less its indents and comment lines. Trunk's minifier cannot parse modern scripts.
+pub fn without_padding(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark))
+    };
+    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}

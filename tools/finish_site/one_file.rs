@@ -1,0 +1,63 @@
+//! Folds a whole site into one page that needs no server.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+
+use crate::files::{Result, code_folder, read_folder, without_padding};
+
+/// Everything must be inline here, but nothing may reach the network.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
+    style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+pub fn page(site: &Path) -> Result<String> {
+    let files = read_folder(site)?;
+    let code = format!("{}/", code_folder(&files)?);
+    if files.contains_key(&format!("{code}parts.js")) {
+        return Err("the site's code has been cut into parts".into());
+    }
+    let text = |name: &str| String::from_utf8_lossy(&files[name]);
+
+    let mut page = String::new();
+    for tag in text("index.html").split_inclusive('>') {
+        let named = files.keys().find(|name| tag.contains(&format!("=./{name}")));
+        match named.map(|name| (name, name.split('-').next().unwrap_or_default())) {
+            Some((name, "style")) => write!(page, "<style>{}</style>", text(name))?,
+            Some((name, "boot")) => write!(page, "<script>{}", text(name))?,
+            Some((name, "favicon")) => {
+                write!(
+                    page,
+                    "<link rel=icon href=\"data:image/svg+xml;base64,{}\">",
+                    BASE64.encode(&files[name])
+                )?;
+            }
+            Some(_) if tag.starts_with("<script") => {
+                write!(
+                    page,
+                    "<script type=module>{}",
+                    without_padding(include_str!("../../site/one-file.js"))
+                )?;
+            }
+            Some(_) => {}
+            None if tag.contains("Content-Security-Policy") => {
+                write!(page, "<meta http-equiv=Content-Security-Policy content=\"{POLICY}\">")?;
+            }
+            None if tag == "</body>" => {
+                for (name, content) in files.iter().filter(|(name, _)| name.contains('/')) {
+                    let (name, content) = (name.trim_start_matches(&code), BASE64.encode(content));
+                    write!(
+                        page,
+                        "<script type=text/plain data-file=\"{name}\">{content}</script>"
+                    )?;
+                }
+                let licences =
+                    [include_str!("../../LICENSE-MIT"), &text("licence-of-words.txt")].join("\n\n");
+                write!(page, "<script type=text/plain id=licences>{licences}</script></body>")?;
+            }
+            None => page.push_str(tag),
+        }
+    }
+    Ok(page)
+}

@@ -1,0 +1,64 @@
+//! Rewrites a release's `index.html`: one style sheet, no inline script, and a policy that says so.
+
+use std::path::Path;
+use std::{env, fs};
+
+use crate::files::{Files, Result, fingerprint, read_folder, without_padding, write_code};
+
+const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
+    form-action 'none'";
+
+pub fn finish(html: &str, site: &Path) -> Result<String> {
+    let (before, rest) = html.split_once("<script type=module>").ok_or("Trunk wrote no loader")?;
+    let html =
+        [before, rest.split_once("</script>").ok_or("Trunk's loader has no end")?.1].concat();
+
+    let files = read_folder(site)?;
+    let mut code = Files::from([(
+        "start.js".into(),
+        without_padding(include_str!("../../site/start.js")).into(),
+    )]);
+    let (mut styles, mut kept) = (Vec::<u8>::new(), String::new());
+    for tag in html.split_inclusive('>') {
+        let Some((name, content)) =
+            files.iter().find(|(name, _)| tag.contains(&format!("href=./{name}")))
+        else {
+            kept.push_str(tag);
+            continue;
+        };
+        match name.rsplit_once('.').map(|(_, extension)| extension) {
+            // One sheet compresses far better than many, and is one request.
+            Some("css") => styles.extend(content),
+            Some("js") => drop(code.insert("recess.js".into(), content.clone())),
+            Some("wasm") => drop(code.insert("recess_bg.wasm".into(), content.clone())),
+            _ => {
+                kept.push_str(tag);
+                continue;
+            }
+        }
+        fs::remove_file(site.join(name))?;
+    }
+
+    let (code, sheet) = (write_code(&code, site)?, format!("style-{}.css", fingerprint(&styles)));
+    fs::write(site.join(&sheet), styles)?;
+    let head = format!(
+        "</title><meta http-equiv=Content-Security-Policy content=\"{POLICY}\">\
+         <link rel=stylesheet href=./{sheet}>\
+         <script type=module src=./{code}/start.js></script>\
+         <link rel=modulepreload href=./{code}/recess.js>\
+         <link rel=preload as=fetch crossorigin href=./{code}/recess_bg.wasm>\
+         <link rel=manifest href=./manifest.json><link rel=apple-touch-icon href=./icon-full.png>"
+    );
+    Ok(with_public_preview(&kept.replacen("</title>", &head, 1)))
+}
+
+/// Most apps that preview a link need its picture's whole address.
+fn with_public_preview(html: &str) -> String {
+    match env::var("RECESS_URL") {
+        Ok(url) if !url.is_empty() => {
+            html.replacen("./preview.png", &format!("{}/preview.png", url.trim_end_matches('/')), 1)
+        }
+        _ => html.into(),
+    }
+}
