@@ -56,17 +56,19 @@
     }
   }
 
-  /** A development server must not be shadowed by a release that was once served in its place. */
-  async function dropWorker() {
-    if (document.querySelector("link[rel=manifest]") || location.protocol === "file:") return;
-    const worker = await navigator.serviceWorker?.getRegistration();
-    if (worker?.scope === new URL(".", location.href).href) await worker.unregister();
+  /** The worker's one message is that it has given way to a development server. */
+  function obeyWorker() {
+    try {
+      navigator.serviceWorker.onmessage = () => location.reload();
+    } catch {
+      // There are no workers here, as over plain HTTP or where storage is blocked.
+    }
   }
 
+  obeyWorker();
   markOpening();
   markTheme();
   addEventListener("hashchange", markOpening);
-  addEventListener("load", () => dropWorker().catch(() => {}));
   if (typeof WebAssembly !== "object") {
     giveUp("Recess needs WebAssembly, which this browser lacks or has turned off.");
     return;

@@ -7,22 +7,31 @@ import { initSync } from "./recess.js";
 // @ts-expect-error: tools/split_site puts the table in place of this name.
 const BUNDLES = BUNDLE_TABLE; // eslint-disable-line no-undef
 
-/** @type {Map<string, Promise<WebAssembly.Module[]>>} */
+/** @typedef {{ number: number, code: WebAssembly.Module }} Piece */
+
+/** @type {Map<string, Promise<Piece[]>>} */
 const compiled = new Map();
-/** @type {Map<WebAssembly.Module, Promise<unknown>>} Starting a piece twice would reset its statics. */
+/**
+ * Bundles share pieces, and starting a piece twice would reset its statics.
+ * @type {Map<number, Promise<unknown>>}
+ */
 const started = new Map();
 
 /** @param {string} bundle */
 async function compile(bundle) {
   const response = await fetch(new URL(`${bundle}.wasm`, import.meta.url));
   const wrapper = await WebAssembly.compile(await response.arrayBuffer());
-  return Promise.all(
-    WebAssembly.Module.customSections(wrapper, "piece").map((piece) => WebAssembly.compile(piece)),
-  );
+  const pieces = WebAssembly.Module.customSections(wrapper, "piece").map(async (section) => ({
+    number: new DataView(section).getUint16(0),
+    code: await WebAssembly.compile(section.slice(2)),
+  }));
+  return Promise.all(pieces);
 }
 
-/** A group's pieces. Each bundle is fetched once, unless that fails.
- * @param {string} group */
+/**
+ * A group's pieces. Each bundle is fetched once, unless that fails.
+ * @param {string} group
+ */
 async function pieces(group) {
   for (const bundle of BUNDLES[group].filter((bundle) => !compiled.has(bundle))) {
     const compiling = compile(bundle);
@@ -34,17 +43,16 @@ async function pieces(group) {
 
 /**
  * The import that `wasm_split_helpers` calls with a function to call back, and its argument.
- * Starting a piece adds its functions to the core's table.
  * @param {string} group
  * @returns {(callback: number, data: number) => Promise<void>}
  */
 export const loader = (group) => async (callback, data) => {
   const core = initSync();
-  /** @param {WebAssembly.Module} piece */
-  const start = (piece) => {
-    if (!started.has(piece))
-      started.set(piece, WebAssembly.instantiate(piece, { __wasm_split: core }));
-    return started.get(piece);
+  /** @param {Piece} piece Starting it adds its functions to the core's table. */
+  const start = ({ number, code }) => {
+    if (!started.has(number))
+      started.set(number, WebAssembly.instantiate(code, { __wasm_split: core }));
+    return started.get(number);
   };
   const loading = pieces(group).then((all) => Promise.all(all.map(start)));
   const hasLoaded = await loading.then(

@@ -11,12 +11,18 @@ async function fetchCore() {
   return new Response(response.body, { headers: { "content-type": TYPE } });
 }
 
-/** @param {MutationRecord[]} _ @param {MutationObserver} observer */
-function installWorker(_, observer) {
+/**
+ * @param {MutationRecord[]} _
+ * @param {MutationObserver} observer
+ */
+async function installWorker(_, observer) {
   if (!document.querySelector("main[data-screen]") || document.querySelector(".loading")) return;
   observer.disconnect();
-  // Without a worker, as over plain HTTP, the app merely needs the network.
-  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  try {
+    await navigator.serviceWorker.register("./sw.js");
+  } catch {
+    // Without a worker, as over plain HTTP, the app merely needs the network.
+  }
 }
 
 new MutationObserver(installWorker).observe(document.body, { childList: true, subtree: true });

@@ -10,19 +10,24 @@ const ROOT = worker.registration.scope;
 const FAMILY = `recess ${ROOT} `;
 const CACHE = FAMILY + SITE.version;
 /** How long a visit waits to hear of a newer page before it takes the kept one. */
-const PATIENCE_MS = 200;
+const PATIENCE_MS = 50;
 /** The download waits this long, so that a game just tapped gets the connection first. */
 const HEAD_START_MS = 1500;
 const DOWNLOADS_AT_ONCE = 4;
 /** A file whose name follows from its content, so that any version's copy of it will do. */
 const FINGERPRINTED = /-[0-9a-f]{8,}[./]/;
 
-/** @param {number} millis @returns {Promise<undefined>} */
+/**
+ * @param {number} millis
+ * @returns {Promise<undefined>}
+ */
 const sleep = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 
-/** The latest copy that is kept of a file.
- * @param {string} url */
+/**
+ * The latest copy that is kept of a file.
+ * @param {string} url
+ */
 async function kept(url) {
   for (const cacheName of (await ourCaches()).reverse()) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
@@ -30,8 +35,10 @@ async function kept(url) {
   }
 }
 
-/** Some hosts answer for a missing file with a page, which must not be kept as that file.
- * @param {string} url */
+/**
+ * Some hosts answer for a missing file with a page, which must not be kept as that file.
+ * @param {string} url
+ */
 async function download(url) {
   const response = await fetch(url);
   if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(url);
@@ -58,18 +65,35 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** The host's page, unless it is an error or someone else's, such as a network's sign-in page.
- * @param {Request} request */
-async function freshPage(request) {
-  const response = await fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const isOurs = /name="?application-name/.test(await response.clone().text());
-  return response.ok && isOurs ? response : undefined;
+/** The host's page, unless it is an error or someone else's, such as a network's sign-in page. */
+async function freshPage() {
+  const response = await fetch(ROOT, { cache: "no-cache", redirect: "manual" });
+  const html = await response.clone().text();
+  if (!response.ok || !html.includes("application-name")) return;
+  if (!html.includes("manifest.json")) await giveWay();
+  return response;
 }
 
-/** @param {Request} request */
-async function visit(request) {
-  const fresh = await Promise.race([freshPage(request).catch(() => undefined), sleep(PATIENCE_MS)]);
-  return fresh ?? (await caches.match(ROOT, { cacheName: CACHE })) ?? fetch(request);
+/** A development server now stands where this release did, and must not be shadowed by it. */
+async function giveWay() {
+  await worker.registration.unregister();
+  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+}
+
+/** @param {FetchEvent} event */
+async function visit(event) {
+  const fresh = freshPage().catch(() => undefined);
+  const page = await Promise.race([fresh, sleep(PATIENCE_MS)]);
+  if (page) return page;
+  // If the answer that comes late is the development server's, the kept page must make way for it.
+  const reloadIfGone = async () => {
+    const client = (await caches.has(CACHE))
+      ? undefined
+      : await worker.clients.get(event.resultingClientId);
+    client?.postMessage("reload");
+  };
+  event.waitUntil(fresh.then(reloadIfGone));
+  return (await caches.match(ROOT, { cacheName: CACHE })) ?? fetch(event.request);
 }
 
 /** An open page may yet ask for a part of its own version, so older ones go only when none is open. */
@@ -89,7 +113,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !url.startsWith(ROOT)) return;
   if (url === ROOT || url === `${ROOT}index.html`) {
     event.waitUntil(dropOlderVersions());
-    event.respondWith(visit(request));
+    event.respondWith(visit(event));
   } else if (request.cache !== "reload") {
     event.respondWith(kept(url).then((response) => response ?? fetch(request)));
   }

@@ -10,6 +10,9 @@ use super::lists::LISTS;
 use super::store::{REPLAYS, Undo, payload};
 use super::{FormatError, Saved, Store, StoreError};
 
+/// The one stored name that is about this browser, and so is never imported into another.
+pub const ASKED_TO_PERSIST: &str = "asked-to-persist";
+
 const TITLE: &str = "Recess export ";
 const VERSION: u32 = 1;
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b' ');
@@ -79,7 +82,9 @@ pub fn merge(store: Store, file: &str) -> Result<Imported, ImportError> {
             name = format!("{name}~{}", checksum(theirs.bytes()));
         }
         let ours = store.raw(&name);
-        if ours.as_ref().is_some_and(|ours| !is_better(&name, &theirs, ours)) {
+        if name == ASKED_TO_PERSIST
+            || ours.as_ref().is_some_and(|ours| !is_better(&name, &theirs, ours))
+        {
             continue;
         }
         if let Err(StoreError::Full) = store.squeeze_in(&name, &theirs, &mut undo) {

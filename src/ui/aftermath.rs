@@ -5,22 +5,21 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::records::{
-    Address, Challenge, Claim, Day, Finished, History, Link, Mode, Occasion, Player, Saved, Setup,
+    Address, Challenge, Claim, Day, Finished, History, Link, Mode, Occasion, Saved, Setup,
     Standing, Target,
 };
 
 use super::daily::share_text;
 use super::dates::today;
+use super::lasting::ask_to_persist;
+use super::name_field::name_field;
 use super::parts::{icon, link};
 use super::play::{Ending, Play};
 use super::reactive::{derived, nothing, when};
 use super::sharing::share_box;
 use crate::browser::calendar;
-use crate::browser::storage::{self, store};
+use crate::browser::storage::store;
 use crate::ui::links;
-
-/// Some browsers put the question of lasting storage to the user, who should not be nagged.
-const DAYS_BETWEEN_ASKING: u32 = 7;
 
 pub fn view(play: Play) -> AnyView {
     let Some(Ending { result, tape, deal }) = play.ending.get_untracked() else { return nothing() };
@@ -118,36 +117,6 @@ fn relive(result: &Finished, board: &Setup, history: &History) -> Vec<AnyView> {
     links
 }
 
-/// The name goes on this result, and on those that follow until it is changed.
-pub fn name_field(result: Finished, player: RwSignal<Player>, history: &History) -> AnyView {
-    let name = result.player.or("").to_owned();
-    let rename = move |event| {
-        let renamed =
-            Finished { player: Player::new(&event_target_value(&event)), ..result.clone() };
-        // A full store says so itself.
-        let _ = renamed.save(store()).and(renamed.player.make_current(store()));
-        player.set(renamed.player);
-    };
-    let known = history
-        .players()
-        .into_iter()
-        .map(|known| view! { <option value=known.or("").to_owned()></option> }.into_any());
-    view! {
-        <input
-            class="name"
-            aria-label="Your name"
-            placeholder="Your name"
-            list="players"
-            maxlength=Player::LONGEST.to_string()
-            autocomplete="off"
-            prop:value=name
-            on:input=rename
-        />
-        <datalist id="players">{known.collect::<Vec<_>>()}</datalist>
-    }
-    .into_any()
-}
-
 /// The text to share, and the next puzzle once there is one.
 fn daily_extras(result: &Finished, history: &History, mode: Mode, day: Day) -> AnyView {
     let (text, today) = (share_text(day, &[result], history), today());
@@ -159,13 +128,4 @@ fn daily_extras(result: &Finished, history: &History, mode: Mode, day: Day) -> A
     });
     view! { {offer} {share_box("Share, no spoilers", "share-text", derived(move || text.clone()))} }
         .into_any()
-}
-
-pub fn ask_to_persist() {
-    let today = calendar::now().day;
-    let asked = store().read("asked-to-persist", Day::parse);
-    if asked.is_none_or(|asked| asked.plus(DAYS_BETWEEN_ASKING) <= today) {
-        storage::ask_to_persist();
-        let _ = store().write("asked-to-persist", &today.to_string());
-    }
 }

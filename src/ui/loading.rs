@@ -14,9 +14,9 @@ use super::parts::{button, home_button, notice, plain_page, refocus};
 use super::reactive::{action, renewed};
 use crate::browser::fetch::{self, FetchError};
 
-type Parcel = &'static (dyn Any + Sync);
-type Fetch =
-    Arc<dyn Fn() -> Pin<Box<dyn Future<Output = Result<Parcel, FetchError>>>> + Send + Sync>;
+pub type Parcel = &'static (dyn Any + Sync);
+pub type Fetching<T> = Pin<Box<dyn Future<Output = Result<T, FetchError>>>>;
+type Fetch = Arc<dyn Fn() -> Fetching<Parcel> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 enum Progress {
@@ -32,6 +32,10 @@ struct Errand(RwSignal<(Progress, Fetch)>);
 impl Errand {
     fn for_pack(name: String, unpack: fn(&str) -> Result<Parcel, PackError>) -> Self {
         Self::new(Arc::new(move || Box::pin(fetch::pack(name.clone(), unpack))))
+    }
+
+    fn for_one_of(fetch: fn() -> Fetching<&'static [Parcel]>, place: usize) -> Self {
+        Self::new(Arc::new(move || Box::pin(async move { Ok(fetch().await?[place]) })))
     }
 
     fn new(fetch: Fetch) -> Self {
@@ -101,15 +105,9 @@ impl<T> Clone for Loader<T> {
 impl<T> Copy for Loader<T> {}
 
 impl<T: Any + Sync> Loader<T> {
-    pub fn new<F>(fetch: impl Fn() -> F + Send + Sync + 'static) -> Self
-    where
-        F: Future<Output = Result<&'static T, FetchError>> + 'static,
-    {
-        let fetch: Fetch = Arc::new(move || {
-            let fetching = fetch();
-            Box::pin(async move { fetching.await.map(|parcel| parcel as Parcel) })
-        });
-        Self(Errand::new(fetch), PhantomData)
+    /// The loader for one of several things that arrive together.
+    pub fn for_one_of(fetch: fn() -> Fetching<&'static [Parcel]>, place: usize) -> Self {
+        Self(Errand::for_one_of(fetch, place), PhantomData)
     }
 
     /// The loader for a pack of word data.

@@ -6,7 +6,7 @@ use recess::games::hangman::Hangman;
 use recess::games::scramble::Scramble;
 use recess::records::Occasion;
 
-use super::loading::Loader;
+use super::loading::{Fetching, Loader, Parcel};
 use super::play::{Live, Play};
 use crate::browser::fetch::FetchError;
 
@@ -24,55 +24,68 @@ impl From<wasm_split_helpers::SplitLoaderError> for FetchError {
 /// cut away from the core. The groups are few, because every set of them that shares some code
 /// makes another piece, and each piece costs bytes and time.
 macro_rules! parts {
-    ($($group:ident { $($name:ident($input:ty) = $build:expr;)+ })+) => {$($(
-        pub fn $name() -> Part<$input> {
+    ($($group:ident { $($name:ident($input:ty) = $build:expr;)+ })+) => {$(
+        mod $group {
+            use super::*;
+
+            /// Numbers the group's parts.
+            #[expect(non_camel_case_types, reason = "they are named after the parts")]
+            pub enum Place { $($name),+ }
+
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($group, fallible))]
             #[allow(clippy::unnecessary_wraps, reason = "it can fail once it is split off")]
-            fn $name() -> Result<&'static fn($input) -> AnyView, FetchError> {
-                const BUILD: fn($input) -> AnyView = $build;
-                Ok(&BUILD)
+            fn $group() -> Result<&'static [Parcel], FetchError> {
+                const BUILDERS: &[Parcel] = &[$({ const BUILD: fn($input) -> AnyView = $build; &BUILD }),+];
+                Ok(BUILDERS)
             }
-            #[cfg(not(feature = "split"))]
-            let $name = || std::future::ready($name());
-            Loader::new($name)
+
+            pub fn fetch() -> Fetching<&'static [Parcel]> {
+                #[cfg(not(feature = "split"))]
+                let $group = || std::future::ready($group());
+                Box::pin($group())
+            }
         }
-    )+)+};
+
+        $(pub fn $name() -> Part<$input> {
+            Loader::for_one_of($group::fetch, $group::Place::$name as usize)
+        })+
+    )+};
 }
 
 parts! {
-    hangman { hangman(Occasion) = super::hangman::screen; }
-    scramble { scramble(Occasion) = super::scramble::screen; }
-    snake { snake(Occasion) = super::snake::screen; }
+    hangman { hangman(Occasion) = crate::ui::hangman::screen; }
+    scramble { scramble(Occasion) = crate::ui::scramble::screen; }
+    snake { snake(Occasion) = crate::ui::snake::screen; }
     extras {
-        options(Occasion) = super::play::options::form;
-        aftermath(Play) = super::aftermath::view;
-        scramble_review(Live<Scramble>) = super::scramble::review::words;
-        challenge(String) = |token| super::challenge::take_up(&token);
-        race(String) = |id| super::challenge::race(&id);
-        lesson(String) = |token| super::lists::lesson::for_pupil(&token);
-        daily(String) = |_| super::daily::screen();
-        stats(String) = |_| super::stats::screen();
-        settings(String) = |_| super::settings::screen();
+        options(Occasion) = crate::ui::play::options::form;
+        aftermath(Play) = crate::ui::aftermath::view;
+        scramble_review(Live<Scramble>) = crate::ui::scramble::review::words;
+        challenge(String) = |token| crate::ui::challenge::take_up(&token);
+        race(String) = |id| crate::ui::challenge::race(&id);
+        lesson(String) = |token| crate::ui::lists::lesson::for_pupil(&token);
+        daily(String) = |_| crate::ui::daily::screen();
+        stats(String) = |_| crate::ui::stats::screen();
+        settings(String) = |_| crate::ui::settings::screen();
     }
     hangman_modes {
-        duel(Occasion) = super::hangman::duel::screen;
-        evil(Occasion) = super::hangman::evil::screen;
-        reverse(Occasion) = super::hangman::reverse::screen;
-        coach(Live<Hangman>) = super::hangman::coach::view;
+        duel(Occasion) = crate::ui::hangman::duel::screen;
+        evil(Occasion) = crate::ui::hangman::evil::screen;
+        reverse(Occasion) = crate::ui::hangman::reverse::screen;
+        coach(Live<Hangman>) = crate::ui::hangman::coach::view;
     }
-    hunt { hunt(Occasion) = super::scramble::hunt::screen; }
+    hunt { hunt(Occasion) = crate::ui::scramble::hunt::screen; }
     snake_modes {
-        watch(Occasion) = super::snake::computer::watch;
-        rival(Occasion) = super::snake::computer::rival;
-        linked_list(String) = |_| super::linked_list::screen();
+        watch(Occasion) = crate::ui::snake::computer::watch;
+        rival(Occasion) = crate::ui::snake::computer::rival;
+        linked_list(String) = |_| crate::ui::linked_list::screen();
     }
     lists {
-        lists(String) = |_| super::lists::screen();
-        hand_in(Play) = super::lists::lesson::hand_in;
-        projector(String) = |rest| super::lists::projector::screen(&rest);
-        scoreboard((Play, Memo<Vec<u32>>)) = |(play, points)| super::lists::projector::scoreboard(play, points);
-        worksheet(String) = |id| super::lists::worksheet::screen(&id);
-        results(String) = |token| super::lists::results::screen(&token);
+        lists(String) = |_| crate::ui::lists::screen();
+        hand_in(Play) = crate::ui::lists::lesson::hand_in;
+        projector(String) = |rest| crate::ui::lists::projector::screen(&rest);
+        scoreboard((Play, Memo<Vec<u32>>)) = |(play, points)| crate::ui::lists::projector::scoreboard(play, points);
+        worksheet(String) = |id| crate::ui::lists::worksheet::screen(&id);
+        results(String) = |token| crate::ui::lists::results::screen(&token);
     }
-    replay { replay(String) = |id| super::replay::screen(&id); }
+    replay { replay(String) = |id| crate::ui::replay::screen(&id); }
 }

@@ -29,18 +29,19 @@ for (const [timezoneId, time, date] of [
   });
 }
 
-test("every game's daily is the same on any device, and new each day", async ({ app, device }) => {
-  const other = await device();
-  const deal = async (app, game, date) => {
-    await app.open(`${game}?mode=daily&date=${date}&seed=${date.at(-1)}`);
-    return game === "snake" ? (await app.board()).apple : app.hook("scrambled").textContent();
-  };
-  for (const game of ["scramble", "snake"]) {
-    const first = await deal(app, game, "2026-12-01");
-    expect(await deal(other, game, "2026-12-01")).toBe(first);
-    expect(await deal(other, game, "2026-12-02")).not.toBe(first);
-  }
-});
+for (const [game, look] of Object.entries({
+  scramble: (app) => app.hook("scrambled").textContent(),
+  snake: async (app) => (await app.board()).apple,
+})) {
+  test(`the daily ${game} is the same on any device, and new each day`, async ({ app, device }) => {
+    const other = await device();
+    const deal = (app, parameters) =>
+      app.open(`${game}?mode=daily&${parameters}`).then(() => look(app));
+    const first = await deal(app, "date=2026-12-01");
+    expect(await deal(other, "date=2026-12-01&seed=9")).toBe(first);
+    expect(await deal(other, "date=2026-12-02")).not.toBe(first);
+  });
+}
 
 test("a game across midnight counts for its first day, and the next is offered", async ({
   app,

@@ -93,6 +93,20 @@ test("a list is named, edited, copied, deleted with undo, and exported", async (
   await expect(other.hook("list-row")).toHaveText(both);
 });
 
+test("new words typed over a saved list do not replace it, and the next visit starts clean", async ({
+  app,
+}) => {
+  await app.open("lists");
+  for (const text of ["cat\ndog", "sun\nmoon\nstar"]) {
+    await app.hook("list-text").fill(text);
+    await app.wait(5);
+    await app.button("Save").click();
+  }
+  await app.reload();
+  await expect(app.hook("list-row")).toHaveText([/3 words/, /2 words/]);
+  await expect(app.hook("list-text")).toHaveValue("");
+});
+
 test("a screenshot of the code decodes to the link, up to 900 bytes", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.shareList(words(20));

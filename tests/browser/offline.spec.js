@@ -142,23 +142,26 @@ test("two copies on one host, even one inside the other, keep their own caches",
   }
 });
 
-test("a development page in a release's place is shown, and drops the worker", async ({
-  app,
-  host,
-  page,
-}) => {
-  await app.open("");
-  await installed(app, SPLIT);
-  // The project's own index.html stands for what `trunk serve` gives: no manifest, and boot.js.
-  host.folders[host.path] = ".";
-  const hasWorker = async () => {
+for (const [when, delay] of [
+  ["at once", 0],
+  ["late", 400],
+]) {
+  test(`a development page that answers ${when} takes a release's place`, async ({
+    app,
+    host,
+    page,
+  }) => {
+    await app.open("");
+    await installed(app, SPLIT);
+    // The project's own index.html stands for what `trunk serve` gives.
+    host.folders[host.path] = ".";
+    host.send = (response, body) => setTimeout(() => response.end(body), delay);
     await page.goto("about:blank");
-    await page.goto(host.url);
-    return page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
-  };
-  await expect.poll(hasWorker).toBe(false);
-  expect(await running(app)).toEqual([]);
-});
+    await page.goto(host.url, { waitUntil: "commit" });
+    await expect(page.locator("link[rel=rust]")).toHaveCount(1);
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+}
 
 test("the browser finds it installable", async ({ app, context, page }) => {
   await app.open("");

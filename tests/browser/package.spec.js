@@ -8,7 +8,9 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.js";
 
 let away;
+
 test.beforeEach(() => (away = mkdtempSync(join(tmpdir(), "recess-"))));
+
 test.afterEach(() => rmSync(away, { recursive: true }));
 
 async function playEachGame(app) {

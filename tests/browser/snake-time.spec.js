@@ -1,5 +1,5 @@
 // Snake and the clock: turns, pauses, stalls and restarts.
-import { expect, test } from "./fixtures.js";
+import { NOW, expect, test } from "./fixtures.js";
 
 const head = async (app) => (await app.board()).head;
 
@@ -12,7 +12,7 @@ const INTERRUPTIONS = {
     }),
   "the device sleeps": (page) => page.clock.fastForward(600_000),
   "the device sleeps with its steady clock stopped": async (page) => {
-    await page.clock.setSystemTime(2e9);
+    await page.clock.setSystemTime(NOW + 1e9);
     await page.clock.runFor(100);
   },
 };

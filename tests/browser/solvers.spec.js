@@ -147,7 +147,7 @@ test("the autopilot shows its plan, obeys the speed, and fills the board", async
     window.hurry(50, () => document.querySelector("main").dataset.phase === "over"),
   );
   await expect(app.main).toHaveAttribute("data-outcome", "won");
-  expect((await app.board()).length).toBe("120");
+  await expect(app.hook("length")).toHaveText("120");
   expect(Object.keys(await app.stored()).filter((key) => /result|game/.test(key))).toEqual([]);
 });
 

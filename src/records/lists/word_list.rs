@@ -60,6 +60,11 @@ impl WordList {
         self.entries.iter().any(|entry| entry.clue.is_some())
     }
 
+    /// Whether any of these words is in it.
+    pub fn shares_a_word_with(&self, entries: &[Entry]) -> bool {
+        entries.iter().any(|entry| self.entries.iter().any(|own| own.word == entry.word))
+    }
+
     /// The address at which pupils play it.
     pub fn address(&self) -> Address {
         Address::Linked(Link::List, self.token(self.terms.clues != ClueTerms::LeftOut))

@@ -8,7 +8,7 @@ use recess::words::list::{self, Layout, ListError, Reading};
 
 use crate::browser::storage::store;
 use crate::browser::{calendar, compose, fresh_seed, page};
-use crate::ui::aftermath::ask_to_persist;
+use crate::ui::lasting::ask_to_persist;
 use crate::ui::parts::{button, refocus};
 use crate::ui::reactive::{action, derived, dynamic, effect, nothing};
 
@@ -30,6 +30,8 @@ pub struct Draft {
 #[derive(Clone, Copy)]
 pub struct Desk {
     pub draft: RwSignal<Draft>,
+    /// The draft as it was last saved, which then need not be kept for the next visit.
+    saved: RwSignal<Draft>,
     pub layout: RwSignal<Layout>,
     pub reading: Memo<Result<Reading, ListError>>,
     pub lists: RwSignal<Vec<(String, Arc<WordList>)>>,
@@ -47,9 +49,10 @@ impl Desk {
         });
         let (draft, layout) =
             (RwSignal::new(kept.unwrap_or_default()), RwSignal::new(Layout::default()));
+        let saved = RwSignal::new(Draft::default());
         effect(move || {
-            let Draft { id, name, text } = &*draft.read();
-            if text.is_empty() || text.len() > LONGEST_KEPT_DRAFT {
+            let current @ Draft { id, name, text } = &*draft.read();
+            if text.is_empty() || text.len() > LONGEST_KEPT_DRAFT || *current == *saved.read() {
                 store().remove(DRAFT);
             } else {
                 let _ = store().write(DRAFT, &format!("{id}\n{name}\n{text}"));
@@ -59,6 +62,7 @@ impl Desk {
         let text = derived(move || draft.read().text.clone());
         let desk = Self {
             draft,
+            saved,
             layout,
             reading: derived(move || list::read(&compose(&text.read()), layout.get())),
             lists: RwSignal::default(),
@@ -80,11 +84,18 @@ impl Desk {
     pub fn save(self) -> Option<String> {
         let entries = self.reading.get_untracked().ok().map(|reading| reading.entries);
         let entries = entries.filter(|entries| !entries.is_empty())?;
-        let id = Some(self.draft.read_untracked().id.clone()).filter(|id| !id.is_empty());
-        let id = id.unwrap_or_else(fresh_id);
-        let terms = WordList::load(store(), &id).map(|list| list.terms).unwrap_or_default();
+        let id = self.draft.read_untracked().id.clone();
+        let earlier = WordList::load(store(), &id);
+        let terms = earlier.as_ref().map(|list| list.terms).unwrap_or_default();
+        // Wholly new words typed over last week's are a new list, and must not cost the old one.
+        let id = if earlier.is_some_and(|list| list.shares_a_word_with(&entries)) {
+            id
+        } else {
+            fresh_id()
+        };
         self.put(&id, &WordList { name: untrack(|| self.name()), entries, terms });
         self.draft.write().id.clone_from(&id);
+        self.saved.set(self.draft.get_untracked());
         ask_to_persist();
         Some(id)
     }

@@ -5,8 +5,8 @@ use recess::records::lists::{Lesson, Report, WordList};
 use recess::records::{History, Saved};
 
 use crate::browser::storage::store;
-use crate::ui::aftermath::name_field;
 use crate::ui::links;
+use crate::ui::name_field::name_field;
 use crate::ui::parts::{bad_link, button};
 use crate::ui::play::{Ending, Play};
 use crate::ui::reactive::{action, derived, nothing};

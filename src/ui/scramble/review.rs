@@ -53,7 +53,7 @@ fn other_answers(play: Play, attempt: &Attempt) -> AnyView {
             format!("The tiles also make {}.", fit.join(", "))
         }
     });
-    view! { <span class="meaning" data-testid="other-answers">{text}</span> }.into_any()
+    view! { <span class="others" data-testid="other-answers">{text}</span> }.into_any()
 }
 
 pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {

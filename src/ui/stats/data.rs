@@ -9,6 +9,7 @@ use web_sys::File;
 use crate::browser::storage::store;
 use crate::browser::{calendar, files, page};
 use crate::ui::app::app;
+use crate::ui::lasting::ask_to_persist;
 use crate::ui::parts::{button, counted, notice};
 use crate::ui::reactive::{Action, action, derived, nothing, renewed};
 
@@ -71,6 +72,7 @@ async fn import(file: &File) -> Result<String, String> {
     let imported = export::merge(store(), &String::from_utf8_lossy(&bytes));
     let Imported { results, others, replays_left_out } =
         imported.map_err(|error| unchanged(&error))?;
+    ask_to_persist();
     let news = match (results, others) {
         (0, 0) => "Everything in that file was already here.".into(),
         _ => {
