@@ -1,14 +1,12 @@
-// What 10,000 stored results cost, in a browser started afresh each time. scripts/bench runs it.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+// What 10,000 stored results cost, in a new tab each time. scripts/bench runs it.
+import { readFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
 import { LAUNCH, serve } from "../tests/browser/site.js";
-import { median, timeUntil } from "./browser.js";
+import { median, slowLine, timeUntil } from "./browser.js";
 
-const [RESULTS, RUNS] = [10_000, 15];
+const [RESULTS, RUNS] = [10_000, 21];
 const GOLDEN = readFileSync("tests/golden/export-1.txt", "utf8");
 /** @param {string} kind */
 const samples = (kind) =>
@@ -17,25 +15,21 @@ const samples = (kind) =>
   );
 
 const site = await serve();
-const profiles = {
-  none: mkdtempSync(join(tmpdir(), "recess-")),
-  many: mkdtempSync(join(tmpdir(), "recess-")),
-};
+const browser = await chromium.launch(LAUNCH);
+const profile = () => browser.newContext({ serviceWorkers: "block" });
+const profiles = { none: await profile(), many: await profile() };
 
 /**
- * @param {string} profile
+ * @param {import("@playwright/test").BrowserContext} profile
  * @param {(page: import("@playwright/test").Page) => Promise<unknown>} act
  */
-async function inBrowser(profile, act) {
-  const context = await chromium.launchPersistentContext(profile, {
-    ...LAUNCH,
-    serviceWorkers: "block",
-  });
-  return act(await context.newPage()).finally(() => context.close());
+async function inNewTab(profile, act) {
+  const page = await profile.newPage();
+  return act(page).finally(() => page.close());
 }
 
 // The golden export's games over and over, each with its replay.
-await inBrowser(profiles.many, async (page) => {
+await inNewTab(profiles.many, async (page) => {
   await page.goto(site.url);
   const characters = await page.evaluate(
     ([count, results, replays]) => {
@@ -56,27 +50,45 @@ await inBrowser(profiles.many, async (page) => {
   console.log(`results=${RESULTS} characters=${characters}`);
 });
 
-const times = { cold_none: [], cold_many: [], again_none: [], again_many: [], stats: [] };
+const times = {
+  new_tab_none: [],
+  new_tab_many: [],
+  reload_none: [],
+  reload_many: [],
+  stats_none: [],
+  stats_many: [],
+};
 for (let run = 0; run < RUNS; run++) {
   for (const [name, profile] of Object.entries(profiles)) {
-    await inBrowser(profile, async (page) => {
-      times[`cold_${name}`].push(await timeUntil(page, `${site.url}#/hangman`, "main[data-phase]"));
-      await page.goto("about:blank");
-      await page.goto(`${site.url}#/hangman`, { waitUntil: "commit" });
-      times[`again_${name}`].push(await page.evaluate(() => window.arrival));
-      if (name === "none") return;
+    await inNewTab(profile, async (page) => {
+      times[`new_tab_${name}`].push(
+        await timeUntil(page, `${site.url}#/hangman`, "main[data-phase]"),
+      );
+      await page.reload({ waitUntil: "commit" });
+      times[`reload_${name}`].push(await page.evaluate(() => window.arrival));
+      await page.getByRole("link", { name: "Home" }).click();
+      await page.locator("main[data-screen=home]").waitFor();
       const opening = page.evaluate(async () => {
         const began = performance.now();
         location.hash = "#/stats";
-        while (!document.querySelector("[data-testid=history-row]"))
+        while (!document.querySelector("[data-testid=import-file]"))
           await new Promise(requestAnimationFrame);
         await new Promise((resolve) => setTimeout(resolve));
         return performance.now() - began;
       });
-      times.stats.push(await opening);
+      times[`stats_${name}`].push(await opening);
     });
+  }
+}
+site.send = slowLine(1_600_000, 150);
+for (let run = 0; run < RUNS / 3; run++) {
+  for (const [name, profile] of Object.entries(profiles)) {
+    const time = await inNewTab(profile, (page) =>
+      timeUntil(page, `${site.url}#/hangman`, "main[data-phase]"),
+    );
+    (times[`slow_line_${name}`] ??= []).push(time);
   }
 }
 console.log(...Object.entries(times).map(([name, all]) => `${name}_ms=${median(all).toFixed(0)}`));
 site.close();
-for (const profile of Object.values(profiles)) rmSync(profile, { recursive: true });
+await browser.close();

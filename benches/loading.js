@@ -41,6 +41,7 @@ for (const game of Object.keys(KEYS)) {
     paint_ms: [],
     first_ms: [],
     second_ms: [],
+    reload_ms: [],
     key_ms: [],
     slowest_key_ms: [],
     shift: [],
@@ -72,6 +73,8 @@ for (const game of Object.keys(KEYS)) {
     const second = await context.newPage();
     await slowDown(second);
     figures.second_ms.push(await timeUntil(second, `${site.url}#/${game}`, PLAYABLE));
+    await second.reload({ waitUntil: "commit" });
+    figures.reload_ms.push(await second.evaluate(() => window.arrival));
     await context.close();
     site.close();
   }

@@ -6,23 +6,36 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { slowDown } from "./browser.js";
 
-/** An init script. It times each turn of the app's work: a tick, a key, or what a promise wakes. */
+/**
+ * An init script. It times each turn of the app's work. Those that a tick, a key or a stint's
+ * message began are the solver's, with the drawing of what it found. The rest build screens and
+ * unpack word lists.
+ */
 function installStopwatch() {
-  window.longest = 0;
+  window.longest = { solver: 0, other: 0 };
+  let isStint = false;
   const timed =
-    (callback) =>
+    (callback, isSolver) =>
     (...parameters) => {
-      const began = performance.now();
+      const [began, kind] = [performance.now(), isSolver || isStint ? "solver" : "other"];
       callback(...parameters);
-      window.longest = Math.max(window.longest, performance.now() - began);
+      isStint = false;
+      window.longest[kind] = Math.max(window.longest[kind], performance.now() - began);
     };
+  Object.defineProperty(MessagePort.prototype, "onmessage", {
+    set(wake) {
+      this.addEventListener("message", () => wake((isStint = true)));
+      this.start();
+    },
+  });
   for (const name of ["setInterval", "queueMicrotask"]) {
     const original = window[name];
-    window[name] = (callback, ...rest) => original(timed(callback), ...rest);
+    window[name] = (callback, ...rest) =>
+      original(timed(callback, name === "setInterval"), ...rest);
   }
   const listen = window.addEventListener;
   window.addEventListener = (kind, callback, ...rest) =>
-    listen(kind, kind === "keydown" ? timed(callback) : callback, ...rest);
+    listen(kind, kind === "keydown" ? timed(callback, true) : callback, ...rest);
 }
 
 /** @param {import("@playwright/test").Page} page @param {string} word */
@@ -75,9 +88,10 @@ for (const [name, [address, play]] of Object.entries(CASES)) {
   await page.goto(`${site.url}#/${address}`);
   await page.locator("main[data-phase]").waitFor();
   await slowDown(page);
-  await page.evaluate(() => (window.longest = 0));
+  await page.evaluate(() => (window.longest = { solver: 0, other: 0 }));
   await play(page);
-  console.log(`${name} longest_ms=${(await page.evaluate(() => window.longest)).toFixed(1)}`);
+  const { solver, other } = await page.evaluate(() => window.longest);
+  console.log(`${name} solver_ms=${solver.toFixed(0)} other_ms=${other.toFixed(0)}`);
   await page.close();
 }
 await browser.close();

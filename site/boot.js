@@ -56,16 +56,23 @@
     }
   }
 
-  /** The worker's one message is that it has given way to a development server. */
-  function obeyWorker() {
+  /**
+   * Notes whether the site is kept offline. The worker's one message is that it has given way to a
+   * development server.
+   */
+  function meetWorker() {
     try {
       navigator.serviceWorker.onmessage = () => location.reload();
+      document.documentElement.toggleAttribute(
+        "data-kept",
+        navigator.serviceWorker.controller !== null,
+      );
     } catch {
       // There are no workers here, as over plain HTTP or where storage is blocked.
     }
   }
 
-  obeyWorker();
+  meetWorker();
   markOpening();
   markTheme();
   addEventListener("hashchange", markOpening);

@@ -2,8 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
+use js_sys::{Array, Function, JsString, Object, Reflect};
 use recess::records::{Backend, Store, StoreError};
 
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 
 use super::{has, ignore_refusal, window};
@@ -88,11 +90,26 @@ impl Backend for Shelf {
 
     fn keys(&self, prefix: &str) -> Vec<String> {
         // One string crosses into WebAssembly far faster than thousands do.
-        let joined = self.local.as_ref().map(|local| js_sys::Object::keys(local).join("\n").into());
+        let joined = self.local.as_ref().map(|local| Object::keys(local).join("\n").into());
         let (joined, held): (String, _) = (joined.unwrap_or_default(), self.held.borrow());
         let is_held = |key: &str| held.iter().any(|entry| entry.0 == key);
-        let keys =
-            joined.lines().filter(|key| !is_held(key)).chain(held.iter().map(|held| &*held.0));
-        keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
+        let held_keys = held.iter().map(|held| &*held.0).filter(|key| key.starts_with(prefix));
+        let stored_keys = joined.lines().filter(|key| key.starts_with(prefix) && !is_held(key));
+        stored_keys.chain(held_keys).map(String::from).collect()
+    }
+
+    fn get_all(&self, keys: &[String]) -> Option<Vec<String>> {
+        let local = self.local.as_ref().filter(|_| self.held.borrow().is_empty())?;
+        let get: Function = Reflect::get(local, &"getItem".into()).ok()?.dyn_into().ok()?;
+        // `Array.from(keys, getItem, localStorage)`, so that again only one string crosses each way.
+        let from: Function =
+            Reflect::get(&Array::new().constructor(), &"from".into()).ok()?.dyn_into().ok()?;
+        let names = JsString::from(keys.join("\n")).split("\n");
+        let values: Array =
+            from.call3(&JsValue::UNDEFINED, &names, &get, local).ok()?.unchecked_into();
+        let values: Vec<String> =
+            String::from(values.join("\n")).split('\n').map(String::from).collect();
+        // A value with a line break of its own would put the rest out of step.
+        (values.len() == keys.len()).then_some(values)
     }
 }

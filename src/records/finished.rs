@@ -154,7 +154,7 @@ impl Finished {
         self.marks.is_empty()
     }
 
-    fn parse(id: &str, text: &str) -> Option<Self> {
+    pub(super) fn parse(id: &str, text: &str) -> Option<Self> {
         let mut fields = text.split('\t');
         let mut field = || fields.next();
         Some(Self {

@@ -105,11 +105,7 @@ impl Finished {
 impl History {
     /// Reads every result.
     pub fn load(store: Store) -> Self {
-        let mut names = store.names(RESULTS);
-        names.sort_unstable();
-        Self(
-            names.iter().filter_map(|name| Finished::load(store, &name[RESULTS.len()..])).collect(),
-        )
+        Self(store.read_all(RESULTS, Finished::parse))
     }
 
     /// Everyone who has given a name, in order.

@@ -38,6 +38,11 @@ pub trait Backend {
 
     /// The keys that start with this, in any order.
     fn keys(&self, prefix: &str) -> Vec<String>;
+
+    /// The values under these keys, if there is a quicker way than one by one.
+    fn get_all(&self, _keys: &[String]) -> Option<Vec<String>> {
+        None
+    }
 }
 
 /// The app's view of a [`Backend`].
@@ -56,6 +61,24 @@ impl Store<'_> {
             self.set_aside(name, &stored);
         }
         value
+    }
+
+    /// Reads every value whose name starts with this, in order of name. `parse` is also given the
+    /// rest of the name.
+    pub fn read_all<T>(self, prefix: &str, parse: impl Fn(&str, &str) -> Option<T>) -> Vec<T> {
+        let mut keys = self.0.keys(&key(prefix));
+        keys.sort_unstable();
+        let values = self.0.get_all(&keys).unwrap_or_default();
+        let read = |(index, key): (usize, &String)| {
+            let name = &key[PREFIX.len()..];
+            let parse = |text: &str| parse(&name[prefix.len()..], text);
+            // Whatever is amiss takes the slow way, which knows what to do about it.
+            values
+                .get(index)
+                .and_then(|stored| parse(payload(stored)?))
+                .or_else(|| self.read(name, parse))
+        };
+        keys.iter().enumerate().filter_map(read).collect()
     }
 
     /// Saves a value, dropping the oldest replays if that makes room.

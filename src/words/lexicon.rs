@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use super::Word;
 use super::pack::{self, Pack, PackError};
 
@@ -9,7 +11,8 @@ use super::pack::{self, Pack, PackError};
 pub struct Lexicon {
     accepted: Vec<Box<str>>,
     /// For each accepted word, a number that all its anagrams share, and few other words do.
-    fingerprints: Vec<u32>,
+    /// They are worked out on first use, as only Word Scramble has any.
+    fingerprints: OnceLock<Vec<u32>>,
     blocked: Vec<Box<str>>,
     unsightly: Vec<Box<str>>,
 }
@@ -18,10 +21,9 @@ impl Lexicon {
     pub(super) fn from_sections(
         [accepted, blocked, unsightly]: [&str; 3],
     ) -> Result<Self, PackError> {
-        let accepted = pack::words(accepted)?;
         Ok(Self {
-            fingerprints: accepted.iter().map(|word| fingerprint(word)).collect(),
-            accepted,
+            accepted: pack::words(accepted)?,
+            fingerprints: OnceLock::new(),
             blocked: pack::words(blocked)?,
             unsightly: pack::words(unsightly)?,
         })
@@ -47,7 +49,10 @@ impl Lexicon {
     pub fn anagrams(&self, word: &Word) -> Vec<Word> {
         let Some(spelling) = word.dictionary_form() else { return Vec::new() };
         let wanted = fingerprint(&spelling);
-        std::iter::zip(&self.fingerprints, &self.accepted)
+        let fingerprints = self
+            .fingerprints
+            .get_or_init(|| self.accepted.iter().map(|word| fingerprint(word)).collect());
+        std::iter::zip(fingerprints, &self.accepted)
             .filter(|&(&fingerprint, _)| fingerprint == wanted)
             .map(|(_, other)| &**other)
             .filter(|&other| other != spelling && other.len() == spelling.len())

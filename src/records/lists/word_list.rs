@@ -31,10 +31,10 @@ impl WordList {
 
     /// Every stored list with its id, the latest made first.
     pub fn load_all(store: Store) -> Vec<(String, Self)> {
-        let mut names = store.names(LISTS);
-        names.sort_unstable();
-        let ids = names.iter().rev().map(|name| &name[LISTS.len()..]);
-        ids.filter_map(|id| Some((id.into(), Self::load(store, id)?))).collect()
+        let mut lists =
+            store.read_all(LISTS, |id, token| Some((id.into(), Self::parse(token).ok()?)));
+        lists.reverse();
+        lists
     }
 
     /// The stored list with this id.

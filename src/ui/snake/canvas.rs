@@ -37,8 +37,9 @@ pub fn board(
         painter: StoredValue::new_local(None),
         awaits_frame: StoredValue::new(false),
     };
-    // The watcher reports once at first, before anything is painted.
     effect(move || {
+        // At once as well as on the watcher's first report, or the board would be seen to jump.
+        easel.fit();
         let yard = canvas.get_untracked().and_then(|canvas| canvas.parent_element());
         keep(yard.and_then(|yard| SizeWatcher::new(&yard, move || easel.fit())));
     });
