@@ -54,6 +54,7 @@ export async function launch(name) {
   const send = async (method, path, body) => {
     const reply = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
+      headers: { "content-type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
