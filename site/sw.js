@@ -65,35 +65,41 @@ async function install() {
   await worker.skipWaiting();
 }
 
+const keptPage = () => caches.match(ROOT, { cacheName: CACHE });
+
 /** The host's page, unless it is an error or someone else's, such as a network's sign-in page. */
 async function freshPage() {
   const response = await fetch(ROOT, { cache: "no-cache", redirect: "manual" });
   const html = await response.clone().text();
-  if (!response.ok || !html.includes("application-name")) return;
-  if (!html.includes("manifest.json")) await giveWay();
-  return response;
+  return response.ok && html.includes("application-name") ? { response, html } : undefined;
 }
 
-/** A development server now stands where this release did, and must not be shadowed by it. */
-async function giveWay() {
-  await worker.registration.unregister();
-  await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+/**
+ * Acts on what the host's page shows, however late it comes.
+ * @param {string} html
+ * @param {string | undefined} staleClient The page that was given the kept copy instead.
+ */
+async function followUp(html, staleClient) {
+  if (!html.includes("manifest.json")) {
+    // A development server now stands where this release did, and must not be shadowed by it.
+    await worker.registration.unregister();
+    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
+    if (staleClient) (await worker.clients.get(staleClient))?.postMessage("reload");
+  } else if (html.includes(SITE.code) && !(await keptPage())) {
+    // A browser may clear the caches and yet keep the worker.
+    await install();
+  }
 }
 
 /** @param {FetchEvent} event */
 async function visit(event) {
   const fresh = freshPage().catch(() => undefined);
-  const page = await Promise.race([fresh, sleep(PATIENCE_MS)]);
-  if (page) return page;
-  // If the answer that comes late is the development server's, the kept page must make way for it.
-  const reloadIfGone = async () => {
-    const client = (await caches.has(CACHE))
-      ? undefined
-      : await worker.clients.get(event.resultingClientId);
-    client?.postMessage("reload");
-  };
-  event.waitUntil(fresh.then(reloadIfGone));
-  return (await caches.match(ROOT, { cacheName: CACHE })) ?? fetch(event.request);
+  const prompt = await Promise.race([fresh, sleep(PATIENCE_MS)]);
+  const stale = prompt ? undefined : await keptPage();
+  event.waitUntil(
+    fresh.then((page) => page && followUp(page.html, stale && event.resultingClientId)),
+  );
+  return stale ?? (await fresh)?.response ?? fetch(event.request);
 }
 
 /** An open page may yet ask for a part of its own version, so older ones go only when none is open. */

@@ -119,6 +119,21 @@ test("a deploy that only half arrives is never used offline", async ({ app, host
   await expect(app.main).toHaveAttribute("data-phase", "ready");
 });
 
+test("caches that the browser has cleared are filled again on the next visit", async ({
+  app,
+  host,
+}) => {
+  await app.open("");
+  await installed(app, SPLIT);
+  await app.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  host.send = (response, body) => setTimeout(() => response.end(body), 60);
+  await app.open("");
+  await installed(app, SPLIT);
+  host.close();
+  await app.open("snake");
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+});
+
 test("two copies on one host, even one inside the other, keep their own caches", async ({
   app,
   host,
@@ -159,7 +174,9 @@ for (const [when, delay] of [
     await page.goto("about:blank");
     await page.goto(host.url, { waitUntil: "commit" });
     await expect(page.locator("link[rel=rust]")).toHaveCount(1);
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations()))
+      .toEqual([]);
   });
 }
 

@@ -54,9 +54,9 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     await play(browser, pathToFileURL("target/package/recess.html").href);
 
     await browser.open(site.url);
-    await eventually("the service worker", () =>
-      browser.run(() => Boolean(navigator.serviceWorker.controller)),
-    );
+    const isKept = async () =>
+      Boolean(navigator.serviceWorker.controller && (await caches.match("./")));
+    await eventually("the service worker", () => browser.run(isKept));
     site.close();
     await play(browser, site.url);
     console.log(
