@@ -51,7 +51,6 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   const [browser, site] = [await launch(name), await serve()];
   try {
     await play(browser, site.url);
-    await play(browser, pathToFileURL("target/package/recess.html").href);
 
     await browser.open(site.url);
     const isKept = async () =>
@@ -59,8 +58,9 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     await eventually("the service worker", () => browser.run(isKept));
     site.close();
     await play(browser, site.url);
+    await play(browser, pathToFileURL("target/package/recess.html").href);
     console.log(
-      `${name} ${browser.version}: each game ended rightly online, in recess.html and offline`,
+      `${name} ${browser.version}: each game ended rightly online, offline and in recess.html`,
     );
   } finally {
     site.close();
