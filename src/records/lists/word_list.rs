@@ -1,11 +1,11 @@
 use super::{ClueTerms, Terms};
-use crate::records::code::{Limit, Purpose, Reader, Writer, seal, unseal};
+use crate::records::code::{Purpose, Reader, Writer, seal, unseal};
+use crate::records::tape::WORDS;
 use crate::records::{Address, FormatError, Link, Store, StoreError};
 use crate::words::Word;
 use crate::words::list::Entry;
 
 pub const LISTS: &str = "list:";
-const ENTRIES: Limit = Limit(5_000, "words");
 const FILE_HEAD: &str = "This is a word list for Recess. To play it, open Recess, go to Word lists, and choose this file.";
 
 /// A named list with its settings. It is stored and linked in the same form.
@@ -97,7 +97,7 @@ impl WordList {
             anagrams: reader.choice()?,
             accents: reader.choice()?,
         };
-        let entries = reader.list(ENTRIES, |reader| {
+        let entries = reader.list(WORDS, |reader| {
             let word = Word::parse(&reader.text()?).map_err(|_| FormatError::Damaged)?;
             Ok(Entry { word, clue: reader.clue()? })
         })?;

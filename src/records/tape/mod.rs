@@ -13,7 +13,8 @@ use crate::words::{Letter, Matching};
 
 type Result<T> = std::result::Result<T, FormatError>;
 
-const WORDS: Limit = Limit(5_000, "words");
+/// A list has the same limit, so that any list can be played.
+pub(super) const WORDS: Limit = Limit(5_000, "words");
 const TILES: Limit = Limit(60, "tiles in a word");
 const MOVES: Limit = Limit(100_000, "moves");
 const LONGEST_CLOCK: Millis = 3_600_000;

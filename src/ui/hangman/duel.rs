@@ -7,6 +7,7 @@ use recess::games::hangman::{self, Deal, Duel, Hangman, Puzzle};
 use recess::games::{Outcome, Session};
 use recess::records::{Address, Challenge, Claim, Mode, Occasion, Player, Setup, Tape};
 use recess::words::Word;
+use recess::words::list::LONGEST_CLUE;
 
 use super::table::{Company, table};
 use crate::browser::compose;
@@ -17,8 +18,6 @@ use crate::ui::parts::{button, notice, refocus};
 use crate::ui::play::{self, bar, mode};
 use crate::ui::reactive::{action, derived, nothing, renewed, when};
 use crate::ui::sharing::share_box;
-
-const LONGEST_CLUE: usize = 300;
 
 /// The duel's tally and its word, which outlive each word's game.
 #[derive(Clone, Copy)]
