@@ -1,6 +1,7 @@
 //! The three games, and what they share: the [`Game`] trait, the [`Session`] and the generator.
 
 mod countdown;
+mod ease;
 pub mod hangman;
 pub mod hunt;
 mod mix;
@@ -13,6 +14,7 @@ mod session;
 pub mod snake;
 
 pub use countdown::Countdown;
+pub use ease::{Ease, Stretch};
 pub use mix::{Arrangement, reshuffle};
 pub(crate) use mix::{is_arrangement, is_made_of};
 pub use playback::Playback;
@@ -69,6 +71,11 @@ pub trait Game: Sized {
 
     /// Sets the game up at time zero.
     fn new(deal: Self::Deal) -> Self;
+
+    /// Changes the pace of a game that has not begun, and says whether this one has any use for it.
+    fn ease(&mut self, _ease: Ease) -> bool {
+        false
+    }
 
     /// Makes a move at the time last given to [`Game::advance`].
     ///

@@ -10,7 +10,7 @@ pub struct Playback<G: Game>(Record<G>);
 impl<G: Game> Playback<G> {
     /// Time against a clock is kept as it was. Other waits are evened out, which changes no rule.
     pub fn new(record: &Record<G>) -> Self {
-        let mut session = Session::<G>::new(record.deal.clone());
+        let mut session = Session::<G>::eased(record.deal.clone(), record.ease);
         session.start();
         let mut moves = Vec::new();
         let mut before = 0;
@@ -25,7 +25,7 @@ impl<G: Game> Playback<G> {
         }
         let elapsed =
             session.record().elapsed.saturating_add(record.elapsed.saturating_sub(before));
-        Self(Record { deal: record.deal.clone(), moves, elapsed })
+        Self(Record { deal: record.deal.clone(), ease: record.ease, moves, elapsed })
     }
 
     /// How long it lasts.
@@ -35,7 +35,7 @@ impl<G: Game> Playback<G> {
 
     /// The game before its first move.
     pub fn opening(&self) -> Session<G> {
-        let mut session = Session::new(self.0.deal.clone());
+        let mut session = Session::eased(self.0.deal.clone(), self.0.ease);
         session.start();
         session
     }

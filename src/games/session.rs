@@ -1,4 +1,4 @@
-use super::{Game, Millis, Pace};
+use super::{Ease, Game, Millis, Pace};
 
 /// A gap between ticks this long means that the device slept, not that the page was slow.
 const SLEEP: Millis = 2_000;
@@ -23,6 +23,8 @@ pub enum Phase {
 pub struct Record<G: Game> {
     /// What was fixed before play.
     pub deal: G::Deal,
+    /// The change of pace that it was played with, if any.
+    pub ease: Option<Ease>,
     /// Each move that changed something, with its play time.
     pub moves: Vec<(Millis, G::Move)>,
     /// The play time reached.
@@ -41,11 +43,17 @@ pub struct Session<G: Game> {
 impl<G: Game> Session<G> {
     /// Opens a game.
     pub fn new(deal: G::Deal) -> Self {
-        let game = G::new(deal.clone());
+        Self::eased(deal, None)
+    }
+
+    /// Opens a game at another pace. One that the game has no use for is left out of the record.
+    pub fn eased(deal: G::Deal, ease: Option<Ease>) -> Self {
+        let mut game = G::new(deal.clone());
+        let ease = ease.filter(|&ease| game.ease(ease));
         let waits = G::WAITS_FOR_START || game.pace().is_some();
         Self {
             game,
-            record: Record { deal, moves: Vec::new(), elapsed: 0 },
+            record: Record { deal, ease, moves: Vec::new(), elapsed: 0 },
             phase: if waits { Phase::Ready } else { Phase::Playing },
             count_in: 0,
         }
@@ -53,7 +61,7 @@ impl<G: Game> Session<G> {
 
     /// Plays a record again. A timed game that had not ended is left paused.
     pub fn replay(record: &Record<G>) -> Self {
-        let mut session = Self::new(record.deal.clone());
+        let mut session = Self::eased(record.deal.clone(), record.ease);
         session.start();
         for (time, played) in &record.moves {
             session.advance_to(*time);
@@ -86,7 +94,12 @@ impl<G: Game> Session<G> {
 
     /// The game's pace, while it needs the clock to run.
     pub fn running_pace(&self) -> Option<Pace> {
-        self.game.pace().filter(|_| self.phase() == Phase::Playing)
+        self.game.pace().filter(|_| self.phase() == Phase::Playing && !self.is_by_move())
+    }
+
+    /// Whether time waits for the player's moves.
+    pub fn is_by_move(&self) -> bool {
+        self.record.ease == Some(Ease::ByMove)
     }
 
     /// Starts a game that is ready.
@@ -122,7 +135,7 @@ impl<G: Game> Session<G> {
     pub fn resume(&mut self) {
         if self.phase == Phase::Paused {
             self.phase = Phase::Playing;
-            self.count_in = self.game.pace().map_or(0, |pace| pace.count_in);
+            self.count_in = self.running_pace().map_or(0, |pace| pace.count_in);
         }
     }
 

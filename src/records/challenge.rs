@@ -39,6 +39,8 @@ pub struct Target {
     pub score: u32,
     /// Whether it came from playing their moves.
     pub is_checked: bool,
+    /// Whether they played at an easier pace.
+    pub is_eased: bool,
 }
 
 impl Challenge {
@@ -109,7 +111,8 @@ impl Challenge {
             Claim::Unchecked(score) => Some(score),
             Claim::NoScore => None,
         };
-        Ok((theirs, score.map(|score| Target { sender: self.sender.clone(), score, is_checked })))
+        let (sender, is_eased) = (self.sender.clone(), theirs.record().ease.is_some());
+        Ok((theirs, score.map(|score| Target { sender, score, is_checked, is_eased })))
     }
 
     /// The occasion of taking it up, at an address.

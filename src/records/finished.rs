@@ -85,7 +85,8 @@ impl Finished {
     pub fn of<G: Summary>(session: &Session<G>, occasion: &Occasion, began: Day) -> Self {
         let game = session.game();
         let mut marks = occasion.marks(began);
-        marks.extend(game.is_assisted().then_some(Mark::Assisted));
+        let is_assisted = game.is_assisted() || session.record().ease.is_some();
+        marks.extend((is_assisted && !marks.contains(&Mark::Assisted)).then_some(Mark::Assisted));
         let is_daily = occasion.puzzle_day().is_some();
         Self {
             id: String::new(),
@@ -152,6 +153,11 @@ impl Finished {
     /// Whether it counts on the leaderboards.
     pub fn is_ordinary(&self) -> bool {
         self.marks.is_empty()
+    }
+
+    /// Whether it is ordinary but for an easier pace or terms, which need not cost a daily streak.
+    pub fn is_fair(&self) -> bool {
+        self.marks.iter().all(|&mark| mark == Mark::Assisted)
     }
 
     pub(super) fn parse(id: &str, text: &str) -> Option<Self> {

@@ -160,11 +160,23 @@ impl History {
         })
     }
 
+    /// Whether an assisted result beats its player's earlier assisted ones, if there are any.
+    pub fn is_assisted_best(&self, result: &Finished) -> bool {
+        let is_like = |other: &&Finished| {
+            other.id != result.id
+                && (&other.board, &other.player, &other.marks)
+                    == (&result.board, &result.player, &result.marks)
+        };
+        let best = self.0.iter().filter(is_like).map(|other| other.score).max();
+        result.marks == [Mark::Assisted] && best.is_some_and(|best| result.score > best)
+    }
+
     /// The days in a row on which a game's daily was won on its own day.
     pub fn daily_streak(&self, daily: Mode, today: Day) -> Streak {
-        let results = self.on_board(&Setup::new(daily).path());
+        let board = Setup::new(daily).path();
+        let results = self.0.iter().filter(|result| result.is_fair() && result.board == board);
         let (won, lost): (Vec<&Finished>, Vec<_>) =
-            results.into_iter().partition(|result| result.outcome == Outcome::Won);
+            results.partition(|result| result.outcome == Outcome::Won);
         let days: Vec<Day> = won.iter().map(|result| result.day).collect();
         let is_broken = !days.contains(&today) && lost.iter().any(|result| result.day == today);
         let streak = Streak::of_days(days, today);

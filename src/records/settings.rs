@@ -1,8 +1,9 @@
 //! The player's preferences. Each has its own key, so two tabs never undo each other's changes.
 
-use super::{Store, StoreError};
+use super::{Mode, Setup, Store, StoreError};
 use crate::choice::{Menu, choices, form};
 use crate::games::hangman::Allowance;
+use crate::games::{Ease, Stretch};
 use crate::words::KeyLayout;
 
 choices! {
@@ -54,6 +55,8 @@ form! {
         allowance: Allowance = "Bad guesses allowed",
         keys: KeyLayout = "Key layout",
         pad: Switch = "On-screen pad for Snake",
+        stretch: Stretch = "Clocks in the word games",
+        by_move: Switch = "Snake move by move",
     }
 }
 
@@ -65,6 +68,16 @@ impl Settings {
             store.read(&format!("setting:{name}"), |id| settings.set(name, id));
         }
         settings
+    }
+
+    /// The pace that the player asks of a game.
+    pub fn ease(self, setup: &Setup) -> Option<Ease> {
+        match setup.mode {
+            Mode::Hangman(_) | Mode::Scramble(_) => Some(Ease::Stretched(self.stretch)),
+            Mode::Snake(_) => {
+                (self.by_move == Switch::On && setup.can_wait()).then_some(Ease::ByMove)
+            }
+        }
     }
 
     /// Changes one setting and saves it. An unknown name or id changes nothing.

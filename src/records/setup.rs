@@ -103,6 +103,23 @@ impl Setup {
             || self.mode == Mode::Snake(snake::Mode::Versus) && self.rival.is_none()
     }
 
+    /// Whether its pace is one player's to choose. Neither a friend nor the autopilot will wait.
+    pub fn can_wait(&self) -> bool {
+        !self.has_two_players() && self.mode != Mode::Snake(snake::Mode::Watch)
+    }
+
+    /// The same game in its own way of playing without a clock, if it has one.
+    #[must_use]
+    pub fn untimed(self) -> Self {
+        match self.mode {
+            Mode::Scramble(scramble::Mode::Classic) => {
+                Self { mode: Mode::Scramble(scramble::Mode::Relaxed), ..self }
+            }
+            Mode::Scramble(scramble::Mode::Hunt) => Self { clock: Some(Clock::Untimed), ..self },
+            _ => self,
+        }
+    }
+
     /// The mode and what was asked for, as in "Arcade · Fast · 12×10".
     pub fn label(&self) -> String {
         let mode = self.level.map_or(self.mode.label().into(), |level| format!("Level {level}"));

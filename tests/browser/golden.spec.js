@@ -23,7 +23,7 @@ test("each golden list opens, and each golden result is marked the same", async 
     await app.open("results");
     await app.hook("results-text").fill(link);
     expect(await app.download("Export CSV")).toMatch(
-      new RegExp(`^${pupil},(.*?,){5}${score},`, "m"),
+      new RegExp(`^${pupil},(.*?,){6}${score},`, "m"),
     );
   }
 });

@@ -41,7 +41,7 @@ test("from a spreadsheet to three pupils and back to a table", async ({ app, pag
     "Bo1/3missed missed right",
   ]);
   await expect(app.hook("notice")).toContainText("line 5 was cut short");
-  expect(await app.download("Export CSV")).toContain("'=1+1,Pets,Hangman,3,3,0,540,1,1,1");
+  expect(await app.download("Export CSV")).toContain("'=1+1,Pets,Hangman,as set,3,3,0,540,1,1,1");
 
   await app.follow(await pupil.hook("share-link").inputValue());
   await expect(page.getByRole("heading", { level: 2 })).toHaveText([

@@ -56,7 +56,7 @@ fn each_link_gives_what_it_gave() {
             }
             Link::Report => {
                 let report = Report::parse(&token).unwrap();
-                (report.check().unwrap().0, report.pupil.or("").into())
+                (report.check().unwrap().score, report.pupil.or("").into())
             }
             _ => {
                 let list = WordList::parse(&token).unwrap();

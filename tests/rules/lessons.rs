@@ -221,10 +221,10 @@ fn results_are_found_among_other_text_and_the_hardest_word_comes_first() {
     assert_eq!(book.sheets.len(), 1);
     assert_eq!(
         book.sheets[0].to_csv(),
-        "\u{FEFF}Pupil,List,Game,Right,Out of,Slips,Score,EMU,DOG,CAT\r\n\
-         '=Ada,Pets,Hangman,2,3,8,345,0,1,1\r\n\
-         bo,Pets,Hangman,1,3,14,180,0,0,1\r\n\
-         Cy,Pets,Hangman,3,3,0,540,1,1,1\r\n"
+        "\u{FEFF}Pupil,List,Game,Clock,Right,Out of,Slips,Score,EMU,DOG,CAT\r\n\
+         '=Ada,Pets,Hangman,as set,2,3,8,345,0,1,1\r\n\
+         bo,Pets,Hangman,as set,1,3,14,180,0,0,1\r\n\
+         Cy,Pets,Hangman,as set,3,3,0,540,1,1,1\r\n"
     );
 }
 

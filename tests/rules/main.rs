@@ -6,6 +6,7 @@ mod coach;
 mod computer_players;
 mod dailies;
 mod dealing;
+mod ease;
 mod evil;
 mod export;
 mod forge;

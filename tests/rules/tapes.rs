@@ -174,6 +174,7 @@ fn a_link_that_cannot_be_played_names_its_cause() {
 #[test]
 fn a_short_tape_cannot_ask_for_endless_steps_or_words() {
     let record = Record::<Snake> {
+        ease: None,
         deal: snake::wrap(Size::Small, Speed::Fastest, 1),
         moves: vec![],
         elapsed: 70 * 200_001,

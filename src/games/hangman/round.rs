@@ -1,7 +1,7 @@
 //! The rules for one word.
 
 use super::Allowance;
-use crate::games::{Countdown, Millis, Outcome};
+use crate::games::{Countdown, Outcome};
 use crate::words::{Alphabet, Category, Difficulty, Letter, Tile, Word};
 
 /// A word to guess, and what is known about it.
@@ -75,8 +75,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub(super) fn new(puzzle: Puzzle, allowance: Allowance, time_limit: Option<Millis>) -> Self {
-        let countdown = time_limit.map(Countdown::new);
+    pub(super) fn new(puzzle: Puzzle, allowance: Allowance, countdown: Option<Countdown>) -> Self {
         Self { puzzle, allowance, guesses: Vec::new(), bad_guesses: 0, has_clue: false, countdown }
     }
 

@@ -1,7 +1,7 @@
 //! The rules for a game of one or more words.
 
 use super::{Allowance, Event, Puzzle, Refusal, Round};
-use crate::games::{Countdown, Game, Millis, Outcome, Pace};
+use crate::games::{Countdown, Ease, Game, Millis, Outcome, Pace};
 use crate::words::{Alphabet, Letter, Word};
 
 /// The words of a game and the terms on which they are played.
@@ -128,7 +128,8 @@ impl Hangman {
     fn next_word(&mut self) -> Result<Event, Refusal> {
         self.round.outcome().ok_or(Refusal::Unfinished)?;
         let puzzle = self.next_puzzle().ok_or(Refusal::Finished)?;
-        let next = Round::new(puzzle.clone(), self.deal.allowance, self.deal.time_limit);
+        let countdown = self.round.countdown.map(Countdown::restarted);
+        let next = Round::new(puzzle.clone(), self.deal.allowance, countdown);
         self.earlier.push(std::mem::replace(&mut self.round, next));
         Ok(Event::NextWord)
     }
@@ -143,9 +144,14 @@ impl Game for Hangman {
     const WAITS_FOR_START: bool = false;
 
     fn new(deal: Deal) -> Self {
-        let round = Round::new(deal.puzzles[0].clone(), deal.allowance, deal.time_limit);
+        let countdown = deal.time_limit.map(Countdown::new);
+        let round = Round::new(deal.puzzles[0].clone(), deal.allowance, countdown);
         let alphabet = Alphabet::of(&deal.words().collect::<Vec<_>>());
         Self { deal, alphabet, earlier: Vec::new(), round, now: 0 }
+    }
+
+    fn ease(&mut self, ease: Ease) -> bool {
+        Countdown::ease(&mut self.round.countdown, ease)
     }
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {

@@ -1,4 +1,4 @@
-use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace};
+use crate::games::{Arrangement, Countdown, Ease, Game, Millis, Outcome, Pace};
 use crate::words::{Letter, Word, can_spell};
 
 /// The tiles of one round and the common words in them.
@@ -180,13 +180,17 @@ impl Game for Hunt {
         Self { deal, found: vec![Vec::new()], has_stopped: false, countdown, now: 0 }
     }
 
+    fn ease(&mut self, ease: Ease) -> bool {
+        Countdown::ease(&mut self.countdown, ease)
+    }
+
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
         match (played, self.is_round_over()) {
             (Move::NextRound, false) => Err(Refusal::RoundUnfinished),
             (Move::NextRound, true) if self.outcome().is_none() => {
                 self.found.push(Vec::new());
                 self.has_stopped = false;
-                self.countdown = self.deal.time_limit.map(Countdown::new);
+                self.countdown = self.countdown.map(Countdown::restarted);
                 Ok(Event::NextRound)
             }
             (_, true) => Err(Refusal::RoundOver),

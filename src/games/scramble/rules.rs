@@ -1,7 +1,7 @@
 //! The rules for a round: one word after another, with or without a clock.
 
 use super::{Attempt, Deal};
-use crate::games::{Arrangement, Countdown, Game, Millis, Outcome, Pace, Random};
+use crate::games::{Arrangement, Countdown, Ease, Game, Millis, Outcome, Pace, Random};
 use crate::words::{Letter, Tile};
 
 /// Something that a player does.
@@ -142,7 +142,7 @@ impl Scramble {
 
     fn charge(&mut self, seconds: u32) {
         if let Some(countdown) = &mut self.countdown {
-            let time = countdown.left().min(seconds * 1_000);
+            let time = countdown.left().min(countdown.price(seconds) * 1_000);
             countdown.spend(time);
             self.attempt_mut().charged += time;
         }
@@ -188,7 +188,7 @@ impl Scramble {
     }
 
     fn try_letter(&mut self, letter: Letter, tapped: Option<usize>) -> Result<Event, Refusal> {
-        let points = self.countdown.map_or(0, |countdown| 2 * countdown.seconds());
+        let points = self.countdown.map_or(0, |countdown| 2 * countdown.usual_seconds());
         let attempt = self.attempt_mut();
         if attempt.place(letter, tapped, points).is_none() {
             if !attempt.note_mistake(letter) {
@@ -215,7 +215,7 @@ impl Scramble {
 
     fn next_word(&mut self) {
         if self.deal.is_timed_by_word {
-            self.countdown = self.deal.time_limit.map(Countdown::new);
+            self.countdown = self.countdown.map(Countdown::restarted);
         }
         // A skip that empties the clock must not count a word as missed that was never seen.
         let has_time = !self.countdown.is_some_and(Countdown::is_out);
@@ -241,6 +241,10 @@ impl Game for Scramble {
             random: Random::new(deal.seed),
             deal,
         }
+    }
+
+    fn ease(&mut self, ease: Ease) -> bool {
+        Countdown::ease(&mut self.countdown, ease)
     }
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {

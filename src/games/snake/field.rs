@@ -180,7 +180,7 @@ impl Field {
         self.board.ahead(body.head().cell, body.next_heading())
     }
 
-    fn would_grow(&self, target: Option<Cell>) -> bool {
+    pub(super) fn would_grow(&self, target: Option<Cell>) -> bool {
         match self.diet {
             Diet::Classic { grow_every } => (self.steps + 1).is_multiple_of(grow_every.into()),
             Diet::Arcade { .. } => self.apples.iter().any(|apple| Some(apple.cell) == target),

@@ -3,11 +3,13 @@
 mod autopilot;
 mod board;
 mod body;
+mod by_move;
 mod deal;
 mod dealer;
 mod driver;
 mod field;
 mod levels;
+mod outlook;
 pub mod rival;
 mod rules;
 
@@ -20,4 +22,5 @@ pub use dealer::{Mode, Size, Speed, arcade, classic, daily, level, versus, watch
 pub use driver::Driver;
 pub use field::{Apple, Field};
 pub use levels::{Level, LevelError};
+pub use outlook::{Obstacle, Outlook};
 pub use rules::{Refusal, Snake, Turn};

@@ -1,7 +1,7 @@
 //! When steps happen, and who has won.
 
 use super::{Body, Deal, Direction, Field, Goal};
-use crate::games::{Game, Millis, Outcome, Pace, Random};
+use crate::games::{Ease, Game, Millis, Outcome, Pace, Random};
 
 /// The break between two rounds: the crash stays in view, then the new board does.
 const CRASH_SHOWN: Millis = 1_200;
@@ -120,7 +120,7 @@ impl Snake {
         is_earned.then_some(1 + extra[0] + extra[1])
     }
 
-    fn is_round_over(&self) -> bool {
+    pub(super) fn is_round_over(&self) -> bool {
         self.field.has_crash() || self.field.is_full()
     }
 
@@ -181,6 +181,10 @@ impl Game for Snake {
         };
         game.add_apple_to_par();
         game
+    }
+
+    fn ease(&mut self, ease: Ease) -> bool {
+        ease == Ease::ByMove
     }
 
     fn play(&mut self, turn: &Turn) -> Result<(), Refusal> {

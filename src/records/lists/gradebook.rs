@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{ListGame, Report, WordMark};
+use super::{ListGame, Pupil, Report};
 use crate::choice::Choice;
 use crate::records::code::token_length;
-use crate::records::{FormatError, Player, csv};
+use crate::records::{FormatError, csv};
 
 /// Every result link holds this, whichever site it points at.
 const MARKER: &str = "/result/";
@@ -39,19 +39,8 @@ pub struct Sheet {
     pub game: ListGame,
     /// Its words, the hardest first: by how many missed them, and then by slips.
     pub words: Vec<String>,
-    /// In order of name. Two games under one name are two rows.
+    /// In order of name. Two games under one name are two rows. Marks follow the words' order.
     pub pupils: Vec<Pupil>,
-}
-
-/// One row of a sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pupil {
-    /// The name that they typed.
-    pub name: Player,
-    /// What their moves earned.
-    pub score: u32,
-    /// One for each of the sheet's words.
-    pub marks: Vec<WordMark>,
 }
 
 impl Gradebook {
@@ -73,11 +62,10 @@ impl Gradebook {
     }
 
     fn add(&mut self, report: Report) -> Result<(), FormatError> {
-        let (score, mut marks) = report.check()?;
-        marks.sort_by_cached_key(|mark| mark.word.to_string());
-        let words: Vec<String> = marks.iter().map(|mark| mark.word.to_string()).collect();
-        let Report { list, game, pupil, .. } = report;
-        let pupil = Pupil { name: pupil, score, marks };
+        let mut pupil = report.check()?;
+        pupil.marks.sort_by_cached_key(|mark| mark.word.to_string());
+        let words: Vec<String> = pupil.marks.iter().map(|mark| mark.word.to_string()).collect();
+        let Report { list, game, .. } = report;
         let is_its =
             |sheet: &&mut Sheet| (&sheet.list, sheet.game, &sheet.words) == (&list, game, &words);
         match self.sheets.iter_mut().find(is_its) {
@@ -112,10 +100,12 @@ impl Sheet {
 
     /// A spreadsheet in which a word is 1 if the pupil got it and 0 if not.
     pub fn to_csv(&self) -> String {
-        let lead = ["Pupil", "List", "Game", "Right", "Out of", "Slips", "Score"].map(String::from);
+        let lead = ["Pupil", "List", "Game", "Clock", "Right", "Out of", "Slips", "Score"]
+            .map(String::from);
         let row = |pupil: &Pupil| {
             let slips: usize = pupil.marks.iter().map(|mark| mark.slips).sum();
-            let texts = [pupil.name.or(""), &self.list, self.game.label()].map(String::from);
+            let clock = if pupil.is_eased { "assisted" } else { "as set" };
+            let texts = [pupil.name.or(""), &self.list, self.game.label(), clock].map(String::from);
             let sums = [pupil.right(), self.words.len(), slips, pupil.score as usize];
             let marks = pupil.marks.iter().map(|mark| usize::from(mark.is_right));
             texts
@@ -138,12 +128,5 @@ impl Sheet {
             pupil.marks = columns.iter().map(|&column| pupil.marks[column].clone()).collect();
         }
         self.pupils.sort_by_cached_key(|pupil| pupil.name.or("").to_ascii_lowercase());
-    }
-}
-
-impl Pupil {
-    /// How many words they got.
-    pub fn right(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.is_right).count()
     }
 }

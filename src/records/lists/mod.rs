@@ -6,9 +6,9 @@ mod report;
 mod terms;
 mod word_list;
 
-pub use gradebook::{Gradebook, Pupil, Sheet, Unread};
+pub use gradebook::{Gradebook, Sheet, Unread};
 pub use lesson::Lesson;
-pub use report::{Report, WordMark};
+pub use report::{Pupil, Report, WordMark};
 pub use terms::{Accents, Anagrams, ClueTerms, Gentle, ListGame, Order, Terms, WordClock};
 pub(super) use word_list::LISTS;
 pub use word_list::WordList;

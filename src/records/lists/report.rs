@@ -1,9 +1,9 @@
 use super::ListGame;
+use crate::games::Outcome;
 use crate::games::hangman::{Hangman, Round};
 use crate::games::scramble::{Attempt, Scramble};
-use crate::games::{Game, Outcome};
 use crate::records::code::{Purpose, Reader, Writer, seal, unseal};
-use crate::records::{Address, FormatError, Link, Player, Tape};
+use crate::records::{Address, FormatError, Link, Player, Tape, Taped};
 use crate::words::Word;
 
 /// What a pupil sends back: their whole game, and no marks.
@@ -17,6 +17,19 @@ pub struct Report {
     pub pupil: Player,
     /// Their game.
     pub tape: Tape,
+}
+
+/// How a pupil did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pupil {
+    /// The name that they typed.
+    pub name: Player,
+    /// What their moves earned.
+    pub score: u32,
+    /// One for each word.
+    pub marks: Vec<WordMark>,
+    /// Whether they lengthened or removed the teacher's clock.
+    pub is_eased: bool,
 }
 
 /// How one word went.
@@ -52,28 +65,40 @@ impl Report {
         Ok(Self { list, game, pupil, tape: Tape(reader.rest().into()) })
     }
 
-    /// Plays the game again, and gives its score and a mark for each word in the order played.
+    /// Plays the game again, and gives the pupil's score and a mark for each word in the order played.
     ///
     /// # Errors
     /// If the tape cannot be played, or stops before its last word.
-    pub fn check(&self) -> Result<(u32, Vec<WordMark>), FormatError> {
-        let (is_whole, score, marks) = match self.game {
-            ListGame::Hangman => {
-                let session = self.tape.play::<Hangman>()?;
-                let game = session.game();
-                let marks: Vec<_> = game.rounds().map(WordMark::from).collect();
-                let has_met_all = marks.len() == game.deal().puzzles().len();
-                (has_met_all && game.outcome().is_some(), game.score(), marks)
-            }
-            ListGame::Scramble => {
-                let session = self.tape.play::<Scramble>()?;
-                let game = session.game();
-                let marks: Vec<_> = game.attempts().iter().map(WordMark::from).collect();
-                let has_met_all = marks.len() == game.deal().puzzles().len();
-                (has_met_all && game.outcome().is_some(), game.score(), marks)
-            }
-        };
-        is_whole.then_some((score, marks)).ok_or(FormatError::Damaged)
+    pub fn check(&self) -> Result<Pupil, FormatError> {
+        match self.game {
+            ListGame::Hangman => self.mark(|game: &Hangman| {
+                (game.rounds().map(WordMark::from).collect(), game.deal().puzzles().len())
+            }),
+            ListGame::Scramble => self.mark(|game: &Scramble| {
+                (game.attempts().iter().map(WordMark::from).collect(), game.deal().puzzles().len())
+            }),
+        }
+    }
+
+    /// `words` gives the marks of the words met, and how many were dealt.
+    fn mark<G: Taped>(
+        &self,
+        words: fn(&G) -> (Vec<WordMark>, usize),
+    ) -> Result<Pupil, FormatError> {
+        let session = self.tape.play::<G>()?;
+        let (game, (marks, dealt)) = (session.game(), words(session.game()));
+        if marks.len() < dealt || game.outcome().is_none() {
+            return Err(FormatError::Damaged);
+        }
+        let is_eased = session.record().ease.is_some();
+        Ok(Pupil { name: self.pupil.clone(), score: game.score(), marks, is_eased })
+    }
+}
+
+impl Pupil {
+    /// How many words they got.
+    pub fn right(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.is_right).count()
     }
 }
 

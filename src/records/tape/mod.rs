@@ -8,7 +8,7 @@ mod snake;
 
 use super::FormatError;
 use super::code::{Digits, Limit, Purpose, Reader, Writer, seal, unseal};
-use crate::games::{Game, Millis, Session};
+use crate::games::{Ease, Game, Millis, Session};
 use crate::words::{Letter, Matching};
 
 type Result<T> = std::result::Result<T, FormatError>;
@@ -20,6 +20,9 @@ const MOVES: Limit = Limit(100_000, "moves");
 const LONGEST_CLOCK: Millis = 3_600_000;
 /// The scale for a time in milliseconds.
 const TIME: u32 = 9;
+/// These stand before a game's own tag, if it was eased.
+const STRETCHED: u32 = 5;
+const BY_MOVE: u32 = 6;
 
 /// A game, finished or not, whose rules are not known until it is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,14 @@ impl Tape {
     /// The game so far.
     pub fn of<G: Taped>(session: &Session<G>) -> Self {
         let mut writer = Writer::default();
+        match session.record().ease {
+            Some(Ease::Stretched(stretch)) => {
+                writer.number(STRETCHED, 1);
+                writer.choice(stretch);
+            }
+            Some(Ease::ByMove) => writer.number(BY_MOVE, 1),
+            None => {}
+        }
         writer.number(G::TAG, 1);
         G::write_deal(&session.record().deal, &mut writer);
         G::write_play(session, &mut writer);
@@ -57,10 +68,18 @@ impl Tape {
     /// If it is of another game, is past a limit, or has a move that the rules refuse.
     pub fn play<G: Taped>(&self) -> Result<Session<G>> {
         let mut reader = Reader::new(&self.0);
-        if reader.number(1)? != G::TAG {
+        let (ease, tag) = match reader.number(1)? {
+            STRETCHED => (Some(Ease::Stretched(reader.choice()?)), reader.number(1)?),
+            BY_MOVE => (Some(Ease::ByMove), reader.number(1)?),
+            tag => (None, tag),
+        };
+        if tag != G::TAG {
             return Err(FormatError::Damaged);
         }
-        let mut session = Session::new(G::read_deal(&mut reader)?);
+        let mut session = Session::eased(G::read_deal(&mut reader)?, ease);
+        if session.record().ease != ease {
+            return Err(FormatError::Damaged);
+        }
         session.start();
         G::read_play(&mut session, &mut reader)?;
         reader.finish()?;

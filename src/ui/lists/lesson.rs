@@ -34,7 +34,7 @@ pub fn hand_in(play: Play) -> AnyView {
     let (list, game) = (lesson.list.name.clone(), lesson.list.terms.game);
     let report = Report { list, game, pupil: result.player.clone(), tape };
 
-    let marks = report.check().map(|(_, marks)| marks).unwrap_or_default();
+    let marks = report.check().map(|pupil| pupil.marks).unwrap_or_default();
     let missed: Vec<_> =
         marks.iter().filter(|mark| !mark.is_right).map(|mark| &mark.word).collect();
     let practise = if missed.is_empty() {

@@ -62,9 +62,9 @@ fn undo(live: Live<Reverse>) {
         ending.result.forget(store());
     }
     live.change(&mut |session| {
-        let Record { deal, moves, elapsed } = session.record();
+        let Record { deal, moves, elapsed, .. } = session.record();
         let moves = moves.split_last().map_or(&[][..], |(_, earlier)| earlier).to_vec();
-        *session = Session::replay(&Record { deal: *deal, moves, elapsed: *elapsed });
+        *session = Session::replay(&Record { deal: *deal, ease: None, moves, elapsed: *elapsed });
         true
     });
     if let Some(letter) = live.peek(Reverse::asking) {
