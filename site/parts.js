@@ -7,6 +7,8 @@ import { initSync } from "./recess.js";
 // @ts-expect-error: tools/split_site puts the table in place of this name.
 const BUNDLES = BUNDLE_TABLE; // eslint-disable-line no-undef
 
+const GAMES = ["hangman", "scramble", "snake"];
+
 /** @typedef {{ number: number, code: WebAssembly.Module }} Piece */
 
 /** @type {Map<string, Promise<Piece[]>>} */
@@ -41,6 +43,24 @@ async function pieces(group) {
   return (await Promise.all(BUNDLES[group].map((bundle) => compiled.get(bundle) ?? []))).flat();
 }
 
+/** @type {Promise<unknown> | undefined} */
+let styled;
+
+/** The styles that a game's first move does without. They are fetched once, unless that fails. */
+function laterStyles() {
+  return (styled ??= new Promise((resolve, reject) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL("later.css", import.meta.url).href;
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      reject((styled = undefined));
+    };
+    document.head.append(link);
+  }));
+}
+
 /**
  * The import that `wasm_split_helpers` calls with a function to call back, and its argument.
  * @param {string} group
@@ -54,7 +74,10 @@ export const loader = (group) => async (callback, data) => {
       started.set(number, WebAssembly.instantiate(code, { __wasm_split: core }));
     return started.get(number);
   };
-  const loading = pieces(group).then((all) => Promise.all(all.map(start)));
+  const loading = Promise.all([
+    pieces(group).then((all) => Promise.all(all.map(start))),
+    GAMES.includes(group) || laterStyles(),
+  ]);
   const hasLoaded = await loading.then(
     () => true,
     () => false,
@@ -63,5 +86,5 @@ export const loader = (group) => async (callback, data) => {
 };
 
 // The game that the address asks for need not wait for the core to ask. A failure is tried again then.
-const game = /^#\/(hangman|scramble|snake)\b/.exec(location.hash);
-if (game) pieces(game[1]).catch(() => {});
+const screen = /^#\/(\w+)/.exec(location.hash)?.[1] ?? "";
+if (GAMES.includes(screen)) pieces(screen).catch(() => {});

@@ -11,6 +11,10 @@ pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// Each file's content, by its path from some folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
+/// The styles that neither home nor a game's first move needs. They lie with the code, and a site
+/// that is cut into parts fetches them with the parts.
+pub const LATER_STYLES: &str = "later.css";
+
 pub fn fingerprint(content: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);

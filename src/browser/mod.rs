@@ -11,6 +11,7 @@ pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod swipe;
+pub mod watch;
 
 use wasm_bindgen::JsValue;
 use web_sys::{Document, Window};

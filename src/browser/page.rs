@@ -1,9 +1,8 @@
-//! The document as a whole: focus, attention, media queries and sizes.
+//! The document as a whole: marks, focus, dialogs, media queries and the full screen.
 
 use gloo_events::EventListener;
-use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, HtmlDialogElement, HtmlElement, ResizeObserver};
+use web_sys::{HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 use super::{document, ignore_refusal, window};
 
@@ -12,6 +11,15 @@ pub fn mark(attribute: &str, value: &str) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute(attribute, value);
     }
+}
+
+/// Marks the page once Tab is used, so that the focus is shown even where it usually need not be.
+pub fn mark_tabbing() -> EventListener {
+    EventListener::new(&window(), "keydown", |event| {
+        if event.dyn_ref().is_some_and(|press: &KeyboardEvent| press.key() == "Tab") {
+            mark("data-tabbing", "");
+        }
+    })
 }
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -43,51 +51,6 @@ pub fn close(selector: &str) {
 
 pub fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
-}
-
-pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<EventListener> {
-    let list = window().match_media(query).ok()??;
-    Some(EventListener::new(&list, "change", move |_| changed()))
-}
-
-/// Calls back when the tab is hidden or the window loses focus.
-pub fn on_look_away(looked_away: impl Fn() + Copy + 'static) -> [EventListener; 2] {
-    let on_visibility = move |_: &_| {
-        if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
-        {
-            looked_away();
-        }
-    };
-    [
-        EventListener::new(&window(), "blur", move |_| looked_away()),
-        EventListener::new(&document(), "visibilitychange", on_visibility),
-    ]
-}
-
-/// Calls back whenever an element's size changes, and once at first.
-pub struct SizeWatcher {
-    observer: ResizeObserver,
-    _callback: Closure<dyn Fn()>,
-}
-
-impl SizeWatcher {
-    pub fn new(element: &Element, resized: impl Fn() + 'static) -> Option<Self> {
-        let callback = Closure::<dyn Fn()>::new(resized);
-        let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
-        observer.observe(element);
-        Some(Self { observer, _callback: callback })
-    }
-}
-
-impl Drop for SizeWatcher {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
-}
-
-/// Calls back when the page is about to be closed, reloaded or frozen.
-pub fn on_leave(leaving: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "pagehide", move |_| leaving())
 }
 
 /// Fills the screen with the page, or stops. Where that is refused the page is just as usable.

@@ -49,6 +49,12 @@ pub fn short(day: Day) -> String {
     format!("{date} {} {year}", &month(day)[..3])
 }
 
+/// As in "25 Dec", with the year unless it is this one.
+pub fn brief(day: Day) -> String {
+    let year = format!(" {}", calendar::now().day.parts()[0]);
+    short(day).trim_end_matches(&year).into()
+}
+
 /// As in "Friday 25 December".
 pub fn long(day: Day) -> String {
     format!("{} {} {}", WEEKDAYS[day.weekday() as usize], day.parts()[2], month(day))

@@ -4,11 +4,12 @@
 use leptos::prelude::*;
 use recess::records::{Address, Mode, Occasion, Saved};
 
-use super::app::{app, usual_setup};
+use super::app::app;
 use super::dates::today;
 use super::parts::refocus;
 use super::play::mode::summary;
 use super::reactive::effect;
+use super::usual::usual_setup;
 use crate::browser::storage::store;
 use crate::browser::{document, page};
 

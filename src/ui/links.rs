@@ -75,7 +75,7 @@ pub fn settings() -> AnyView {
         );
     };
     let content = view! {
-        <form class="finish" on:submit=open>
+        <form class="spread wrapping" on:submit=open>
             <label class="field">
                 "Open a link from another copy"
                 <input autocomplete="off" on:input=move |event| pasted.set_value(event_target_value(&event)) />

@@ -1,6 +1,5 @@
 //! The screens. `play` holds what the three games share, and `parts` what every screen does.
 
-mod aftermath;
 mod app;
 mod banner;
 mod challenge;
@@ -13,7 +12,7 @@ mod linked_list;
 mod links;
 mod lists;
 mod loading;
-mod name_field;
+
 mod on_demand;
 mod parts;
 mod play;
@@ -25,6 +24,7 @@ mod settings;
 mod sharing;
 mod snake;
 mod stats;
+mod usual;
 mod word_data;
 
 use std::cell::Cell;
@@ -42,6 +42,8 @@ pub fn start() {
         let app = app::app();
         root.set_inner_html("");
         location::on_change(move || app.address.set(location::current())).forget();
+
+        page::mark_tabbing().forget();
 
         // Each visit is mounted afresh, so that nothing of one game can linger into the next.
         let visit = Cell::new(None);

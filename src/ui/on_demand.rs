@@ -58,7 +58,8 @@ parts! {
     snake { snake(Occasion) = crate::ui::snake::screen; }
     extras {
         options(Occasion) = crate::ui::play::options::form;
-        aftermath(Play) = crate::ui::aftermath::view;
+        pace(Play) = crate::ui::play::pace::form;
+        aftermath(Play) = crate::ui::play::aftermath::view;
         scramble_review(Live<Scramble>) = crate::ui::scramble::review::words;
         challenge(String) = |token| crate::ui::challenge::take_up(&token);
         race(String) = |id| crate::ui::challenge::race(&id);

@@ -1,12 +1,13 @@
 //! Which part of the app shows each address.
 
 use leptos::prelude::*;
-use recess::games::{hangman, scramble, snake};
+use recess::games::{Stretch, hangman, scramble, snake};
 use recess::records::{Address, AddressError, Link, Mode, Occasion, Setup};
 
+use super::app::app;
 use super::on_demand::{self, Part};
 use super::parts::bad_address;
-use super::{app, home, word_data};
+use super::{home, usual, word_data};
 use crate::browser::calendar;
 use crate::browser::storage::store;
 
@@ -20,8 +21,9 @@ pub fn screen(address: Result<Address, AddressError>) -> AnyView {
         Address::Home => return home::screen(),
         Address::Game(setup) if setup.mode.is_daily() => return daily(&setup),
         Address::Game(setup) => {
-            app::remember(&setup);
-            return game(setup.into());
+            usual::remember(&setup);
+            let avoids_clocks = app().settings.get_untracked().stretch == Stretch::Endless;
+            return game(if avoids_clocks { setup.untimed() } else { setup }.into());
         }
         Address::Linked(Link::Challenge, token) => (on_demand::challenge(), token),
         Address::Linked(Link::Race, id) => (on_demand::race(), id),

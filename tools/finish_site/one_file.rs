@@ -6,7 +6,7 @@ use std::path::Path;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use crate::files::{Result, code_folder, read_folder, without_padding};
+use crate::files::{LATER_STYLES, Result, code_folder, read_folder, without_padding};
 
 /// Everything must be inline here, but nothing may reach the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
@@ -24,7 +24,9 @@ pub fn page(site: &Path) -> Result<String> {
     for tag in text("index.html").split_inclusive('>') {
         let named = files.keys().find(|name| tag.contains(&format!("=./{name}")));
         match named.map(|name| (name, name.split('-').next().unwrap_or_default())) {
-            Some((name, "style")) => write!(page, "<style>{}</style>", text(name))?,
+            Some((name, _)) if tag.contains("stylesheet") => {
+                write!(page, "<style>{}</style>", text(name))?
+            }
             Some((name, "boot")) => write!(page, "<script>{}", text(name))?,
             Some((name, "favicon")) => {
                 write!(
@@ -45,7 +47,10 @@ pub fn page(site: &Path) -> Result<String> {
                 write!(page, "<meta http-equiv=Content-Security-Policy content=\"{POLICY}\">")?;
             }
             None if tag == "</body>" => {
-                for (name, content) in files.iter().filter(|(name, _)| name.contains('/')) {
+                for (name, content) in files
+                    .iter()
+                    .filter(|(name, _)| name.contains('/') && !name.ends_with(LATER_STYLES))
+                {
                     let (name, content) = (name.trim_start_matches(&code), BASE64.encode(content));
                     write!(
                         page,

@@ -1,9 +1,11 @@
-//! Rewrites a release's `index.html`: one style sheet, no inline script, and a policy that says so.
+//! Rewrites a release's `index.html`: two style sheets, no inline script, and a policy that says so.
 
 use std::path::Path;
 use std::{env, fs};
 
-use crate::files::{Files, Result, fingerprint, read_folder, without_padding, write_code};
+use crate::files::{
+    Files, LATER_STYLES, Result, fingerprint, read_folder, without_padding, write_code,
+};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
@@ -28,7 +30,10 @@ pub fn finish(html: &str, site: &Path) -> Result<String> {
             continue;
         };
         match name.rsplit_once('.').map(|(_, extension)| extension) {
-            // One sheet compresses far better than many, and is one request.
+            // Few sheets compress far better than many.
+            Some("css") if is_for_later(name) => {
+                code.entry(LATER_STYLES.into()).or_default().extend(content);
+            }
             Some("css") => styles.extend(content),
             Some("js") => drop(code.insert("recess.js".into(), content.clone())),
             Some("wasm") => drop(code.insert("recess_bg.wasm".into(), content.clone())),
@@ -45,12 +50,19 @@ pub fn finish(html: &str, site: &Path) -> Result<String> {
     let head = format!(
         "</title><meta http-equiv=Content-Security-Policy content=\"{POLICY}\">\
          <link rel=stylesheet href=./{sheet}>\
+         <link rel=stylesheet href=./{code}/{LATER_STYLES}>\
          <script type=module src=./{code}/start.js></script>\
          <link rel=modulepreload href=./{code}/recess.js>\
          <link rel=preload as=fetch crossorigin href=./{code}/recess_bg.wasm>\
          <link rel=manifest href=./manifest.json><link rel=apple-touch-icon href=./icon-full.png>"
     );
     Ok(with_public_preview(&kept.replacen("</title>", &head, 1)))
+}
+
+/// Whether a sheet that Trunk has named `stem-hash.css` came from `style/later`.
+fn is_for_later(name: &str) -> bool {
+    name.rsplit_once('-')
+        .is_some_and(|(stem, _)| Path::new(&format!("style/later/{stem}.css")).exists())
 }
 
 /// Most apps that preview a link need its picture's whole address.

@@ -105,7 +105,7 @@ pub fn share_text(day: Day, results: &[&Finished], history: &History) -> String 
     let line = |result: &&Finished| {
         let mode = Setup::from_path(&result.board)?.mode;
         let streak = history.daily_streak(mode, calendar::now().day).current as usize;
-        let streak = if result.is_ordinary() && streak > 1 {
+        let streak = if result.is_fair() && streak > 1 {
             format!(" 🔥{}", counted(streak, "day"))
         } else {
             String::new()

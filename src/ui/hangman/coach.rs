@@ -8,10 +8,9 @@ use recess::words::{Answers, Letter, Lexicon};
 
 use super::evil::confession;
 use super::work::in_stints;
-use crate::browser::page;
-use crate::ui::parts::{button, figures, icon};
+use crate::ui::parts::{dialog_head, figures, icon};
 use crate::ui::play::Live;
-use crate::ui::reactive::{action, dynamic, nothing};
+use crate::ui::reactive::{derived, dynamic, nothing};
 
 pub fn view(live: Live<Hangman>) -> AnyView {
     let is_evil = live.peek(|game| game.deal().is_evil);
@@ -23,10 +22,7 @@ pub fn view(live: Live<Hangman>) -> AnyView {
         }
     });
     view! {
-        <div class="dialog-head">
-            <h2 tabindex="-1">{if is_evil { "How it dodged" } else { "Coach" }}</h2>
-            {button("Close", "", action(page::close_dialog))}
-        </div>
+        {dialog_head(derived(move || if is_evil { "How it dodged" } else { "Coach" }.into()))}
         <div class="coaching" tabindex="0" role="region" aria-label="Guess by guess">{content}</div>
     }
     .into_any()

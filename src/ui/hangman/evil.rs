@@ -10,14 +10,13 @@ use recess::words::{Answers, Letter};
 use super::coach::{table, verdict};
 use super::open_on_own_terms;
 use super::table::Company;
-use crate::browser::fresh_seed;
 use crate::ui::parts::counted;
-use crate::ui::play::Live;
+use crate::ui::play::{self, Live};
 use crate::ui::word_data::with_answers;
 
 pub fn screen(occasion: Occasion) -> AnyView {
     with_answers(occasion, |occasion, answers| {
-        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
         let opponent = Callback::new(move |(live, letter): (Live<Hangman>, _)| {
             live.peek(|game| answer(game, letter, answers))
         });

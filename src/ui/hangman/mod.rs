@@ -2,9 +2,10 @@
 
 pub mod coach;
 pub mod duel;
+mod ending;
 pub mod evil;
 mod picture;
-mod result;
+
 pub mod reverse;
 pub mod scene;
 mod table;
@@ -38,7 +39,7 @@ pub fn screen(occasion: Occasion) -> AnyView {
         });
     }
     with_answers(occasion, move |occasion, answers| {
-        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
         open_on_own_terms(occasion, Company::Alone, &|| {
             deal_from(setup, answers, |stock| match mode {
                 Mode::Streak => hangman::streak(stock, seed),

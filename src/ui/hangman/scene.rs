@@ -8,8 +8,7 @@ use recess::words::Tile;
 use super::duel::Seats;
 use super::{picture, voice};
 use crate::ui::parts::stat;
-use crate::ui::play::pieces::{Place, countdown, word_line};
-use crate::ui::play::{Live, Play, clue};
+use crate::ui::play::{Live, Place, Play, clue, countdown, word_line};
 use crate::ui::reactive::nothing;
 
 /// The scene as a replay shows it.

@@ -7,12 +7,13 @@ use recess::words::Letter;
 
 use super::duel::Seats;
 use super::scene::scene;
-use super::{result, voice};
+use super::{ending, voice};
 use crate::browser::keyboard::{Key, Press};
 use crate::ui::parts::refocus;
-use crate::ui::play::pieces::{Piece, Tool, letter_field, pieces};
-use crate::ui::play::sheet::ready_sheet;
-use crate::ui::play::{Live, clue, frame, scoreboard};
+use crate::ui::play::{
+    Live, Piece, Tool, clue, frame, letter_field, pieces, ready_sheet, scoreboard,
+};
+
 use crate::ui::reactive::{Action, action, dynamic, effect, nothing, when};
 use crate::ui::word_data::note_seen;
 
@@ -50,15 +51,18 @@ pub fn table(live: Live<Hangman>, company: Company) -> AnyView {
     let is_finished = live.watch(|game| game.round().outcome().is_some());
     let controls = dynamic(move || {
         if is_finished.get() {
-            return untrack(|| result::sheet(live, duel));
+            return untrack(|| ending::sheet(live, duel));
         }
         refocus();
         untrack(|| keys(live, guess))
     });
+    let ready = move || {
+        ready_sheet(live.play, "Ready?".into(), "Type or tap letters to guess each word.", true)
+    };
     let stage = view! {
         {scene(live, duel, clue_tool(live, ask_for_clue), letter_field())}
         <div class="controls">{controls}</div>
-        {when(live.play.is(Phase::Ready), move || ready_sheet(live.play, "Ready?".into(), "Type or tap letters to guess each word."))}
+        {when(live.play.is(Phase::Ready), ready)}
     };
     let on_key = Callback::new(move |press| on_key(live, guess, ask_for_clue, press));
     let teams =

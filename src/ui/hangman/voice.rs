@@ -9,8 +9,7 @@ use super::duel::Seats;
 use super::scene::clue_of;
 use crate::browser::sound::Cue;
 use crate::ui::parts::counted;
-use crate::ui::play::pieces::spoken;
-use crate::ui::play::{Live, clue, mode};
+use crate::ui::play::{Live, clue, mode, spoken};
 use crate::ui::reactive::effect;
 
 /// Says how long the word is and, for the first, what the mode asks.

@@ -6,17 +6,15 @@ use leptos::prelude::*;
 use recess::records::lists::WordList;
 use recess::words::list::{self, Layout, ListError, Reading};
 
+use super::toast::Toast;
 use crate::browser::storage::store;
 use crate::browser::{calendar, compose, fresh_seed, page};
 use crate::ui::lasting::ask_to_persist;
-use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{action, derived, dynamic, effect, nothing};
+use crate::ui::reactive::{derived, effect};
 
 const DRAFT: &str = "draft:list";
 /// A longer draft came from a file, and is not worth the replays that it would push out.
 const LONGEST_KEPT_DRAFT: usize = 100_000;
-
-type Undo = Arc<dyn Fn() + Send + Sync>;
 
 /// What is in the editor.
 #[derive(Clone, Default, PartialEq)]
@@ -37,8 +35,7 @@ pub struct Desk {
     pub lists: RwSignal<Vec<(String, Arc<WordList>)>>,
     /// The id of the list in the share dialog.
     pub sharing: RwSignal<Option<String>>,
-    /// What was last done, and how to undo it.
-    news: RwSignal<Option<(String, Option<Undo>)>>,
+    pub toast: Toast,
 }
 
 impl Desk {
@@ -67,7 +64,7 @@ impl Desk {
             reading: derived(move || list::read(&compose(&text.read()), layout.get())),
             lists: RwSignal::default(),
             sharing: RwSignal::default(),
-            news: RwSignal::default(),
+            toast: Toast::default(),
         };
         desk.reload();
         desk
@@ -112,9 +109,9 @@ impl Desk {
         self.draft.set(next);
         self.layout.set(Layout::default());
         if before.text.trim().is_empty() {
-            return self.tell(news);
+            return self.toast.tell(news);
         }
-        self.tell_with_undo(news, move || {
+        self.toast.tell_with_undo(news, move || {
             self.draft.set(before.clone());
             self.layout.set(layout.clone());
         });
@@ -129,14 +126,15 @@ impl Desk {
 
     pub fn copy(self, list: &WordList) {
         self.put(&fresh_id(), &WordList { name: format!("Copy of {}", list.name), ..list.clone() });
-        self.tell(format!("Copied “{}”.", list.name));
+        self.toast.tell(format!("Copied “{}”.", list.name));
     }
 
     pub fn delete(self, id: &str, list: Arc<WordList>) {
         WordList::delete(store(), id);
         self.reload();
         let id = id.to_owned();
-        self.tell_with_undo(format!("Deleted “{}”.", list.name), move || self.put(&id, &list));
+        self.toast
+            .tell_with_undo(format!("Deleted “{}”.", list.name), move || self.put(&id, &list));
         // The button that was pressed is gone.
         queue_microtask(|| queue_microtask(|| page::focus_first(&[".toast button"])));
     }
@@ -144,31 +142,6 @@ impl Desk {
     pub fn share(self, id: String) {
         self.sharing.set(Some(id));
         page::open_dialog("#share");
-    }
-
-    pub fn tell(self, news: String) {
-        self.news.set(Some((news, None)));
-    }
-
-    /// The line at the foot of the window that says what was last done.
-    pub fn news_view(self) -> AnyView {
-        let line = dynamic(move || {
-            let Some((text, undo)) = self.news.get() else { return nothing() };
-            let undo = undo.map_or_else(nothing, |undo| {
-                let press = action(move || {
-                    undo();
-                    self.tell("Undone.".into());
-                    refocus();
-                });
-                button("Undo", "", press)
-            });
-            view! { <span>{text}</span> {undo} }.into_any()
-        });
-        view! { <p class="toast" role="status" data-testid="feedback">{line}</p> }.into_any()
-    }
-
-    fn tell_with_undo(self, news: String, undo: impl Fn() + Send + Sync + 'static) {
-        self.news.set(Some((news, Some(Arc::new(undo)))));
     }
 
     fn reload(self) {

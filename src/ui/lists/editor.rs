@@ -34,7 +34,7 @@ pub fn view(desk: Desk) -> AnyView {
     let share = action(move || save().into_iter().for_each(|id| desk.share(id)));
     let save = action(move || {
         if save().is_some() {
-            desk.tell(format!("Saved “{}”.", untrack(|| desk.name())));
+            desk.toast.tell(format!("Saved “{}”.", untrack(|| desk.name())));
         }
     });
     let clear = action(move || desk.replace_draft(Draft::default(), "Started a new list.".into()));
@@ -57,7 +57,7 @@ pub fn view(desk: Desk) -> AnyView {
                         }
                     ></textarea>
                 </label>
-                <p class="from-file">
+                <p class="spread from-file">
                     <label class="button file">
                         "Choose a file"
                         <input
@@ -72,7 +72,7 @@ pub fn view(desk: Desk) -> AnyView {
             </div>
             <div class="pane">{preview::view(desk)}</div>
         </div>
-        <div class="finish">
+        <div class="spread wrapping">
             <label class="field">
                 "List name"
                 <input

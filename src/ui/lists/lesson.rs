@@ -6,12 +6,11 @@ use recess::records::{History, Saved};
 
 use crate::browser::storage::store;
 use crate::ui::links;
-use crate::ui::name_field::name_field;
 use crate::ui::parts::{bad_link, button};
-use crate::ui::play::{Ending, Play};
+use crate::ui::play::{Kept, Play, name_field};
 use crate::ui::reactive::{action, derived, nothing};
 use crate::ui::routes;
-use crate::ui::sharing::share_box;
+use crate::ui::sharing::share_row;
 
 pub fn for_pupil(token: &str) -> AnyView {
     match WordList::parse(token) {
@@ -26,7 +25,7 @@ pub fn for_pupil(token: &str) -> AnyView {
 
 pub fn hand_in(play: Play) -> AnyView {
     let lesson = play.lesson().filter(|lesson| lesson.teams.is_none());
-    let (Some(lesson), Some(Ending { result, tape, .. })) = (lesson, play.ending.get_untracked())
+    let (Some(lesson), Some(Kept { result, tape, .. })) = (lesson, play.kept.get_untracked())
     else {
         return nothing();
     };
@@ -53,11 +52,9 @@ pub fn hand_in(play: Play) -> AnyView {
         format!("{}{}", links::base(), Report { pupil: pupil.get(), ..report.clone() }.address())
     });
     view! {
-        <div class="standing hand-in">
-            <b>"Type your name, then send the link."</b>
-            {name_field(result, pupil, &History::default())}
-        </div>
-        {share_box("Your result, for your teacher", "share-link", link)}
+        <b>"Type your name, then send the link."</b>
+        <div class="standing">{name_field(result, pupil, &History::default())}</div>
+        {share_row("Link for my teacher", "share-link", link)}
         {practise}
     }
     .into_any()

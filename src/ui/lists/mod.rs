@@ -2,6 +2,7 @@
 
 mod desk;
 mod editor;
+mod handout;
 pub mod lesson;
 mod preview;
 pub mod projector;
@@ -9,6 +10,7 @@ mod qr;
 pub mod results;
 mod share;
 mod shelf;
+mod toast;
 pub mod worksheet;
 
 use leptos::prelude::*;
@@ -30,7 +32,7 @@ pub fn screen() -> AnyView {
         {section("editor", "Make a list", editor::view(desk))}
         {shelf::view(desk)}
         {section("", "When they have played", results.into_any())}
-        {desk.news_view()}
+        {desk.toast.view()}
         {share::dialog(desk)}
     };
     plain_page("lists", Address::Lists.title(), content.into_any())

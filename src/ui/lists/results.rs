@@ -61,7 +61,7 @@ pub fn screen(token: &str) -> AnyView {
                     on:input=move |event| text.set(event_target_value(&event))
                 ></textarea>
             </label>
-            <div class="dialog-head">
+            <div class="spread">
                 <p role="status" data-testid="feedback">{tally}</p>
                 {link(&Address::Lists, "", "list", "Word lists")}
             </div>
@@ -83,7 +83,7 @@ fn sheet(sheet: &Sheet) -> AnyView {
     let title = format!("{} · {}", sheet.list, sheet.game.label());
     view! {
         <div class="card">
-            <div class="dialog-head">
+            <div class="spread">
                 <h2>{title.clone()}</h2>
                 {button("Export CSV", "", action(move || files::save(&name, "text/csv", &csv)))}
             </div>
@@ -117,7 +117,10 @@ fn row(pupil: &Pupil) -> AnyView {
     };
     view! {
         <tr data-testid="result-row">
-            <th scope="row" translate="no">{pupil.name.or("No name").to_owned()}</th>
+            <th scope="row" translate="no">
+                {pupil.name.or("No name").to_owned()}
+                {pupil.is_eased.then(|| view! { <small>" more time"</small> })}
+            </th>
             <td>{format!("{}/{}", pupil.right(), pupil.marks.len())}</td>
             {pupil.marks.iter().map(cell).collect::<Vec<_>>()}
         </tr>

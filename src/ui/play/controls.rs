@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use recess::games::{Game, Millis, Outcome, Phase, Session};
+use recess::games::{Ease, Game, Millis, Outcome, Phase, Session};
 use recess::records::lists::Lesson;
 use recess::records::{Finished, Occasion, Setup, Source, Tape, Target};
 
 use super::feedback::Feedback;
 use crate::browser::clock;
-use crate::ui::app::{App, app, usual_setup};
+use crate::ui::app::{App, app};
 use crate::ui::reactive::{Flag, Text, derived};
+use crate::ui::usual::usual_setup;
 
 /// What can be asked of any game.
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ impl Status {
 
 /// A game that is over and kept.
 #[derive(Clone)]
-pub struct Ending {
+pub struct Kept {
     pub result: Finished,
     pub tape: Tape,
     /// The tape of the game before its first move.
@@ -59,11 +60,13 @@ pub struct Play {
     pub status: RwSignal<Status>,
     pub score: Text,
     pub feedback: Feedback,
+    /// The change of pace that it is played with.
+    pub ease: Option<Ease>,
     /// The steady clock's reading at the last tick or move.
     pub ticked_at: StoredValue<f64>,
     /// The score to beat, in a challenge.
     pub target: StoredValue<Option<Target>>,
-    pub ending: RwSignal<Option<Ending>>,
+    pub kept: RwSignal<Option<Kept>>,
     /// Whether a person is playing. A game that is only watched is neither saved nor kept.
     pub is_own: RwSignal<bool>,
     commands: Callback<Command>,
@@ -74,6 +77,7 @@ impl Play {
         occasion: &Occasion,
         status: RwSignal<Status>,
         score: Text,
+        ease: Option<Ease>,
         commands: Callback<Command>,
     ) -> Self {
         Self {
@@ -82,9 +86,10 @@ impl Play {
             status,
             score,
             feedback: Feedback::new(app()),
+            ease,
             ticked_at: StoredValue::new(clock::precise_now()),
             target: StoredValue::new(None),
-            ending: RwSignal::new(None),
+            kept: RwSignal::new(None),
             is_own: RwSignal::new(true),
             commands,
         }
@@ -124,6 +129,10 @@ impl Play {
 
     pub fn is(self, phase: Phase) -> Flag {
         derived(move || self.status.get().phase == phase)
+    }
+
+    pub fn is_by_move(self) -> bool {
+        self.ease == Some(Ease::ByMove)
     }
 
     /// Starts a new game of the same kind or, after a daily, of the usual kind.

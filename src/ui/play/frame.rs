@@ -2,19 +2,18 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use recess::choice::Choice;
 use recess::games::{Outcome, Phase};
-use recess::records::{Occasion, Switch, Target};
+use recess::records::Target;
 use web_sys::Element;
 
-use super::sheet::{again_button, same_again_button, sheet};
-use super::{Command, Play, mode};
+use super::bar::{bar, sound_toggle};
+use super::sheet::pause_sheet;
+use super::{Command, Play};
 use crate::browser::keyboard::{self, Key, Press};
 use crate::browser::page;
-use crate::ui::app::App;
 use crate::ui::on_demand;
-use crate::ui::parts::{button, home_link, icon, refocus, set_title, stat};
-use crate::ui::reactive::{Action, Text, action, derived, dynamic, effect, keep, nothing, when};
+use crate::ui::parts::{refocus, stat, toggle};
+use crate::ui::reactive::{action, derived, effect, keep, nothing, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
 pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: AnyView) -> AnyView {
@@ -42,7 +41,9 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: A
         derived(move || if is_paused.get() { "play" } else { "pause" }.into()),
         action(move || toggle_pause(play)),
     );
-    let tools = view! { {score} {sound_toggle(play.app)} <span class="pause">{pause}</span> };
+    let is_idle = derived(move || matches!(play.status.get().phase, Phase::Ready | Phase::Over));
+    let tools =
+        view! { {score} {sound_toggle(play.app)} <span class="pause" inert=is_idle>{pause}</span> };
     view! {
         <main
             class="game"
@@ -64,23 +65,6 @@ pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: A
     .into_any()
 }
 
-/// The way home, the game's name, and the way to its options.
-pub fn bar(occasion: &Occasion, on_options: Action, tools: AnyView) -> AnyView {
-    let setup = &occasion.setup;
-    set_title(setup.mode.game_label());
-    view! {
-        <header class="bar">
-            {home_link()}
-            <div class="heading">
-                <h1 tabindex="-1">{setup.mode.game_label()}</h1>
-                {mode::opener(occasion, on_options)}
-            </div>
-            {tools}
-        </header>
-    }
-    .into_any()
-}
-
 /// The teams' scoreboard, on the projector. `points` has an entry for each word met.
 pub fn scoreboard(play: Play, points: impl FnOnce() -> Memo<Vec<u32>>) -> AnyView {
     if play.lesson().is_none_or(|lesson| lesson.teams.is_none()) {
@@ -98,7 +82,7 @@ fn target_line(target: &Target) -> AnyView {
             <span>{target.sender.or("Your friend").to_owned()}</span>
             " scored "
             <b data-testid="target">{target.score.to_string()}</b>
-            <small>{proof}</small>
+            <small>{if target.is_eased { " · assisted" } else { "" }} {proof}</small>
         </p>
     }
     .into_any()
@@ -130,37 +114,4 @@ fn keep_focus(event: MouseEvent) {
     if matches!(event_target::<Element>(&event).closest("button:not(dialog *)"), Ok(Some(_))) {
         event.prevent_default();
     }
-}
-
-pub fn toggle(label: Text, symbol: Text, press: Action) -> AnyView {
-    view! {
-        <button type="button" class="round-button" aria-label=label on:click=move |_| press.run(())>
-            {dynamic(move || icon(&symbol.get()))}
-        </button>
-    }
-    .into_any()
-}
-
-fn sound_toggle(app: App) -> AnyView {
-    let is_on = move || app.settings.get().sound == Switch::On;
-    toggle(
-        derived(move || if is_on() { "Turn sound off" } else { "Turn sound on" }.into()),
-        derived(move || if is_on() { "sound" } else { "muted" }.into()),
-        action(move || {
-            app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id());
-        }),
-    )
-}
-
-fn pause_sheet(play: Play) -> AnyView {
-    let resume = button("Resume", "primary", action(move || play.run(Command::Resume)));
-    let another =
-        if play.lesson().is_some() { nothing() } else { again_button(play, "New game", "") };
-    let buttons = vec![resume, same_again_button(play, "Start over"), another];
-    sheet(
-        "paused",
-        "Paused".into(),
-        view! { <p>"Take your time. Your game will wait."</p> }.into_any(),
-        buttons,
-    )
 }

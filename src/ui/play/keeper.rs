@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use recess::games::{Game, Millis, Phase, Session};
-use recess::records::{Finished, Occasion, Saved, Source, Summary, Tape};
+use recess::records::{Finished, Occasion, Saved, Setup, Source, Summary, Tape};
 
-use super::controls::Ending;
+use super::controls::Kept;
+use super::ending::closing_part;
 use super::live::wind_up;
-use super::sheet::closing_part;
 use super::{Live, Play};
 use crate::browser::storage::store;
-use crate::browser::{calendar, fresh_seed, page};
-
+use crate::browser::{calendar, fresh_seed, watch};
+use crate::ui::app::app;
 use crate::ui::parts::{bad_address, bad_link};
 use crate::ui::reactive::{derived, effect, keep};
 
@@ -35,7 +35,8 @@ pub fn open<G: Summary + 'static>(
     let last_saved = resumed.as_ref().map(|(_, session)| progress(session));
     let opening = resumed.or_else(|| {
         let deal = theirs.as_ref().map(|theirs| theirs.record().deal.clone()).or_else(deal)?;
-        Some((Saved { began: calendar::now(), result: None }, Session::new(deal)))
+        let ease = app().settings.get_untracked().ease(&occasion.setup);
+        Some((Saved { began: calendar::now(), result: None }, Session::eased(deal, ease)))
     });
     let Some((saved, session)): Option<(Saved, _)> = opening else {
         return bad_address(&"There are no such words.");
@@ -55,13 +56,21 @@ pub fn open<G: Summary + 'static>(
     keeper.start(Box::new(move || {
         let session = live.session.read_untracked();
         let began = saved.read_value().began.day;
-        Ending {
+        Kept {
             result: Finished::of(&session, &live.play.occasion.read_value(), began),
             tape: Tape::of(&session),
-            deal: Tape::of(&Session::<G>::new(session.record().deal.clone())),
+            deal: Tape::of(&Session::<G>::eased(
+                session.record().deal.clone(),
+                session.record().ease,
+            )),
         }
     }));
     table(live, theirs)
+}
+
+/// The seed that a setup asks for, or else a fresh one.
+pub fn seed(setup: &Setup) -> u32 {
+    setup.seed.unwrap_or_else(fresh_seed)
 }
 
 fn progress<G: Game>(session: &Session<G>) -> Progress {
@@ -79,7 +88,7 @@ struct Keeper {
 }
 
 impl Keeper {
-    fn start(self, ending: Box<dyn Fn() -> Ending>) {
+    fn start(self, kept: Box<dyn Fn() -> Kept>) {
         let milestone = derived(move || {
             let (moves, elapsed) = self.progress.run(());
             (moves, elapsed / 1_000, self.play.status.get().phase)
@@ -87,7 +96,7 @@ impl Keeper {
         effect(move || match milestone.get() {
             (.., Phase::Ready) => {}
             _ if !self.play.is_own.get() => {}
-            (.., Phase::Over) => untrack(|| self.finish(ending())),
+            (.., Phase::Over) => untrack(|| self.finish(kept())),
             (.., Phase::Playing | Phase::Paused) => self.save(),
         });
 
@@ -105,7 +114,7 @@ impl Keeper {
                 self.save();
             }
         };
-        keep(page::on_leave(leave));
+        keep(watch::on_leave(leave));
         on_cleanup(leave);
     }
 
@@ -121,14 +130,14 @@ impl Keeper {
         }
     }
 
-    fn finish(self, mut ending: Ending) {
+    fn finish(self, mut kept: Kept) {
         if let Some(id) = &self.saved.read_value().result {
-            ending.result = Finished::load(store(), id).unwrap_or(ending.result);
+            kept.result = Finished::load(store(), id).unwrap_or(kept.result);
         } else {
             let occasion = self.play.occasion.read_value();
-            ending.result.keep(store(), &occasion, &ending.tape, calendar::now(), fresh_seed());
+            kept.result.keep(store(), &occasion, &kept.tape, calendar::now(), fresh_seed());
         }
         self.last_saved.set_value(None);
-        self.play.ending.set(Some(ending));
+        self.play.kept.set(Some(kept));
     }
 }

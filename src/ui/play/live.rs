@@ -7,7 +7,7 @@ use recess::records::Occasion;
 
 use super::controls::Status;
 use super::{Command, Play};
-use crate::browser::{clock, page};
+use crate::browser::{clock, watch};
 use crate::ui::reactive::{derived, effect, keep};
 
 /// A running game of known rules.
@@ -31,7 +31,7 @@ impl<G: Game> Copy for Live<G> {}
 impl<G: Game> Live<G> {
     /// A game that stands still until it is [changed](Self::change) or given [the clock](wind_up).
     pub fn new(occasion: &Occasion, opening: Session<G>) -> Self {
-        let status = RwSignal::new(Status::of(&opening));
+        let (status, ease) = (RwSignal::new(Status::of(&opening)), opening.record().ease);
         let session = RwSignal::new_local(opening);
         let score = derived(move || session.read().game().score().to_string());
         let tick = StoredValue::new_local(Box::new(Session::tick) as Tick<G>);
@@ -48,7 +48,7 @@ impl<G: Game> Live<G> {
                 true
             });
         });
-        Self { session, tick, play: Play::new(occasion, status, score, commands) }
+        Self { session, tick, play: Play::new(occasion, status, score, ease, commands) }
     }
 
     /// Makes a move, if the game is under way.
@@ -102,5 +102,5 @@ pub(super) fn wind_up(play: Play) {
         let tick = move |passed| play.run(Command::Tick(passed));
         ticker.set_value(play.status.get().tick.map(|period| clock::ticker(period, tick)));
     });
-    keep(page::on_look_away(move || play.run(Command::Interrupt)));
+    keep(watch::on_look_away(move || play.run(Command::Interrupt)));
 }

@@ -1,14 +1,12 @@
 //! Names and explains the mode being played.
 
-use leptos::prelude::*;
 use recess::choice::Choice;
 use recess::games::{hangman, scramble, snake};
 use recess::records::lists::Lesson;
 use recess::records::{Mode, Occasion, Setup};
 
-use crate::ui::parts::{counted, dialog, icon};
-use crate::ui::reactive::Action;
-use crate::ui::{dates, on_demand};
+use crate::ui::dates;
+use crate::ui::parts::counted;
 
 /// What a mode is, in a sentence or two.
 pub fn explanation(mode: Mode) -> &'static str {
@@ -89,7 +87,7 @@ pub fn summary(setup: &Setup) -> String {
         setup.category.map(|category| format!(" · {}", category.label())).unwrap_or_default();
     match (setup.mode, setup.level) {
         (daily, _) if daily.is_daily() => {
-            setup.date.map_or(mode.into(), |date| format!("{mode} · {}", dates::short(date)))
+            setup.date.map_or(mode.into(), |date| format!("{mode} · {}", dates::brief(date)))
         }
         (Mode::Snake(snake::Mode::Levels), Some(level)) => format!("Level {level} · {speed}"),
         (Mode::Snake(snake::Mode::Classic), _) => format!("{mode} · {difficulty}"),
@@ -102,29 +100,4 @@ pub fn summary(setup: &Setup) -> String {
         }
         _ => format!("{mode} · {difficulty}{topic}"),
     }
-}
-
-/// The button that names the mode, and the dialog of options that it opens.
-pub fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
-    let name = occasion
-        .lesson()
-        .map_or_else(|| summary(&occasion.setup), |lesson| lesson.list.name.clone());
-    let current = occasion.clone();
-    let (open, options) = dialog("options", "Options", move || {
-        let current = current.clone();
-        on_demand::options().gate_part(move |build| build(current.clone()))
-    });
-    let open = move |_| {
-        on_open.run(());
-        open.run(());
-    };
-    view! {
-        <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
-            <span class="unseen">"Options: "</span>
-            <span class="mode-name">{name}</span>
-            {icon("chevron")}
-        </button>
-        {options}
-    }
-    .into_any()
 }

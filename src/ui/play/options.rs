@@ -9,10 +9,12 @@ use recess::words::Category;
 
 use super::mode::explanation;
 use crate::browser::page;
-use crate::ui::app::{app, is_small_touch_screen};
+use crate::ui::app::app;
 use crate::ui::parts::{button, menu};
 use crate::ui::reactive::{action, dynamic};
+use crate::ui::settings::setting;
 use crate::ui::snake::progress;
+use crate::ui::usual::is_small_touch_screen;
 
 /// The mode's menu, then those of the options that it takes.
 fn menus(setup: &Setup) -> Vec<Menu> {
@@ -63,8 +65,8 @@ fn category_menu(chosen: Option<Category>) -> Menu {
 fn related_settings(mode: Mode) -> &'static [&'static str] {
     match mode {
         Mode::Hangman(_) => &["picture", "allowance"],
-        Mode::Scramble(_) => &[],
-        Mode::Snake(_) => &["pad"],
+        Mode::Scramble(_) => &["stretch"],
+        Mode::Snake(_) => &["pad", "by_move"],
     }
 }
 
@@ -82,11 +84,9 @@ pub fn form(current: Occasion) -> AnyView {
     });
     let fields = dynamic(move || {
         let draft = draft.read();
-        let settings = app.settings.get_untracked().menus();
-        let all = menus(&draft)
-            .into_iter()
-            .chain(settings.into_iter().filter(|each| related.contains(&each.name)));
-        let mut fields: Vec<AnyView> = all.map(|each| menu(each, pick)).collect();
+        let own = menus(&draft).into_iter().map(|each| menu(each, pick));
+        let mut fields: Vec<AnyView> =
+            own.chain(related.iter().map(|name| setting(name, pick))).collect();
         fields.insert(1, view! { <p class="explanation">{explanation(draft.mode)}</p> }.into_any());
         fields.into_any()
     });

@@ -50,7 +50,7 @@ pub fn screen(id: &str) -> AnyView {
             |live| super::scramble::scene::scene(live, Fittings::none()),
             |live, event| super::scramble::voice::report(live, Ok(event)),
         ),
-        Mode::Snake(_) => show.watch(snake::exhibit, |_, ()| ()),
+        Mode::Snake(_) => show.watch(snake::table::exhibit, |_, ()| ()),
     }
 }
 

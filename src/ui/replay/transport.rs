@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use recess::games::Millis;
 
 use crate::browser::keyboard::{self, Key};
-use crate::browser::{clock, page};
-use crate::ui::parts::minutes;
-use crate::ui::play::toggle;
+use crate::browser::{clock, watch};
+use crate::ui::parts::{minutes, toggle};
 use crate::ui::reactive::{action, derived, effect, keep};
 
 const TICK: Millis = 15;
@@ -31,7 +30,7 @@ pub fn view(length: Millis, seek: Box<dyn Fn(Millis, bool)>) -> AnyView {
         moment.update(|moment| *moment = moment.saturating_add(played).min(length));
     };
     effect(move || ticker.set_value(is_running.get().then(|| clock::ticker(TICK, tick))));
-    keep(page::on_look_away(move || is_wanted.set(false)));
+    keep(watch::on_look_away(move || is_wanted.set(false)));
 
     let play_or_pause = action(move || {
         is_wanted.set(!is_running.get_untracked());

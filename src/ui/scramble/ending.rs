@@ -7,8 +7,7 @@ use recess::games::{Countdown, Game};
 use crate::browser::sound::Cue;
 use crate::ui::on_demand;
 use crate::ui::parts::counted;
-use crate::ui::play::sheet::{aftermath, closing_buttons};
-use crate::ui::play::{self, Live, Play};
+use crate::ui::play::{Ending, Live, final_score};
 
 pub fn sheet(live: Live<Scramble>) -> AnyView {
     let session = live.session.read_untracked();
@@ -18,29 +17,18 @@ pub fn sheet(live: Live<Scramble>) -> AnyView {
     let title =
         if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
     let words = on_demand::scramble_review().gate_part(move |build| build(live));
-    let body = summary(
-        live.play,
-        "Final score",
-        game.score(),
-        format!("{} solved", counted(solved, "word")),
-        words,
-    );
-    let kind = if 2 * solved > game.attempts().len() { "over won" } else { "over" };
-    play::sheet::sheet(kind, title.into(), body, closing_buttons(live.play, "Play again"))
+    let story =
+        summary("Final score", game.score(), format!("{} solved", counted(solved, "word")), words);
+    let (is_triumph, buttons) =
+        (2 * solved > game.attempts().len(), Ending::buttons(live.play, "Play again"));
+    Ending { title: title.into(), is_triumph, story, buttons }.over(live.play)
 }
 
 /// The final score over a scrolling list of words.
-pub fn summary(
-    play: Play,
-    label: &'static str,
-    score: u32,
-    tally: String,
-    words: AnyView,
-) -> AnyView {
+pub fn summary(label: &'static str, score: u32, tally: String, words: AnyView) -> AnyView {
     view! {
-        <p class="final">{label} " " <b>{score.to_string()}</b> " " <span>{tally}</span></p>
+        {final_score(label, score.to_string(), tally)}
         <div class="review" tabindex="0" role="region" aria-label="The words">{words}</div>
-        {aftermath(play)}
     }
     .into_any()
 }

@@ -14,7 +14,6 @@ use recess::words::Lexicon;
 
 use super::play;
 use super::word_data::{deal_from, with_daily_pool, with_lexicon};
-use crate::browser::fresh_seed;
 
 pub fn screen(occasion: Occasion) -> AnyView {
     let Mode::Scramble(mode) = occasion.setup.mode else { return ().into_any() };
@@ -24,7 +23,7 @@ pub fn screen(occasion: Occasion) -> AnyView {
                 open(occasion, lexicon, &|| scramble::daily(pool, day.number()))
             });
         }
-        let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+        let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
         let difficulty = setup.difficulty.unwrap_or_default();
         open(occasion, lexicon, &|| {
             if let Some(lesson) = occasion.lesson() {

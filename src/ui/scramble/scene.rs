@@ -5,8 +5,7 @@ use recess::games::scramble::{Attempt, Scramble, Slot};
 
 use super::voice;
 use crate::ui::parts::stat;
-use crate::ui::play::pieces::{Piece, Place, countdown, pieces, word_line};
-use crate::ui::play::{Live, clue};
+use crate::ui::play::{Live, Piece, Place, clue, countdown, pieces, word_line};
 use crate::ui::reactive::{Flag, derived, follow, nothing, renewed};
 
 /// What makes the scene playable.

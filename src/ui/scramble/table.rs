@@ -11,9 +11,8 @@ use super::{ending, voice};
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
 use crate::ui::on_demand;
-use crate::ui::play::pieces::{Tool, letter_field};
-use crate::ui::play::sheet::ready_sheet;
-use crate::ui::play::{Live, clue, frame, scoreboard};
+use crate::ui::play::{Live, Tool, clue, frame, letter_field, ready_sheet, scoreboard};
+
 use crate::ui::reactive::{Action, action, derived, effect, when};
 use crate::ui::word_data::note_seen;
 
@@ -51,9 +50,10 @@ pub fn table(live: Live<Scramble>, lexicon: &'static Lexicon) -> AnyView {
         tap: Callback::new(move |tile| make(live, Move::Tap(tile))),
         tools: tool_buttons(live, tools).into_any(),
     };
+    let is_timed = live.peek(|game| game.countdown().is_some());
     let stage = view! {
         {scene(live, fittings)}
-        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles."))}
+        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type each word, or tap its tiles.", is_timed))}
         {when(play.is(Phase::Over), move || ending::sheet(live))}
     };
     let teams = scoreboard(play, || {
@@ -112,8 +112,9 @@ fn has_just_reached(attempt: &Attempt, character: char) -> bool {
 }
 
 fn tool_buttons(live: Live<Scramble>, tools: Tools) -> Vec<AnyView> {
-    let (help, skip) = if live.peek(|game| game.countdown().is_some()) {
-        (format!("−{} s", Scramble::HELP_SECONDS), format!("−{} s", Scramble::HELP_SECONDS))
+    let (help, skip) = if let Some(countdown) = live.peek(Scramble::countdown) {
+        let price = format!("−{} s", countdown.price(Scramble::HELP_SECONDS));
+        (price.clone(), price)
     } else {
         (format!("−{}", Scramble::HELP_POINTS), String::new())
     };

@@ -1,12 +1,12 @@
 //! What Word Scramble says.
 
 use leptos::prelude::*;
+use recess::games::Game;
 use recess::games::scramble::{Attempt, Event, Refusal, Scramble};
 use recess::words::{Category, Tile};
 
 use crate::browser::sound::Cue;
-use crate::ui::play::pieces::spoken;
-use crate::ui::play::{Live, clue};
+use crate::ui::play::{Live, clue, spoken};
 use crate::ui::reactive::effect;
 
 const CHEERS: [&str; 5] = ["Well done!", "Great!", "Nice one!", "Brilliant!", "Good job!"];
@@ -37,6 +37,9 @@ pub fn call_time(live: Live<Scramble>) {
 
 /// What a screen reader needs to start on a word.
 fn new_word(live: Live<Scramble>, attempt: &Attempt) -> String {
+    if live.peek(Game::outcome).is_some() {
+        return String::new();
+    }
     let clue = clue::is_free(live.play).then(|| clue::lookup(live.play, &attempt.puzzle().word));
     free_tiles(attempt) + &clue.flatten().map(|clue| format!(". Clue: {clue}")).unwrap_or_default()
 }
@@ -44,8 +47,11 @@ fn new_word(live: Live<Scramble>, attempt: &Attempt) -> String {
 pub fn report(live: Live<Scramble>, result: Result<Event, Refusal>) {
     let (cue, text, more) = live.peek(|game| {
         let attempt = game.attempt();
-        let cost =
-            |seconds| game.countdown().map(|_| format!(" −{seconds} seconds.")).unwrap_or_default();
+        let cost = |seconds| {
+            game.countdown()
+                .map(|clock| format!(" −{} seconds.", clock.price(seconds)))
+                .unwrap_or_default()
+        };
         let help = cost(Scramble::HELP_SECONDS);
         match result {
             Ok(Event::Placed(letter, 0)) => {

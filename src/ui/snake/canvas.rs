@@ -8,7 +8,7 @@ use recess::games::{Phase, Session};
 use super::ghost::Ghost;
 use super::length;
 use super::paint::{Extras, Moment, Painter};
-use crate::browser::page::{self, SizeWatcher};
+use crate::browser::watch::{self, SizeWatcher};
 use crate::browser::{clock, window};
 use crate::ui::play::Live;
 use crate::ui::reactive::{derived, effect, follow, keep};
@@ -44,7 +44,7 @@ pub fn board(
         keep(yard.and_then(|yard| SizeWatcher::new(&yard, move || easel.fit())));
     });
     for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
-        keep(page::on_media_change(query, move || easel.fit()));
+        keep(watch::on_media_change(query, move || easel.fit()));
     }
     let beats = live.watch(Snake::beats);
     effect(move || {
@@ -60,6 +60,9 @@ pub fn board(
             game.deal().step,
         )
     });
+    // In an application, a screen reader leaves the arrow keys to the page.
+    let (role, tab_index) =
+        if live.play.is_by_move() { ("application", "0") } else { ("img", "-1") };
     let head = |player: usize| {
         live.watch(move |game| {
             game.field()
@@ -74,9 +77,10 @@ pub fn board(
     view! {
         <canvas
             node_ref=canvas
-            role="img"
+            role=role
             aria-label=label
-            tabindex="-1"
+            aria-describedby=live.play.is_by_move().then_some("feedback")
+            tabindex=tab_index
             data-autofocus=""
             data-testid="board"
             data-head=head(0)
@@ -129,7 +133,12 @@ impl Easel {
             .write_value()
             .as_mut()
             .is_some_and(|painter| painter.paint(session.game(), extras, moment));
-        if has_effects || session.phase() == Phase::Playing {
+        let is_sliding = if session.is_by_move() {
+            moment.glide < 1.0
+        } else {
+            session.phase() == Phase::Playing
+        };
+        if has_effects || is_sliding {
             self.request_frame();
         }
     }
@@ -142,6 +151,7 @@ fn glide(session: &Session<Snake>, since_tick: f64) -> f64 {
     let ahead = match session.phase() {
         _ if game.field().steps() == 0 => return 1.0,
         Phase::Over => return 1.0,
+        _ if session.is_by_move() => since_tick,
         Phase::Playing if session.count_in() == 0 => since_tick,
         _ => 0.0,
     };

@@ -5,7 +5,8 @@ use recess::games::snake::{self, Autopilot, Driver, Snake};
 use recess::games::{Phase, Random, Session};
 use recess::records::{Occasion, Source};
 
-use super::{Fittings, open};
+use super::open;
+use super::table::Fittings;
 use crate::ui::parts::{button, refocus};
 use crate::ui::play::{Command, Live};
 use crate::ui::reactive::{action, derived, when};

@@ -6,8 +6,9 @@ use recess::games::Phase;
 use recess::games::snake::{Direction, Snake, Turn};
 use recess::records::Switch;
 
+use super::voice::guide;
 use crate::browser::keyboard::{Key, Press};
-use crate::browser::swipe;
+use crate::browser::{page, swipe};
 use crate::ui::parts::icon;
 use crate::ui::play::{Command, Live};
 use crate::ui::reactive::{Action, derived, keep, when};
@@ -47,9 +48,18 @@ impl Helm {
                 }
                 return true;
             }
-            (key, _) => return key == Key::Char(' ') && phase == Phase::Playing,
+            (Key::Char(' '), _) if phase == Phase::Playing => {
+                if self.live.play.is_by_move() && !press.is_repeat {
+                    guide(self.live, None, "");
+                }
+                return true;
+            }
+            _ => return false,
         };
-        if !press.is_repeat {
+        // Move by move, a held key runs on as far as is safe.
+        let is_safe =
+            |game: &Snake| !game.field().has_crash() && game.field().outlook(direction).clear > 0;
+        if !press.is_repeat || self.live.play.is_by_move() && self.live.peek(is_safe) {
             self.steer(is_second, direction);
         }
         matches!(phase, Phase::Ready | Phase::Playing)
@@ -60,17 +70,38 @@ impl Helm {
         let player = usize::from(is_second && self.has_two_players);
         if self.live.play.phase() == Phase::Ready {
             self.live.play.run(Command::Start);
-            if !self.live.play.is_own.get_untracked() {
+            // The autopilot keeps its snake, and a guided player has yet to hear the way.
+            if !self.live.play.is_own.get_untracked() || self.live.play.is_by_move() {
                 return;
             }
+        }
+        if self.live.play.is_by_move() {
+            return self.step(direction);
         }
         self.on_steer.run(());
         self.live.make(Turn { player, direction });
     }
 
+    fn step(self, direction: Direction) {
+        // No time passes, but a computer player gets its turn to steer.
+        self.live.play.run(Command::Tick(0));
+        let mut result = None;
+        self.live.change(&mut |session| {
+            result = session.step(direction);
+            result == Some(Ok(()))
+        });
+        if matches!(result, Some(Err(_))) {
+            guide(self.live, None, "You can’t turn back.");
+        }
+    }
+
     pub fn pad(self) -> AnyView {
+        // A phone's screen reader keeps swipes for itself.
+        let is_needed = self.live.play.is_by_move() && page::matches_media("(pointer: coarse)");
         let players = 1 + usize::from(self.has_two_players);
-        when(derived(move || self.live.play.app.settings.get().pad == Switch::On), move || {
+        let is_shown =
+            derived(move || is_needed || self.live.play.app.settings.get().pad == Switch::On);
+        when(is_shown, move || {
             let pads = (0..players)
                 .map(|player| arrows(Callback::new(move |way| self.steer(player == 1, way))));
             view! { <div class="pads">{pads.collect::<Vec<_>>()}</div> }.into_any()

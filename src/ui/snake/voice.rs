@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use recess::games::snake::{Diet, Snake};
-use recess::games::{Game, Outcome};
+use recess::games::{Game, Outcome, Phase};
 
-use super::{is_versus, length};
+use super::{is_versus, length, outlook};
 use crate::browser::sound::Cue;
 use crate::ui::play::{Live, Play};
-use crate::ui::reactive::{effect, follow};
+use crate::ui::reactive::{derived, effect, follow};
 
 /// What the two snakes are called.
 pub fn names(play: Play) -> [&'static str; 2] {
@@ -19,7 +19,9 @@ pub fn does(name: &str, verb: &str) -> String {
     format!("{name} {verb}{}", if name == "You" { "" } else { "s" })
 }
 
-pub fn commentate(live: Live<Snake>) {
+/// A guide also describes the board after each step, and when play starts or resumes.
+pub fn commentate(live: Live<Snake>, is_guide: bool) {
+    let is_guiding = derived(move || is_guide && live.play.status.get().phase == Phase::Playing);
     let names = names(live.play);
     let moment = live.watch(|game| (game.round(), game.field().steps(), game.field().has_crash()));
     effect(move || {
@@ -29,6 +31,9 @@ pub fn commentate(live: Live<Snake>) {
             return;
         }
         let (cue, text) = live.peek(|game| remark(game, names));
+        if is_guiding.get() {
+            return guide(live, cue, &text.unwrap_or_default());
+        }
         match text {
             // Between two players, no news is simply good or bad.
             Some(text) if !live.peek(is_versus) => {
@@ -41,6 +46,15 @@ pub fn commentate(live: Live<Snake>) {
             live.play.app.sound(cue);
         }
     });
+}
+
+/// Says what is around the snake, after any news.
+pub fn guide(live: Live<Snake>, cue: Option<Cue>, news: &str) {
+    let (shown, spoken) = live.peek(|game| match game.field() {
+        field if field.has_crash() || field.is_full() => ("Steer to go on.".into(), String::new()),
+        field => (outlook::apples(field), outlook::ways(field)),
+    });
+    live.play.feedback.report(cue, format!("{news} {shown}"), spoken);
 }
 
 fn remark(game: &Snake, names: [&str; 2]) -> (Option<Cue>, Option<String>) {

@@ -10,7 +10,7 @@ use crate::browser::storage::store;
 use crate::browser::{calendar, files, page};
 use crate::ui::app::app;
 use crate::ui::lasting::ask_to_persist;
-use crate::ui::parts::{button, counted, notice};
+use crate::ui::parts::{button, counted, dialog, notice};
 use crate::ui::reactive::{Action, action, derived, nothing, renewed};
 
 /// `reload` is run whenever the store has changed as a whole.
@@ -40,6 +40,18 @@ pub fn view(reload: Action) -> AnyView {
         report(Ok("Everything has been erased.".into()));
     });
 
+    let (ask, question) = dialog("erase", "Erase everything?", move || {
+        view! {
+            <h2 tabindex="-1">"Erase everything?"</h2>
+            <p>"Your results, replays, streaks, word lists and settings will go from this browser. Only an export can bring them back."</p>
+            <div class="buttons">
+                {button("Keep my data", "primary", action(page::close_dialog))}
+                {button("Erase it all", "danger", erase)}
+            </div>
+        }
+        .into_any()
+    });
+
     view! {
         <p>
             "All of it lives in this browser, which may clear a site that goes unused. "
@@ -49,19 +61,13 @@ pub fn view(reload: Action) -> AnyView {
             {button("Export everything", "primary", save("txt", "text/plain", || export::write(store())))}
             <label class="button file">"Import a file" <input type="file" data-testid="import-file" on:change=choose /></label>
             {button("History as CSV", "", save("csv", "text/csv", || History::load(store()).to_csv()))}
-            {button("Erase everything", "danger", action(|| page::open_dialog("#erase")))}
+            {button("Erase everything", "danger", ask)}
         </div>
         <p class="news" role="status" data-testid="feedback">{derived(move || news.get().unwrap_or_default())}</p>
         {renewed(move || news.get().err().map_or_else(nothing, notice))}
-        <dialog id="erase" aria-label="Erase everything?">
-            <h2>"Erase everything?"</h2>
-            <p>"Your results, replays, streaks, word lists and settings will go from this browser. Only an export can bring them back."</p>
-            <div class="buttons">
-                {button("Keep my data", "primary", action(page::close_dialog))}
-                {button("Erase it all", "danger", erase)}
-            </div>
-        </dialog>
-    }
+        {question}
+
+            }
     .into_any()
 }
 

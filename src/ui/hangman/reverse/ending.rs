@@ -10,25 +10,20 @@ use super::narrate;
 use crate::browser::compose;
 use crate::browser::storage::store;
 use crate::ui::parts::button;
-use crate::ui::play::sheet::{aftermath, closing_buttons};
-use crate::ui::play::{self, Live};
+use crate::ui::play::{Ending, Live};
 use crate::ui::reactive::{action, derived};
 
 pub fn sheet(live: Live<Reverse>) -> AnyView {
-    let mut buttons = closing_buttons(live.play, "Another word");
+    let mut buttons = Ending::buttons(live.play, "Another word");
     buttons.push(button("Undo", "", action(move || undo(live))));
-    let (kind, title, body) = if live.peek(Game::outcome) == Some(Outcome::Won) {
-        ("inline won", "You beat me!", reveal(live))
+    let is_triumph = live.peek(Game::outcome) == Some(Outcome::Won);
+    let (title, story) = if is_triumph {
+        ("You beat me!", reveal(live))
     } else {
         let word = view! { <p class="answer">"Your word is " <b data-testid="answer" translate="no">{live.peek(Summary::detail)}</b></p> };
-        ("inline", "I got it!", word.into_any())
+        ("I got it!", word.into_any())
     };
-    play::sheet::sheet(
-        kind,
-        title.into(),
-        view! { {body} {aftermath(live.play)} }.into_any(),
-        buttons,
-    )
+    Ending { title: title.into(), is_triumph, story, buttons }.inline(live.play)
 }
 
 fn reveal(live: Live<Reverse>) -> AnyView {
@@ -58,8 +53,8 @@ fn reveal(live: Live<Reverse>) -> AnyView {
 
 /// A finished game takes no moves, so it is played again without its last, and its result withdrawn.
 fn undo(live: Live<Reverse>) {
-    if let Some(ending) = live.play.ending.write().take() {
-        ending.result.forget(store());
+    if let Some(kept) = live.play.kept.write().take() {
+        kept.result.forget(store());
     }
     live.change(&mut |session| {
         let Record { deal, moves, elapsed, .. } = session.record();

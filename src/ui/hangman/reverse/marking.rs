@@ -10,8 +10,7 @@ use super::make;
 use crate::browser::keyboard::{Key, Press};
 use crate::browser::sound::Cue;
 use crate::ui::parts::{button, counted};
-use crate::ui::play::Live;
-use crate::ui::play::pieces::{Piece, pieces};
+use crate::ui::play::{Live, Piece, pieces};
 use crate::ui::reactive::{action, derived, dynamic, effect, follow};
 
 #[derive(Clone, Copy)]

@@ -10,8 +10,7 @@ use super::judge::Judge;
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
 use crate::browser::sound::Cue;
-use crate::ui::play::Live;
-use crate::ui::play::pieces::{Tool, spoken};
+use crate::ui::play::{Live, Tool, spoken};
 use crate::ui::reactive::action;
 
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! The word hunt's screen.
 
+mod ending;
 mod hands;
 mod judge;
 pub mod scene;
-mod sheets;
 
 use leptos::prelude::*;
 use recess::games::Phase;
@@ -13,11 +13,9 @@ use recess::words::{Answers, Lexicon};
 
 use self::hands::Hands;
 use super::scene::Fittings;
-use crate::browser::fresh_seed;
 use crate::ui::parts::{bad_address, refocus};
-use crate::ui::play::pieces::letter_field;
-use crate::ui::play::sheet::ready_sheet;
-use crate::ui::play::{self, Live, frame};
+use crate::ui::play::{self, Live, frame, letter_field, ready_sheet};
+
 use crate::ui::reactive::{derived, dynamic, effect, follow, nothing, when};
 use crate::ui::word_data::{deal_from, note_seen, with_lexicon};
 
@@ -26,7 +24,7 @@ pub fn screen(occasion: Occasion) -> AnyView {
 }
 
 fn open(occasion: &Occasion, answers: &Answers, lexicon: &'static Lexicon) -> AnyView {
-    let (setup, seed) = (&occasion.setup, occasion.setup.seed.unwrap_or_else(fresh_seed));
+    let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
     let (difficulty, clock) =
         (setup.difficulty.unwrap_or_default(), setup.clock.unwrap_or_default());
     let given = match hunt::given(&setup.words, answers, lexicon, clock, seed) {
@@ -62,10 +60,11 @@ fn table(live: Live<Hunt>, lexicon: &'static Lexicon) -> AnyView {
         tap: Callback::new(move |tile| hands.change(|tray| tray.pick(tile))),
         tools: dynamic(move || hands.tools(is_open.get())),
     };
+    let is_timed = live.peek(|game| game.countdown().is_some());
     let stage = view! {
         {scene::scene(live, derived(move || tray.get()), fittings)}
-        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type or tap a word, then submit it."))}
-        {when(is_round_over, move || sheets::round_over(live))}
+        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type or tap a word, then submit it.", is_timed))}
+        {when(is_round_over, move || ending::sheet(live))}
     };
     frame(play, Callback::new(move |press| hands.on_key(press)), nothing(), stage.into_any())
 }

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 use recess::games::hunt::{Hunt, Tray};
 use recess::words::{Letter, Tile};
 
-use crate::ui::play::Live;
-use crate::ui::play::pieces::{Piece, Place, countdown, word_line};
+use crate::ui::play::{Live, Piece, Place, countdown, word_line};
 use crate::ui::reactive::{derived, dynamic, follow};
 use crate::ui::scramble::scene::{Fittings, rack};
 

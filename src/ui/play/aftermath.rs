@@ -4,37 +4,41 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 use recess::choice::Choice;
+use recess::games::Outcome;
 use recess::records::{
     Address, Challenge, Claim, Day, Finished, History, Link, Mode, Occasion, Saved, Setup,
     Standing, Target,
 };
 
-use super::daily::share_text;
-use super::dates::today;
-use super::lasting::ask_to_persist;
-use super::name_field::name_field;
-use super::parts::{icon, link};
-use super::play::{Ending, Play};
-use super::reactive::{derived, nothing, when};
-use super::sharing::share_box;
+use super::{Kept, Play, name_field};
 use crate::browser::calendar;
+use crate::browser::sound::Cue;
 use crate::browser::storage::store;
+use crate::ui::daily::share_text;
+use crate::ui::dates::today;
+use crate::ui::lasting::ask_to_persist;
 use crate::ui::links;
+use crate::ui::parts::{icon, link, ordinal};
+use crate::ui::reactive::{derived, nothing, when};
+use crate::ui::sharing::share_row;
 
 pub fn view(play: Play) -> AnyView {
-    let Some(Ending { result, tape, deal }) = play.ending.get_untracked() else { return nothing() };
+    let Some(Kept { result, tape, deal }) = play.kept.get_untracked() else { return nothing() };
     ask_to_persist();
     let (history, board) = (History::load(store()), play.setup().board());
     let puzzle_day = play.occasion.read_value().puzzle_day();
 
-    let verdict = match (play.target.get_value(), puzzle_day) {
-        (Some(target), _) => against(&target, result.score),
-        (None, Some(_)) if result.is_ordinary() => {
-            let streak = history.daily_streak(board.mode, calendar::now().day);
-            format!("{} · streak {}", rank(&result, history.standing(&result)), streak.current)
-        }
-        (None, _) => rank(&result, history.standing(&result)),
+    let (mut verdict, is_record) = match play.target.get_value() {
+        Some(target) => against(&target, result.score),
+        None => rank(&result, &history),
     };
+    let streak = history.daily_streak(board.mode, calendar::now().day).current;
+    if puzzle_day.is_some() && result.is_fair() && streak > 0 {
+        verdict = format!("{verdict} · streak {streak}");
+    }
+    if is_record && result.outcome == Outcome::Lost {
+        play.app.sound(Cue::Won);
+    }
     let relive = relive(&result, &board, &history);
     let daily =
         puzzle_day.map_or_else(nothing, |day| daily_extras(&result, &history, board.mode, day));
@@ -52,65 +56,60 @@ pub fn view(play: Play) -> AnyView {
                 result.score,
             )
         });
-        share_box("Challenge a friend", "share-link", link)
+        share_row("Challenge a friend", "share-link", link)
     };
     view! {
-        <div class="standing">
-            <a href="#/stats" data-testid="rank">{icon("trophy")} {verdict}</a>
-            {name}
-            {relive}
-        </div>
+        <a class=if is_record { "rank record" } else { "rank" } href="#/stats" data-testid="rank">
+            {icon("trophy")}
+            {verdict}
+        </a>
+        <div class="standing">{name} {relive}</div>
         {daily}
         {challenge}
     }
     .into_any()
 }
 
-fn rank(result: &Finished, standing: Option<Standing>) -> String {
-    match standing {
-        Some(Standing { of: 1, .. }) => "1st: your first score".into(),
-        Some(Standing { rank: 1, of, .. }) => format!("New record! 1st of {of}"),
-        Some(Standing { rank, of, is_personal_best: true }) => {
-            format!("Personal best! {} of {of}", ordinal(rank))
+/// Where the result stands, and whether that is worth a celebration.
+fn rank(result: &Finished, history: &History) -> (String, bool) {
+    match history.standing(result) {
+        Some(Standing { of: 1, .. }) => ("1st: your first score".into(), false),
+        // A quicker way to score nothing is no record.
+        Some(Standing { rank: 1, of, .. }) if result.score > 0 => {
+            (format!("New record! 1st of {of}"), true)
         }
-        Some(Standing { rank, of, .. }) => format!("{} of {of}", ordinal(rank)),
-        None => format!(
-            "Unranked: {}",
-            result.marks.first().map_or("", |mark| mark.label()).to_ascii_lowercase()
-        ),
+        Some(Standing { rank, of, is_personal_best: true }) => {
+            (format!("Personal best! {} of {of}", ordinal(rank)), true)
+        }
+        Some(Standing { rank, of, .. }) => (format!("{} of {of}", ordinal(rank)), false),
+        None if history.is_assisted_best(result) => ("Your best assisted game!".into(), true),
+        None => {
+            let reason = result.marks.first().map_or("", |mark| mark.label());
+            (format!("Unranked: {}", reason.to_ascii_lowercase()), false)
+        }
     }
 }
 
-fn ordinal(number: usize) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) | (_, 0 | 4..) => "th",
-        (_, last) => ["st", "nd", "rd"][last - 1],
-    };
-    format!("{number}{ending}")
-}
-
-fn against(target: &Target, score: u32) -> String {
-    match score.cmp(&target.score) {
+fn against(target: &Target, score: u32) -> (String, bool) {
+    let verdict = match score.cmp(&target.score) {
         Ordering::Greater => format!("You beat it by {}!", score - target.score),
         Ordering::Equal => "A dead heat!".into(),
         Ordering::Less => format!("{} short of it", target.score - score),
-    }
+    };
+    (verdict, score > target.score)
 }
 
 /// The links to this game's replay and, in Snake, to a race with the best on its board.
 fn relive(result: &Finished, board: &Setup, history: &History) -> Vec<AnyView> {
-    let round_link = |link, id: &str, symbol, label: &'static str| {
-        let address = Address::Linked(link, id.into()).to_string();
-        view! { <a class="round-button" href=address aria-label=label title=label>{icon(symbol)}</a> }.into_any()
-    };
-    let mut links = vec![round_link(Link::Replay, &result.id, "play", "Watch the replay")];
+    let mut links =
+        vec![link(&Address::Linked(Link::Replay, result.id.clone()), "", "play", "Replay")];
     if board.mode.has_ghosts() {
         let mut own =
             history.ranking(&result.board).into_iter().filter(|each| each.player == result.player);
         let best = own.find(|each| each.tape(store()).is_some());
         links.extend(
             best.map(|best| {
-                round_link(Link::Race, &best.id, "ghost", "Race your best game’s ghost")
+                link(&Address::Linked(Link::Race, best.id.clone()), "", "ghost", "Race")
             }),
         );
     }
@@ -126,6 +125,6 @@ fn daily_extras(result: &Finished, history: &History, mode: Mode, day: Day) -> A
     let offer = when(is_stale, move || {
         link(&Occasion::daily(mode, today.get()).address, "", "calendar", "Play today’s puzzle")
     });
-    view! { {offer} {share_box("Share, no spoilers", "share-text", derived(move || text.clone()))} }
+    view! { {offer} {share_row("Share, no spoilers", "share-text", derived(move || text.clone()))} }
         .into_any()
 }

@@ -7,13 +7,13 @@ use recess::words::Word;
 
 use crate::browser::sound::Cue;
 use crate::ui::parts::{button, counted};
-use crate::ui::play::sheet::{closing_buttons, sheet};
-use crate::ui::play::{Live, clue};
+
+use crate::ui::play::{Ending, Live, clue};
 use crate::ui::reactive::{action, nothing};
 use crate::ui::scramble::ending::summary;
 use crate::ui::scramble::review::{entry, group};
 
-pub fn round_over(live: Live<Hunt>) -> AnyView {
+pub fn sheet(live: Live<Hunt>) -> AnyView {
     let session = live.session.read_untracked();
     let (app, game) = (live.play.app, session.game());
     clue::prefetch(live.play);
@@ -30,23 +30,19 @@ pub fn round_over(live: Live<Hunt>) -> AnyView {
     ];
     let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
     let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };
-    let body = summary(live.play, label, game.score(), format!("{found} found"), lists.into_any());
+    let story = summary(label, game.score(), format!("{found} found"), lists.into_any());
 
     let next = action(move || {
         live.make(Move::NextRound);
     });
-    let (kind, title, buttons) = match game.outcome() {
-        None => (
-            "over",
-            format!("Round {} cleared", game.round_number()),
-            vec![button("Next round", "primary", next)],
-        ),
-        Some(Outcome::Won) => {
-            ("over won", "Every round cleared!".into(), closing_buttons(live.play, "Play again"))
-        }
-        Some(Outcome::Lost) => {
-            ("over", "The hunt is over".into(), closing_buttons(live.play, "Play again"))
-        }
+    let title = match game.outcome() {
+        None => format!("Round {} cleared", game.round_number()),
+        Some(Outcome::Won) => "Every round cleared!".into(),
+        Some(Outcome::Lost) => "The hunt is over".into(),
     };
-    sheet(kind, title, body, buttons)
+    let buttons = match game.outcome() {
+        None => vec![button("Next round", "primary", next)],
+        Some(_) => Ending::buttons(live.play, "Play again"),
+    };
+    Ending { title, is_triumph: game.has_full_word(), story, buttons }.over(live.play)
 }

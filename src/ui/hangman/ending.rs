@@ -9,9 +9,8 @@ use super::scene::clue_of;
 use super::table::make;
 use crate::ui::on_demand;
 use crate::ui::parts::{button, counted, dialog};
-use crate::ui::play::sheet::{aftermath, closing_buttons};
-use crate::ui::play::{self, Live, clue};
-use crate::ui::reactive::{action, nothing};
+use crate::ui::play::{Ending, Live, clue};
+use crate::ui::reactive::action;
 
 pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     clue::prefetch(live.play);
@@ -23,8 +22,8 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         (None, None) => {
             vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))]
         }
-        (None, Some(_)) if game.deal().sudden_death => closing_buttons(live.play, "New streak"),
-        (None, Some(_)) => closing_buttons(live.play, "Another word"),
+        (None, Some(_)) if game.deal().sudden_death => Ending::buttons(live.play, "New streak"),
+        (None, Some(_)) => Ending::buttons(live.play, "Another word"),
     };
     let label = if game.deal().is_evil { "How it dodged" } else { "Coach" };
     let can_review =
@@ -32,17 +31,13 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
     buttons.extend(can_review.then(|| review_button(live, label)));
     let answer = round.puzzle().word.to_string();
     let clue = live.watch(move |game| clue_of(live.play, game.round()).unwrap_or_default());
-    let body = view! {
+    let story = view! {
         <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
         <p class="meaning">{clue}</p>
-        {if duel.is_some() { nothing() } else { aftermath(live.play) }}
+
     };
-    play::sheet::sheet(
-        if is_won { "inline won" } else { "inline" },
-        title(game),
-        body.into_any(),
-        buttons,
-    )
+    Ending { title: title(game), is_triumph: is_won, story: story.into_any(), buttons }
+        .inline(live.play)
 }
 
 /// The button that opens a review of the word, and the dialog that holds it.
