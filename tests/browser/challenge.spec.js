@@ -92,10 +92,10 @@ test("a bad link names its cause and changes nothing", async ({ app }) => {
   expect(await app.stored()).toEqual(stored);
 });
 
-test("Copy puts the link on the clipboard", async ({ app, context, page }) => {
+test("the challenge button puts the link on the clipboard", async ({ app, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const link = await hangmanLink(app);
-  await app.button("Copy").click();
+  await app.button(/^Challenge a friend/).click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });
@@ -111,7 +111,7 @@ for (const [name, spoil] of Object.entries({
   }) => {
     await page.addInitScript(spoil);
     const link = await hangmanLink(app);
-    await app.button("Copy").click();
+    await app.button(/^Challenge a friend/).click();
     await expect(page.getByText("copy it by hand")).toBeVisible();
     await expect(page.getByText("Copied")).toHaveCount(0);
     await expect(app.hook("share-link")).toBeFocused();

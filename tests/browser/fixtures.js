@@ -137,6 +137,15 @@ class App {
     }, init);
   }
 
+  /** Picks a pace from the card that a timed game opens with. */
+  async setPace(opener, label) {
+    await this.button(opener).click();
+    await this.page.getByRole("radio", { name: label, exact: true }).check();
+    await this.button("Save").click();
+    await this.button("Save").waitFor({ state: "detached" });
+    await this.arrive();
+  }
+
   /** Picks options by their labels, and plays. */
   async choose(...labels) {
     await this.button(/^Options/).click();

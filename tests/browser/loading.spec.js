@@ -63,6 +63,13 @@ for (const [name, address, file, fail, cause] of [
     (route) => route.fulfill({ body: "<p>" }),
     "damaged",
   ],
+  [
+    "lost styles",
+    "hangman?mode=duel",
+    "**/later.css",
+    (route) => route.abort(),
+    "connection failed",
+  ],
   ["lost code", "snake", "**/snake.wasm", (route) => route.abort(), "connection failed"],
 ]) {
   test(`${name} gets a notice and a way to try again`, async ({ app, page }) => {

@@ -66,7 +66,7 @@ test("after one visit to any page, every mode and screen works with the host gon
   await app.open("hangman?words=tiger");
   await app.type("tiger");
   await expect(app.page.locator(".meaning")).not.toBeEmpty();
-  await app.page.getByRole("link", { name: "Watch the replay" }).click();
+  await app.page.getByRole("link", { name: "Replay", exact: true }).click();
   await expect(app.page.getByRole("slider")).toBeVisible();
 });
 

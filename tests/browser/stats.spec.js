@@ -68,7 +68,7 @@ test("a board shows ten of its results, and the history all on request", async (
 test("a replay runs, pauses, changes speed and scrubs", async ({ app, page }) => {
   await app.open("snake?difficulty=easy&seed=1");
   await app.crash(10);
-  await page.getByRole("link", { name: "Watch the replay" }).click();
+  await page.getByRole("link", { name: "Replay", exact: true }).click();
   const expectHead = (cell) => expect(app.hook("board")).toHaveAttribute("data-head", cell);
   await expectHead("20,25");
   await app.wait(450);
@@ -98,7 +98,7 @@ for (const [address, keys, hook, halfway] of [
     await app.type(keys);
     await app.press("ArrowRight");
     const score = await app.hook("score").textContent();
-    await page.getByRole("link", { name: "Watch the replay" }).click();
+    await page.getByRole("link", { name: "Replay", exact: true }).click();
     await expect(app.hook("score")).toHaveText("0");
     await app.wait(1100);
     await expect(app.hook(hook)).toHaveText(halfway);
@@ -111,7 +111,7 @@ test("the ghost of the best game runs beside the next", async ({ app, page }) =>
   await app.open("snake?difficulty=easy");
   await snake(app, 5);
   await snake(app, 0);
-  await page.getByRole("link", { name: /^Race your best/ }).click();
+  await page.getByRole("link", { name: "Race", exact: true }).click();
   await expect(app.hook("target")).toHaveText("25");
   await app.press("ArrowDown");
   await app.steps(7);

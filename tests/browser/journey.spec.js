@@ -1,0 +1,72 @@
+// The three games as one product: the same way in, to the modes, to the pause and out again.
+import { expect, PHONE, test } from "./fixtures.js";
+
+const GAMES = {
+  Hangman: { start: [], finish: (app) => app.finishWord(), next: "Streak" },
+  "Word Scramble": { start: ["Enter"], finish: (app) => app.wait(60_000), next: "Relaxed" },
+  Snake: {
+    start: ["ArrowRight"],
+    finish: (app) => app.wait(1200).then(() => app.crash()),
+    next: "Wrap",
+  },
+};
+
+async function tabTo(app, part) {
+  const isThere = () => part.evaluate((element) => element === document.activeElement);
+  for (let presses = 0; presses < 20 && !(await isThere()); presses++) await app.press("Tab");
+  await expect(part).toBeFocused();
+}
+
+for (const [name, { start, finish, next }] of Object.entries(GAMES)) {
+  test(`a first visit is one tap from ${name}`, async ({ device }) => {
+    const phone = await device({ ...PHONE, viewport: { width: 320, height: 568 } });
+    await phone.open("");
+    const card = phone.page.getByRole("heading", { name });
+    await expect(card).toBeInViewport({ ratio: 1 });
+    await card.tap();
+    await expect(phone.main).toHaveAttribute("data-phase", /ready|playing/);
+  });
+
+  test(`${name} pauses, ends, shares and changes mode as the others do`, async ({ app, page }) => {
+    const focused = page.locator(":focus");
+    await app.open("");
+    await tabTo(app, page.getByRole("link", { name: new RegExp(`^${name} `) }));
+    await app.press("Enter");
+    await expect(app.main).toHaveAttribute("data-phase");
+    await app.press(...start, "Escape");
+    await expect(focused).toHaveText("Paused");
+    await expect(page.locator(".sheet .button")).toHaveText(["Resume", "New game", "Modes"]);
+    await app.press("Enter");
+    await expect(focused).toHaveAccessibleName(/^(Type a letter|The board)/);
+
+    await finish(app);
+    await expect(page.locator(".sheet h2").first()).toBeFocused();
+    await expect(app.hook("share-link")).toBeVisible();
+    await tabTo(app, page.getByRole("link", { name: "Replay" }));
+    await tabTo(app, app.button(/^Challenge a friend/));
+    await tabTo(app, app.button("Modes"));
+    await app.press("Enter");
+    await expect(focused).toHaveText("Set up your next game");
+    await app.press("Escape");
+    await expect(app.button("Modes")).toBeFocused();
+    await app.press("Enter");
+    await page.getByRole("radio", { name: next }).press("Space");
+    await tabTo(app, app.button("Play"));
+    await app.press("Enter");
+    await expect(app.button(/^Options/)).toContainText(next);
+  });
+}
+
+test("a win and a record bring confetti, and an ordinary loss does not", async ({ app, page }) => {
+  const confetti = page.locator(".confetti");
+  await app.open("hangman?words=ox");
+  await app.type("ox");
+  await expect(confetti).toBeVisible();
+  await app.open("snake");
+  await app.crash();
+  await app.hook("rank").waitFor();
+  await expect(confetti).toBeHidden();
+  await app.press("n");
+  await app.crash(2);
+  await expect(confetti).toBeVisible();
+});

@@ -1,0 +1,160 @@
+// Every screen, card and dialog, and the way to each.
+import { expect } from "./fixtures.js";
+
+const begin = (app) => app.press("Enter");
+const play = (keys) => async (app) => {
+  await begin(app);
+  await app.type(keys);
+};
+
+const afterCrash = (name) => async (app) => {
+  await app.crash();
+  await app.page.getByRole("link", { name }).click();
+  await expect(app.main).not.toHaveAttribute("data-phase", "over");
+  await app.arrive();
+};
+
+const fromList =
+  (name, ...list) =>
+  async (app) => {
+    await app.shareList(...list);
+    await app.follow(await app.page.getByRole("link", { name }).getAttribute("href"));
+  };
+
+/** Each screen and state: its address, and the way there. */
+export const STATES = {
+  home: [""],
+  settings: ["settings"],
+  "bad address": ["snake?mode=chess"],
+  "linked list": ["linked-list", (app) => app.button("up").click()],
+  "Hangman in play": ["hangman?words=extraordinary", (app) => app.type("ez")],
+  "Hangman won": [
+    "hangman?words=tiger",
+    (app) => app.type("tiger").then(() => app.hook("rank").waitFor()),
+  ],
+  "Hangman lost": ["hangman?words=strawberry ice cream", (app) => app.type("edfghjkl")],
+  "Hangman duel": ["hangman?mode=duel"],
+  "Hangman options": [
+    "hangman",
+    async (app) => {
+      await app.button(/^Options/).click();
+      await app.button("Play").waitFor();
+    },
+  ],
+  "Scramble ready": ["scramble"],
+  "Scramble in play": ["scramble?words=extraordinary", play("ez")],
+  "Scramble over": ["scramble?words=tiger,cat", play("tigercat")],
+  "Scramble hunt": ["scramble?mode=hunt&words=painter", play("pain\nte")],
+  "Scramble phrase": ["scramble?words=the quick brown fox jumps over", play("th")],
+  "Snake ready": ["snake?mode=levels"],
+  "Snake in play": ["snake?mode=versus", begin],
+  "Snake paused": ["snake", (app) => app.press("Enter", "Escape")],
+  "Snake daily over": [
+    "snake?mode=daily",
+    (app) => app.crash().then(() => app.hook("rank").waitFor()),
+  ],
+  "Hangman daily over": [
+    "hangman?mode=daily",
+    (app) => app.finishWord().then(() => app.hook("rank").waitFor()),
+  ],
+  replay: ["snake", afterCrash(/^Replay/)],
+  race: ["snake", afterCrash(/^Race/)],
+  stats: ["snake", afterCrash(/^1st/)],
+  "erase dialog": ["stats", (app) => app.button("Erase everything").click()],
+  dailies: ["snake?mode=daily", afterCrash(/^More dailies/)],
+  lists: [
+    "lists",
+    (app) => app.shareList("1. cat - A pet\n2. cat").then(() => app.press("Escape")),
+  ],
+  "sharing a list": ["lists", (app) => app.shareList("été - Summer")],
+  "French keys": ["lists", fromList(/^Try it/, "garçon - A boy", "Must be matched")],
+  projector: ["lists", fromList("4 teams", "photosynthesis - How a leaf feeds")],
+  worksheet: ["lists", fromList(/^Worksheet/, "ice cream - Cold\ncat")],
+  "class results": [
+    "lists",
+    async (app) => {
+      await fromList(/^Try it/, "cat\ndog")(app);
+      await app.type("xcat\nabcefhi");
+      await app.follow(await app.hook("share-link").inputValue());
+    },
+  ],
+  coach: [
+    "hangman?words=jazz",
+    async (app) => {
+      await app.type("eazj");
+      await app.button("Coach").click();
+      await app.hook("coach-summary").waitFor();
+    },
+  ],
+  "reverse lengths": ["hangman?mode=reverse"],
+  "reverse marking": [
+    "hangman?mode=reverse",
+    (app) =>
+      app
+        .button("15")
+        .click()
+        .then(() => app.button(/^No /).waitFor()),
+  ],
+  "Hangman between words": ["hangman?words=ox,cat", (app) => app.type("ox")],
+  "Hangman paused": ["hangman", (app) => app.press("Escape")],
+  "duel link": [
+    "hangman?mode=duel",
+    (app) => app.type("tiger").then(() => app.button("Send as a link").click()),
+  ],
+  "evil confession": [
+    "hangman?mode=evil",
+    async (app) => {
+      await app.finishWord();
+      await app.button("How it dodged").click();
+      await app.hook("review-row").first().waitFor();
+    },
+  ],
+  "reverse over": [
+    "hangman?mode=reverse",
+    async (app) => {
+      await app.press("9");
+      for (let miss = 0; miss < 7; miss++) await app.button(/^No /).click();
+    },
+  ],
+  "hunt between rounds": [
+    "scramble?mode=hunt&words=painter,garden",
+    (app) => play("painter\n")(app).then(() => app.press("ArrowRight")),
+  ],
+  "Scramble options": ["scramble", (app) => app.button(/^Options/).click()],
+  "Snake options": ["snake?mode=levels", (app) => app.button(/^Options/).click()],
+  "pace dialog": ["scramble", (app) => app.button("More time").click()],
+  "Snake move by move": [
+    "snake?mode=arcade",
+    async (app) => {
+      await app.setPace("Move by move", "On");
+      await app.press("Enter", "ArrowUp");
+    },
+  ],
+  challenge: [
+    "scramble?words=cat",
+    async (app) => {
+      await play("cat")(app);
+      await app.follow(await app.hook("share-link").inputValue());
+    },
+  ],
+  "a record": [
+    "snake",
+    async (app) => {
+      await app.crash();
+      await app.press("n");
+      await app.crash(2);
+      await expect(app.hook("rank")).toContainText("New record");
+    },
+  ],
+  "no stats yet": ["stats"],
+  "full-screen code": [
+    "lists",
+    (app) => app.shareList("cat").then(() => app.button("Show the code full screen").click()),
+  ],
+  "a pupil's ending": [
+    "lists",
+    (app) => fromList(/^Try it/, "cat\ndog")(app).then(() => app.type("xcat\nabcefhi")),
+  ],
+  autopilot: ["snake?mode=watch", begin],
+  "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
+};
