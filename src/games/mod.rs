@@ -1,5 +1,6 @@
 //! The three games, and what they share: the [`Game`] trait, the [`Session`] and the generator.
 
+mod arrangement;
 mod countdown;
 mod ease;
 pub mod hangman;
@@ -13,10 +14,11 @@ pub mod scramble;
 mod session;
 pub mod snake;
 
+pub use arrangement::Arrangement;
+pub(crate) use arrangement::{is_arrangement, is_made_of};
 pub use countdown::Countdown;
 pub use ease::{Ease, Stretch};
-pub use mix::{Arrangement, reshuffle};
-pub(crate) use mix::{is_arrangement, is_made_of};
+pub use mix::reshuffle;
 pub use playback::Playback;
 pub use pool::{Seen, Stock};
 pub use random::Random;

@@ -3,59 +3,11 @@
 use std::fmt;
 
 use super::store::REPLAYS;
-use super::{Day, Moment, Occasion, Saved, Store, StoreError, Summary, Tape};
-use crate::choice::{Choice, choices};
+use super::{Day, Mark, Moment, Occasion, Player, Saved, Store, StoreError, Summary, Tape};
+use crate::choice::Choice;
 use crate::games::{Millis, Outcome, Session};
 
 pub(super) const RESULTS: &str = "result:";
-
-choices! {
-    /// Why a result is kept off the leaderboards.
-    pub enum Mark {
-        #[default]
-        Assisted = ("assisted", "Assisted"),
-        Seeded = ("seeded", "Seeded"),
-        Custom = ("custom", "Custom words"),
-        Challenge = ("challenge", "Known deal"),
-        Archive = ("archive", "From the archive"),
-        Shared = ("shared", "Several players"),
-    }
-}
-
-/// A player's name: short, and on one line. It may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Player(String);
-
-impl Player {
-    /// The most characters in a name.
-    pub const LONGEST: usize = 30;
-    const KEY: &str = "player";
-
-    /// What fits of this text.
-    pub fn new(text: &str) -> Self {
-        let name: String =
-            text.trim().chars().filter(|c| !c.is_control()).take(Self::LONGEST).collect();
-        Self(name.trim_end().into())
-    }
-
-    /// Whoever last gave their name on this device.
-    pub fn current(store: Store) -> Self {
-        store.read(Self::KEY, |name| Some(Self::new(name))).unwrap_or_default()
-    }
-
-    /// Makes this the [current](Self::current) player.
-    ///
-    /// # Errors
-    /// As [`Store::write`].
-    pub fn make_current(&self, store: Store) -> Result<(), StoreError> {
-        store.write(Self::KEY, &self.0)
-    }
-
-    /// The name, or `nameless` if there is none.
-    pub fn or<'a>(&'a self, nameless: &'a str) -> &'a str {
-        if self.0.is_empty() { nameless } else { &self.0 }
-    }
-}
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]

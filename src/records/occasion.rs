@@ -2,12 +2,26 @@ use std::sync::Arc;
 
 use super::code::checksum;
 use super::lists::Lesson;
-use super::{Address, Challenge, Day, Mark, Mode, Moment, Saved, Setup, Store};
+use super::{Address, Challenge, Day, Mode, Moment, Saved, Setup, Store};
+use crate::choice::choices;
 use crate::games::{hangman, snake};
 
 /// For this long after it was begun, yesterday's unfinished daily is still the one on the table.
 const OVERTIME_MILLIS: u64 = 3 * 3_600_000;
 const LONGEST_SLOT_NAME: usize = 120;
+
+choices! {
+    /// Why a result is kept off the leaderboards.
+    pub enum Mark {
+        #[default]
+        Assisted = ("assisted", "Assisted"),
+        Seeded = ("seeded", "Seeded"),
+        Custom = ("custom", "Custom words"),
+        Challenge = ("challenge", "Known deal"),
+        Archive = ("archive", "From the archive"),
+        Shared = ("shared", "Several players"),
+    }
+}
 
 /// Where a game's deal comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ use crate::games::reverse::Reverse;
 use crate::games::scramble::{Attempt, Scramble};
 use crate::games::snake::{Goal, Snake};
 use crate::games::{Game, Outcome, Session};
-
 use crate::words::Letter;
 
 /// A game whose results are kept.

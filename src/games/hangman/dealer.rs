@@ -1,6 +1,7 @@
 //! Makes deals. Each gives nothing only if there is no word to deal.
 
-use super::{Deal, Puzzle, evil::first_word};
+use super::evil::first_word;
+use super::{Deal, Puzzle};
 use crate::choice::{Choice, choices};
 use crate::games::{Random, Stock};
 use crate::words::{Answer, Answers, DailyPool, Difficulty, Word};

@@ -2,18 +2,22 @@
 
 mod allowance;
 pub mod coach;
+mod deal;
 mod dealer;
 mod duel;
 pub mod evil;
 mod latin;
+mod moves;
 mod pattern;
 mod round;
 mod rules;
 pub mod solver;
 
 pub use allowance::Allowance;
+pub use deal::{Deal, Puzzle};
 pub use dealer::{Mode, classic, daily, evasive, given, streak};
 pub use duel::Duel;
+pub use moves::{Event, Move, Refusal};
 pub use pattern::{Pattern, Places};
-pub use round::{Event, Puzzle, Refusal, Round};
-pub use rules::{Deal, Hangman, Move};
+pub use round::Round;
+pub use rules::Hangman;

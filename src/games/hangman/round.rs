@@ -1,66 +1,8 @@
 //! The rules for one word.
 
-use super::Allowance;
+use super::{Allowance, Event, Puzzle, Refusal};
 use crate::games::{Countdown, Outcome};
-use crate::words::{Alphabet, Category, Difficulty, Letter, Tile, Word};
-
-/// A word to guess, and what is known about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// The answer.
-    pub word: Word,
-    /// Sets what the word is worth.
-    pub difficulty: Difficulty,
-    /// The topic that the player is told, if any.
-    pub category: Option<Category>,
-    /// A clue that came with the word. The answers' own clues are looked up when needed.
-    pub clue: Option<String>,
-}
-
-impl From<Word> for Puzzle {
-    fn from(word: Word) -> Self {
-        Self { word, difficulty: Difficulty::Normal, category: None, clue: None }
-    }
-}
-
-/// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The word has this letter, this many times.
-    Hit(Letter, usize),
-    /// The word lacks this letter.
-    Miss(Letter),
-    /// A bad guess was spent on the clue.
-    Clue,
-    /// The next word is up.
-    NextWord,
-}
-
-/// Why a move changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// The letter has been tried.
-    #[error("You already guessed {0}. That cost nothing.")]
-    Repeated(Letter),
-    /// The letter is of another alphabet, most likely from a keyboard left in another language.
-    #[error("{0} is not in this word’s alphabet. That cost nothing.")]
-    OtherAlphabet(Letter),
-    /// The clue has been bought.
-    #[error("You already have the clue.")]
-    ClueTaken,
-    /// Buying the clue would lose the word.
-    #[error("The clue can’t take your last guess.")]
-    LastGuess,
-    /// The word is won or lost.
-    #[error("This word is finished.")]
-    Finished,
-    /// The word may not be changed, or not to that one.
-    #[error("That word does not fit what has been shown.")]
-    Contradiction,
-    /// The word is neither won nor lost.
-    #[error("Finish this word first.")]
-    Unfinished,
-}
+use crate::words::{Alphabet, Difficulty, Letter, Tile, Word};
 
 /// One word being guessed.
 #[derive(Clone, Debug, PartialEq, Eq)]

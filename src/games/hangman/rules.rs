@@ -1,75 +1,8 @@
 //! The rules for a game of one or more words.
 
-use super::{Allowance, Event, Puzzle, Refusal, Round};
+use super::{Deal, Event, Move, Puzzle, Refusal, Round};
 use crate::games::{Countdown, Ease, Game, Millis, Outcome, Pace};
 use crate::words::{Alphabet, Letter, Word};
-
-/// The words of a game and the terms on which they are played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
-    /// Never empty.
-    puzzles: Vec<Puzzle>,
-    /// How many bad guesses lose a word.
-    pub allowance: Allowance,
-    /// Whether the first word lost ends the game.
-    pub sudden_death: bool,
-    /// Whether the word may be changed, by [`Move::Dodge`].
-    pub is_evil: bool,
-    /// The time allowed for each word, if there is a clock.
-    pub time_limit: Option<Millis>,
-}
-
-impl Deal {
-    /// These puzzles in this order, on the usual terms, if there are any.
-    pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
-        (!puzzles.is_empty()).then(|| Self::on_usual_terms(puzzles))
-    }
-
-    /// One word on the usual terms.
-    pub fn of_word(word: impl Into<Puzzle>) -> Self {
-        Self::on_usual_terms(vec![word.into()])
-    }
-
-    fn on_usual_terms(puzzles: Vec<Puzzle>) -> Self {
-        Self {
-            puzzles,
-            allowance: Allowance::default(),
-            sudden_death: false,
-            is_evil: false,
-            time_limit: None,
-        }
-    }
-
-    /// The same words, with another number of bad guesses.
-    #[must_use]
-    pub fn with_allowance(self, allowance: Allowance) -> Self {
-        Self { allowance, ..self }
-    }
-
-    /// The puzzles, in the order of play.
-    pub fn puzzles(&self) -> &[Puzzle] {
-        &self.puzzles
-    }
-
-    /// The words, in the order of play.
-    pub fn words(&self) -> impl ExactSizeIterator<Item = &Word> {
-        self.puzzles.iter().map(|puzzle| &puzzle.word)
-    }
-}
-
-/// Something that a player does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Tries a letter.
-    Guess(Letter),
-    /// Tries a letter, which the evil opponent meets by switching to this word. Finding the word
-    /// needs the answers, so the move carries it.
-    Dodge(Letter, Word),
-    /// Spends a bad guess on the clue.
-    BuyClue,
-    /// Goes on from a finished word.
-    NextWord,
-}
 
 /// A game of Hangman.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,7 +47,7 @@ impl Hangman {
 
     fn next_puzzle(&self) -> Option<&Puzzle> {
         let is_cut_short = self.deal.sudden_death && self.round.outcome() == Some(Outcome::Lost);
-        self.deal.puzzles.get(self.word_number()).filter(|_| !is_cut_short)
+        self.deal.puzzles().get(self.word_number()).filter(|_| !is_cut_short)
     }
 
     fn dodge(&mut self, letter: Letter, word: &Word) -> Result<Event, Refusal> {
@@ -145,7 +78,7 @@ impl Game for Hangman {
 
     fn new(deal: Deal) -> Self {
         let countdown = deal.time_limit.map(Countdown::new);
-        let round = Round::new(deal.puzzles[0].clone(), deal.allowance, countdown);
+        let round = Round::new(deal.puzzles()[0].clone(), deal.allowance, countdown);
         let alphabet = Alphabet::of(&deal.words().collect::<Vec<_>>());
         Self { deal, alphabet, earlier: Vec::new(), round, now: 0 }
     }

@@ -1,9 +1,13 @@
 //! Word Scramble's hunt: find all the words in a handful of tiles.
 
+mod deal;
 mod dealer;
+mod moves;
 mod rules;
 mod tray;
 
+pub use deal::{Deal, Rack};
 pub use dealer::{Clock, PoorRack, drawn, given};
-pub use rules::{Deal, Event, Hunt, Move, Rack, Refusal};
+pub use moves::{Event, Move, Refusal};
+pub use rules::Hunt;
 pub use tray::Tray;

@@ -1,92 +1,8 @@
-use crate::games::{Arrangement, Countdown, Ease, Game, Millis, Outcome, Pace};
-use crate::words::{Letter, Word, can_spell};
+//! The rules: a word that uses every tile opens the next round.
 
-/// The tiles of one round and the common words in them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rack {
-    /// A word that uses every tile.
-    pub word: Word,
-    /// How the tiles first lie.
-    pub order: Arrangement,
-    /// The words that have slots: in lower case, shortest first and then in alphabetical order.
-    pub common: Vec<String>,
-}
-
-/// The rounds of a hunt and the time allowed for each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
-    /// Never empty.
-    racks: Vec<Rack>,
-    /// The time allowed for each round, if there is a clock.
-    pub time_limit: Option<Millis>,
-}
-
-impl Deal {
-    /// These racks in this order, if there are any.
-    pub fn new(racks: Vec<Rack>, time_limit: Option<Millis>) -> Option<Self> {
-        (!racks.is_empty()).then_some(Self { racks, time_limit })
-    }
-
-    /// The racks, in the order of play.
-    pub fn racks(&self) -> &[Rack] {
-        &self.racks
-    }
-}
-
-/// Something that a player does. Words are in lower case.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// Offers a word for a slot.
-    Submit(String),
-    /// Claims a word that has no slot but that the dictionary accepted. The dictionary is no part
-    /// of the deal, so its verdict enters the record as this move.
-    Bonus(String),
-    /// Stops hunting in these tiles, and has their words shown.
-    EndRound,
-    /// Goes on to the next tiles.
-    NextRound,
-}
-
-/// What a move did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// A word was found.
-    Found {
-        /// What it earned.
-        points: u32,
-        /// Whether it has no slot.
-        is_bonus: bool,
-        /// Whether it is the round's first to use every tile.
-        opens_next: bool,
-    },
-    /// The round's words are shown.
-    RoundEnded,
-    /// The next tiles are up.
-    NextRound,
-}
-
-/// Why a move changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// One or two letters.
-    #[error("Words need three letters or more.")]
-    TooShort,
-    /// The word needs other tiles.
-    #[error("Those tiles are not all here.")]
-    OtherTiles,
-    /// The word has been found.
-    #[error("You already found that one.")]
-    Repeated,
-    /// The word has no slot, so it is for the dictionary to judge.
-    #[error("That is not one of the common words.")]
-    NotCommon,
-    /// The round has ended.
-    #[error("This round is over.")]
-    RoundOver,
-    /// The round has not ended.
-    #[error("Finish this round first.")]
-    RoundUnfinished,
-}
+use super::{Deal, Event, Move, Rack, Refusal};
+use crate::games::{Countdown, Ease, Game, Millis, Outcome, Pace};
+use crate::words::{Letter, can_spell};
 
 /// A word hunt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,7 +31,7 @@ impl Hunt {
 
     /// The tiles on the table.
     pub fn rack(&self) -> &Rack {
-        &self.deal.racks[self.found.len() - 1]
+        &self.deal.racks()[self.found.len() - 1]
     }
 
     /// The words found in them, in the order found.
@@ -125,7 +41,7 @@ impl Hunt {
 
     /// Each round so far, with the words found in it.
     pub fn rounds(&self) -> impl Iterator<Item = (&Rack, &[String])> {
-        self.deal.racks.iter().zip(self.found.iter().map(Vec::as_slice))
+        self.deal.racks().iter().zip(self.found.iter().map(Vec::as_slice))
     }
 
     /// Whether a word that uses every tile has been found, which opens the next round.
@@ -221,7 +137,7 @@ impl Game for Hunt {
         if !self.is_round_over() {
             None
         } else if self.has_full_word() {
-            (self.round_number() == self.deal.racks.len()).then_some(Outcome::Won)
+            (self.round_number() == self.deal.racks().len()).then_some(Outcome::Won)
         } else {
             Some(Outcome::Lost)
         }

@@ -1,9 +1,13 @@
 //! Reverse Hangman: the player thinks of a word, and the app guesses it.
 
 mod check;
+mod deal;
+mod moves;
 mod rules;
 mod thinking;
 
 pub use check::{Disagreement, Slip};
-pub use rules::{Deal, Event, Move, Refusal, Reply, Reverse};
+pub use deal::Deal;
+pub use moves::{Event, Move, Refusal};
+pub use rules::{Reply, Reverse};
 pub use thinking::{Knowledge, Stuck, Thinking, Thought};

@@ -1,20 +1,8 @@
 //! The tiles and slots of one word. What a move earns or costs is for the rules to say.
 
+use super::Puzzle;
 use crate::games::{Arrangement, Millis, Random};
-use crate::words::{Category, Letter, Tile, Word};
-
-/// A scrambled word.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    /// The answer.
-    pub word: Word,
-    /// The other words that count.
-    pub anagrams: Vec<Word>,
-    /// How the tiles first lie.
-    pub order: Arrangement,
-    /// The topic that the player is told, if any.
-    pub category: Option<Category>,
-}
+use crate::words::{Letter, Tile, Word};
 
 /// One place in the word being built. A tile is named by its place in the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,20 @@
-use super::Puzzle;
-use crate::games::Millis;
+//! What is fixed before play.
+
+use crate::games::{Arrangement, Millis};
+use crate::words::{Category, Word};
+
+/// A scrambled word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The answer.
+    pub word: Word,
+    /// The other words that count.
+    pub anagrams: Vec<Word>,
+    /// How the tiles first lie.
+    pub order: Arrangement,
+    /// The topic that the player is told, if any.
+    pub category: Option<Category>,
+}
 
 /// The words of a round and the terms on which they are played.
 #[derive(Clone, Debug, PartialEq, Eq)]

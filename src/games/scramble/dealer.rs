@@ -2,7 +2,8 @@
 
 use super::{Deal, Puzzle};
 use crate::choice::choices;
-use crate::games::mix::{mix, spelling};
+use crate::games::arrangement::spelling;
+use crate::games::mix::mix;
 use crate::games::{Millis, Random, Stock};
 use crate::words::{Category, DailyPool, DailyWord, Difficulty, Lexicon, Word};
 

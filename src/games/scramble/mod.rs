@@ -3,9 +3,11 @@
 mod attempt;
 mod deal;
 mod dealer;
+mod moves;
 mod rules;
 
-pub use attempt::{Attempt, Puzzle, Slot};
-pub use deal::Deal;
+pub use attempt::{Attempt, Slot};
+pub use deal::{Deal, Puzzle};
 pub use dealer::{Mode, daily, drawn, given};
-pub use rules::{Event, Move, Refusal, Scramble};
+pub use moves::{Event, Move, Refusal};
+pub use rules::Scramble;

@@ -9,18 +9,23 @@ mod dealer;
 mod driver;
 mod field;
 mod levels;
+mod moves;
+mod options;
 mod outlook;
 pub mod rival;
 mod rules;
+mod walls;
 
 pub use autopilot::Autopilot;
 pub use board::{Board, Cell, Direction};
 pub use body::{Body, Segment};
 pub use deal::{Deal, Diet, Goal, Start};
 
-pub use dealer::{Mode, Size, Speed, arcade, classic, daily, level, versus, watch, wrap};
+pub use dealer::{arcade, classic, daily, level, versus, watch, wrap};
 pub use driver::Driver;
 pub use field::{Apple, Field};
 pub use levels::{Level, LevelError};
+pub use moves::{Refusal, Turn};
+pub use options::{Mode, Size, Speed};
 pub use outlook::{Obstacle, Outlook};
-pub use rules::{Refusal, Snake, Turn};
+pub use rules::Snake;

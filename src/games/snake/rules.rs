@@ -1,34 +1,11 @@
 //! When steps happen, and who has won.
 
-use super::{Body, Deal, Direction, Field, Goal};
+use super::{Body, Deal, Field, Goal, Refusal, Turn};
 use crate::games::{Ease, Game, Millis, Outcome, Pace, Random};
 
 /// The break between two rounds: the crash stays in view, then the new board does.
 const CRASH_SHOWN: Millis = 1_200;
 const COUNT_IN: Millis = 1_200;
-
-/// A player steers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// Whose snake, counted from 0.
-    pub player: usize,
-    /// The new way to go.
-    pub direction: Direction,
-}
-
-/// Why a turn changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// Straight on, or straight back.
-    #[error("that is not a turn")]
-    NotATurn,
-    /// Three are waiting already.
-    #[error("too many turns are waiting")]
-    TooManyTurns,
-    /// There is no such player.
-    #[error("there is no such snake")]
-    NoSuchSnake,
-}
 
 /// A game of Snake.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,10 +1,14 @@
 //! Every finished game, and the figures that follow from them. None of those is stored.
 
+mod spreadsheet;
+mod tally;
+
 use std::cmp::Reverse;
 
+pub use tally::{Streak, Tally};
+
 use super::finished::RESULTS;
-use super::{Day, Finished, Mark, Mode, Player, Setup, Store, csv, day};
-use crate::choice::Choice;
+use super::{Day, Finished, Mark, Mode, Player, Setup, Store};
 use crate::games::Outcome;
 
 /// Finished games, the oldest first.
@@ -20,79 +24,6 @@ pub struct Standing {
     pub of: usize,
     /// Whether its player has an earlier result there, and this beats them all.
     pub is_personal_best: bool,
-}
-
-/// A run of wins or of days.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Streak {
-    /// The run that is still going.
-    pub current: u32,
-    /// The longest there has been.
-    pub best: u32,
-}
-
-impl Streak {
-    fn extend(&mut self, goes_on: bool) {
-        self.current = if goes_on { self.current + 1 } else { 0 };
-        self.best = self.best.max(self.current);
-    }
-
-    /// A run of days lasts through today, until the day is over without adding to it.
-    pub fn of_days(mut days: Vec<Day>, today: Day) -> Self {
-        days.sort_unstable();
-        days.dedup();
-        let mut streak = Self::default();
-        for (index, &day) in days.iter().enumerate() {
-            if index > 0 && days[index - 1].plus(1) != day {
-                streak.extend(false);
-            }
-            streak.extend(true);
-        }
-        if days.last().is_some_and(|&last| last.plus(1) < today) {
-            streak.extend(false);
-        }
-        streak
-    }
-}
-
-/// The sums over some results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// How many there are.
-    pub played: u32,
-    /// How many were won.
-    pub won: u32,
-    /// Wins in a row.
-    pub wins: Streak,
-    points: u64,
-}
-
-impl Tally {
-    /// The tally of results given the oldest first.
-    pub fn of(results: &[&Finished]) -> Self {
-        let mut tally = Self::default();
-        for result in results {
-            tally.played += 1;
-            tally.won += u32::from(result.outcome == Outcome::Won);
-            tally.wins.extend(result.outcome == Outcome::Won);
-            tally.points += u64::from(result.score);
-        }
-        tally
-    }
-
-    /// The mean score, rounded.
-    pub fn average(self) -> u64 {
-        rounded(self.points, self.played)
-    }
-
-    /// The wins in a hundred games, rounded.
-    pub fn win_rate(self) -> u64 {
-        rounded(100 * u64::from(self.won), self.played)
-    }
-}
-
-fn rounded(sum: u64, count: u32) -> u64 {
-    (sum + u64::from(count / 2)) / u64::from(count.max(1))
 }
 
 impl Finished {
@@ -181,38 +112,5 @@ impl History {
         let is_broken = !days.contains(&today) && lost.iter().any(|result| result.day == today);
         let streak = Streak::of_days(days, today);
         if is_broken { Streak { current: 0, ..streak } } else { streak }
-    }
-
-    /// A spreadsheet with a row for each game.
-    pub fn to_csv(&self) -> String {
-        let header = [
-            "Day",
-            "Ended (UTC)",
-            "Game",
-            "Mode",
-            "Player",
-            "Score",
-            "Outcome",
-            "Seconds",
-            "Detail",
-            "Marks",
-        ];
-        let row = |result: &Finished| {
-            let setup = Setup::from_path(&result.board);
-            let marks: Vec<&str> = result.marks.iter().copied().map(Mark::label).collect();
-            vec![
-                result.day.to_string(),
-                day::utc(result.ended()),
-                setup.as_ref().map_or("", |setup| setup.mode.game_label()).into(),
-                setup.map_or_else(|| result.board.clone(), |setup| setup.label()),
-                result.player.or("").into(),
-                result.score.to_string(),
-                result.outcome.id().into(),
-                (result.time / 1_000).to_string(),
-                result.detail.clone(),
-                marks.join(", "),
-            ]
-        };
-        csv::table([header.map(String::from).into()].into_iter().chain(self.0.iter().map(row)))
     }
 }
