@@ -79,15 +79,15 @@ pub trait Game: Sized {
         false
     }
 
-    /// Makes a move at the time last given to [`Game::advance`].
+    /// Makes a move at the time that the game has [advanced](Game::advance) to.
     ///
     /// # Errors
     /// If the move is not allowed now, in which case nothing has changed.
     fn play(&mut self, played: &Self::Move) -> Result<Self::Event, Self::Refusal>;
 
-    /// Lets time pass until `now`, and says whether that changed anything to be shown. Many short
+    /// Lets this much time pass, and says whether that changed anything to be shown. Many short
     /// advances give the same game as one long one.
-    fn advance(&mut self, _now: Millis) -> bool {
+    fn advance(&mut self, _passed: Millis) -> bool {
         false
     }
 

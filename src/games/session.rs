@@ -180,7 +180,6 @@ impl<G: Game> Session<G> {
         if time <= self.record.elapsed || self.phase() == Phase::Over {
             return false;
         }
-        self.record.elapsed = time;
-        self.game.advance(time)
+        self.game.advance(time - std::mem::replace(&mut self.record.elapsed, time))
     }
 }

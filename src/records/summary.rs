@@ -4,7 +4,7 @@ use super::Taped;
 use crate::games::hangman::{self, Allowance, Hangman, Pattern};
 use crate::games::hunt::Hunt;
 use crate::games::reverse::Reverse;
-use crate::games::scramble::{Attempt, Scramble};
+use crate::games::scramble::Scramble;
 use crate::games::snake::{Goal, Snake};
 use crate::games::{Game, Outcome, Session};
 use crate::words::Letter;
@@ -55,9 +55,8 @@ impl Summary for Scramble {
     }
 
     fn squares(session: &Session<Self>) -> String {
-        let is_clean = |each: &Attempt| each.mistakes() + each.hints() == 0 && !each.has_clue();
         let square = |number: usize| match session.game().attempts().get(number) {
-            Some(attempt) if attempt.solution().is_some() && is_clean(attempt) => '🟩',
+            Some(attempt) if attempt.solution().is_some() && attempt.slips() == 0 => '🟩',
             Some(attempt) if attempt.solution().is_some() => '🟨',
             _ => '⬛',
         };

@@ -1,4 +1,4 @@
-use super::pack::{Pack, PackError};
+use super::pack::{self, Pack, PackError};
 use super::{Category, Word};
 
 /// A word of a daily puzzle, with all that a dealer would otherwise look up. So no edit to the
@@ -36,10 +36,7 @@ impl DailyPool {
 
 impl Pack for DailyPool {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let mut rows: Vec<&str> = text.lines().collect();
-        if rows.pop() != Some("end") {
-            return Err(PackError);
-        }
+        let rows = pack::lines(text)?;
         let wheel = |rows: &[&str]| {
             let words: Option<Vec<_>> = rows.iter().copied().map(parse_row).collect();
             words.filter(|words| !words.is_empty()).ok_or(PackError)

@@ -10,9 +10,9 @@ use super::pack::{self, Pack, PackError};
 #[derive(Debug)]
 pub struct Lexicon {
     accepted: Vec<Box<str>>,
-    /// For each accepted word, a number that all its anagrams share, and few other words do.
-    /// They are worked out on first use, as only Word Scramble has any.
-    fingerprints: OnceLock<Vec<u32>>,
+    /// The [`anagram_hash`] of each accepted word. They are worked out on first use, as only Word
+    /// Scramble needs them.
+    hashes: OnceLock<Vec<u32>>,
     blocked: Vec<Box<str>>,
     unsightly: Vec<Box<str>>,
 }
@@ -23,7 +23,7 @@ impl Lexicon {
     ) -> Result<Self, PackError> {
         Ok(Self {
             accepted: pack::words(accepted)?,
-            fingerprints: OnceLock::new(),
+            hashes: OnceLock::new(),
             blocked: pack::words(blocked)?,
             unsightly: pack::words(unsightly)?,
         })
@@ -48,12 +48,12 @@ impl Lexicon {
     /// The other accepted words made of exactly this word's tiles.
     pub fn anagrams(&self, word: &Word) -> Vec<Word> {
         let Some(spelling) = word.dictionary_form() else { return Vec::new() };
-        let wanted = fingerprint(&spelling);
-        let fingerprints = self
-            .fingerprints
-            .get_or_init(|| self.accepted.iter().map(|word| fingerprint(word)).collect());
-        std::iter::zip(fingerprints, &self.accepted)
-            .filter(|&(&fingerprint, _)| fingerprint == wanted)
+        let wanted = anagram_hash(&spelling);
+        let hashes = self
+            .hashes
+            .get_or_init(|| self.accepted.iter().map(|word| anagram_hash(word)).collect());
+        std::iter::zip(hashes, &self.accepted)
+            .filter(|&(&hash, _)| hash == wanted)
             .map(|(_, other)| &**other)
             .filter(|&other| other != spelling && other.len() == spelling.len())
             .filter(|other| can_spell(&spelling, other))
@@ -78,6 +78,7 @@ fn is_listed(sorted: &[Box<str>], spelling: &str) -> bool {
     sorted.binary_search_by(|word| (**word).cmp(spelling)).is_ok()
 }
 
-fn fingerprint(spelling: &str) -> u32 {
-    spelling.bytes().map(|byte| u32::from(byte).wrapping_pow(7)).fold(0, u32::wrapping_add)
+/// A number that anagrams share and few other words do, so that most pairs need no closer look.
+pub(crate) fn anagram_hash(spelling: &str) -> u32 {
+    spelling.chars().map(|letter| u32::from(letter).wrapping_pow(7)).fold(0, u32::wrapping_add)
 }

@@ -16,6 +16,6 @@ pub use clues::Clues;
 pub use daily::{DailyPool, DailyWord};
 pub use letter::{Letter, Matching};
 pub use lexicon::Lexicon;
-pub(crate) use lexicon::can_spell;
+pub(crate) use lexicon::{anagram_hash, can_spell};
 pub use pack::{FOLDER, Pack, PackError};
 pub use word::{Tile, Word, WordError};

@@ -17,13 +17,15 @@ pub trait Pack: Sized {
 #[error("the file arrived damaged")]
 pub struct PackError;
 
-/// The pack's `N` lines, provided that its closing line arrived too.
-pub(super) fn sections<const N: usize>(text: &str) -> Result<[&str; N], PackError> {
+/// The pack's lines, provided that its closing line arrived too.
+pub(super) fn lines(text: &str) -> Result<Vec<&str>, PackError> {
     let mut lines: Vec<&str> = text.lines().collect();
-    if lines.pop() != Some("end") {
-        return Err(PackError);
-    }
-    lines.try_into().map_err(|_| PackError)
+    if lines.pop() == Some("end") { Ok(lines) } else { Err(PackError) }
+}
+
+/// The [`lines`] of a pack that has exactly `N`.
+pub(super) fn sections<const N: usize>(text: &str) -> Result<[&str; N], PackError> {
+    lines(text)?.try_into().map_err(|_| PackError)
 }
 
 /// Expands a front-coded list of words.

@@ -138,5 +138,6 @@ proptest! {
         prop_assert_eq!(round.outcome() == Some(Outcome::Won), !round.word_so_far().contains('_'));
         let replayed = Session::replay(session.record());
         prop_assert_eq!(replayed.game(), session.game());
+        prop_assert_eq!(replayed.record().elapsed, session.record().elapsed);
     }
 }

@@ -65,7 +65,9 @@ fn only_a_word_of_every_tile_opens_the_next_round() {
     );
     wait(&mut session, 120_000);
     assert_eq!(session.game().outcome(), Some(Outcome::Lost));
-    assert_eq!(Session::replay(session.record()).game(), session.game());
+    let replayed = Session::replay(session.record());
+    assert_eq!(replayed.game(), session.game());
+    assert_eq!(replayed.record().elapsed, session.record().elapsed);
 }
 
 #[test]

@@ -39,6 +39,11 @@ fn round_trip<G: Taped>(session: &Session<G>) -> Session<G> {
     Tape::of(session).play().unwrap()
 }
 
+/// Snake's tape keeps only the beats, but a word game's keeps the time too.
+fn state<G: Game + Clone>(session: &Session<G>) -> (G, u32) {
+    (session.game().clone(), session.record().elapsed)
+}
+
 /// All that a step depends on. Turns that were still waiting are not kept.
 fn position(game: &Snake) -> impl PartialEq + std::fmt::Debug {
     let field = game.field();
@@ -52,11 +57,11 @@ proptest! {
     #[test]
     fn a_word_game_comes_back_exactly(seed: u32, moves in 0..300u32) {
         let session = players::hangman(seed, moves);
-        prop_assert_eq!(round_trip(&session).game().clone(), session.game().clone());
+        prop_assert_eq!(state(&round_trip(&session)), state(&session));
         let session = players::scramble(seed, moves);
-        prop_assert_eq!(round_trip(&session).game().clone(), session.game().clone());
+        prop_assert_eq!(state(&round_trip(&session)), state(&session));
         let session = players::hunt(seed, moves);
-        prop_assert_eq!(round_trip(&session).game().clone(), session.game().clone());
+        prop_assert_eq!(state(&round_trip(&session)), state(&session));
     }
 
     #[test]

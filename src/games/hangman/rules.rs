@@ -11,7 +11,6 @@ pub struct Hangman {
     alphabet: Alphabet,
     earlier: Vec<Round>,
     round: Round,
-    now: Millis,
 }
 
 impl Hangman {
@@ -80,7 +79,7 @@ impl Game for Hangman {
         let countdown = deal.time_limit.map(Countdown::new);
         let round = Round::new(deal.puzzles()[0].clone(), deal.allowance, countdown);
         let alphabet = Alphabet::of(&deal.words().collect::<Vec<_>>());
-        Self { deal, alphabet, earlier: Vec::new(), round, now: 0 }
+        Self { deal, alphabet, earlier: Vec::new(), round }
     }
 
     fn ease(&mut self, ease: Ease) -> bool {
@@ -96,8 +95,7 @@ impl Game for Hangman {
         }
     }
 
-    fn advance(&mut self, now: Millis) -> bool {
-        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+    fn advance(&mut self, passed: Millis) -> bool {
         self.round.outcome().is_none()
             && self.round.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
     }

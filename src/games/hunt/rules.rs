@@ -12,7 +12,6 @@ pub struct Hunt {
     found: Vec<Vec<String>>,
     has_stopped: bool,
     countdown: Option<Countdown>,
-    now: Millis,
 }
 
 impl Hunt {
@@ -93,7 +92,7 @@ impl Game for Hunt {
 
     fn new(deal: Deal) -> Self {
         let countdown = deal.time_limit.map(Countdown::new);
-        Self { deal, found: vec![Vec::new()], has_stopped: false, countdown, now: 0 }
+        Self { deal, found: vec![Vec::new()], has_stopped: false, countdown }
     }
 
     fn ease(&mut self, ease: Ease) -> bool {
@@ -119,8 +118,7 @@ impl Game for Hunt {
         }
     }
 
-    fn advance(&mut self, now: Millis) -> bool {
-        let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+    fn advance(&mut self, passed: Millis) -> bool {
         !self.is_round_over()
             && self.countdown.as_mut().is_some_and(|countdown| countdown.spend(passed))
     }

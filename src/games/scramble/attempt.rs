@@ -1,7 +1,7 @@
 //! The tiles and slots of one word. What a move earns or costs is for the rules to say.
 
 use super::Puzzle;
-use crate::games::{Arrangement, Millis, Random};
+use crate::games::{Arrangement, Millis, Random, is_arrangement};
 use crate::words::{Letter, Tile, Word};
 
 /// One place in the word being built. A tile is named by its place in the answer.
@@ -106,13 +106,19 @@ impl Attempt {
     }
 
     /// How many wrong letters were charged for.
-    pub fn mistakes(&self) -> usize {
+    pub(super) fn mistakes(&self) -> usize {
         self.mistakes.len()
     }
 
-    /// How many hints were taken.
-    pub fn hints(&self) -> usize {
-        self.slots.iter().filter(|slot| matches!(slot, Slot::Hinted(_))).count()
+    /// How many times help was bought: each hint, and the clue.
+    pub(super) fn helps(&self) -> usize {
+        let hints = self.slots.iter().filter(|slot| matches!(slot, Slot::Hinted(_))).count();
+        hints + usize::from(self.has_clue)
+    }
+
+    /// Its wrong letters, hints and bought clue together.
+    pub(crate) fn slips(&self) -> usize {
+        self.mistakes() + self.helps()
     }
 
     /// Whether the clue has been bought.
@@ -200,8 +206,7 @@ impl Attempt {
 
     /// Lays the tiles out anew, provided that they are the same tiles.
     pub(super) fn arrange(&mut self, order: &[usize]) -> Option<()> {
-        let is_complete = self.order.iter().all(|tile| order.contains(tile));
-        (is_complete && order.len() == self.order.len()).then(|| self.order = order.to_vec())
+        is_arrangement(&self.puzzle.word, order).then(|| self.order = order.to_vec())
     }
 
     fn empty_slots(&self) -> impl Iterator<Item = usize> + '_ {

@@ -12,7 +12,6 @@ pub struct Scramble {
     attempts: Vec<Attempt>,
     is_out_of_words: bool,
     countdown: Option<Countdown>,
-    now: Millis,
     random: Random,
 }
 
@@ -68,10 +67,7 @@ impl Scramble {
             |times: usize, each: u32| u32::try_from(times).unwrap_or(u32::MAX).saturating_mul(each);
         Self::WORD_POINTS
             .saturating_sub(cost(attempt.mistakes(), Self::MISTAKE_POINTS))
-            .saturating_sub(cost(
-                attempt.hints() + usize::from(attempt.has_clue),
-                Self::HELP_POINTS,
-            ))
+            .saturating_sub(cost(attempt.helps(), Self::HELP_POINTS))
             .max(Self::FEWEST_POINTS)
     }
 
@@ -177,7 +173,6 @@ impl Game for Scramble {
             attempts: vec![Attempt::new(deal.puzzles()[0].clone())],
             is_out_of_words: false,
             countdown: deal.time_limit.map(Countdown::new),
-            now: 0,
             random: Random::new(deal.seed),
             deal,
         }
@@ -193,8 +188,7 @@ impl Game for Scramble {
         result
     }
 
-    fn advance(&mut self, now: Millis) -> bool {
-        let mut passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
+    fn advance(&mut self, mut passed: Millis) -> bool {
         let mut is_eventful = false;
         loop {
             let spent = self.countdown.map_or(passed, |countdown| passed.min(countdown.left()));

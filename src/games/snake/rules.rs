@@ -175,7 +175,8 @@ impl Game for Snake {
         Ok(())
     }
 
-    fn advance(&mut self, now: Millis) -> bool {
+    fn advance(&mut self, passed: Millis) -> bool {
+        let now = self.now.saturating_add(passed);
         let is_eventful = self.due <= now || self.count_in() > 0;
         self.now = now;
         while self.due <= now && self.due < Millis::MAX && self.outcome().is_none() {

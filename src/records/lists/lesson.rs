@@ -4,7 +4,7 @@ use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
 use crate::games::{Random, hangman, is_made_of, scramble};
 use crate::records::code::checksum;
 use crate::records::{Address, Mode, Occasion, Setup, Source};
-use crate::words::{Difficulty, Lexicon, Matching, Word};
+use crate::words::{Difficulty, Letter, Lexicon, Matching, Word, anagram_hash};
 
 /// Enough for any real word, and within what a tape may hold.
 const MOST_ANAGRAMS: usize = 20;
@@ -85,13 +85,14 @@ impl Lesson {
     pub fn scramble(&self, lexicon: &Lexicon, seed: u32) -> Option<scramble::Deal> {
         let (words, mode) = (self.in_order(seed), scramble::Mode::Relaxed);
         let dealt = scramble::given(&words, lexicon, mode, Difficulty::Normal, seed)?;
-        let weights: Vec<u32> = words.iter().map(weight).collect();
+        let hash = |word: &Word| anagram_hash(&Letter::spell(word.letters()));
+        let hashes: Vec<u32> = words.iter().map(hash).collect();
         let mut puzzles = dealt.puzzles().to_vec();
         for scramble::Puzzle { word, anagrams, .. } in &mut puzzles {
             *anagrams =
                 anagrams.drain(..).map(|each| each.with_matching(word.matching())).collect();
-            let own = weight(word);
-            for (other, _) in words.iter().zip(&weights).filter(|other| *other.1 == own) {
+            let own = hash(word);
+            for (other, _) in words.iter().zip(&hashes).filter(|other| *other.1 == own) {
                 if other != word && is_made_of(word, other) && !anagrams.contains(other) {
                     anagrams.push(other.clone());
                 }
@@ -118,11 +119,4 @@ impl Lesson {
         }
         words
     }
-}
-
-/// A number that anagrams share and few other words do, so that most pairs need no closer look.
-fn weight(word: &Word) -> u32 {
-    word.letters()
-        .map(|letter| u32::from(letter.as_char()).wrapping_pow(7))
-        .fold(0, u32::wrapping_add)
 }

@@ -114,7 +114,7 @@ impl From<&Attempt> for WordMark {
         Self {
             word: attempt.puzzle().word.clone(),
             is_right: attempt.solution().is_some(),
-            slips: attempt.mistakes() + attempt.hints() + usize::from(attempt.has_clue()),
+            slips: attempt.slips(),
         }
     }
 }
