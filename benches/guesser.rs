@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 
 use recess::choice::Choice;
 use recess::games::hangman::coach::{Action, Coach, Played};
-use recess::games::hangman::solver::{Candidates, Guesser, fewest_losses};
+use recess::games::hangman::solver::{Guesser, fewest_losses, greedy_misses};
 use recess::games::hangman::{Allowance, Deal, Hangman, Move, Pattern, Places, Round};
 use recess::games::{Game, Outcome, Random};
 use recess::words::{Answer, Answers, Letter, Lexicon, Word};
-use word_games::{Stopwatch, by_frequency, pack};
+use word_games::{Stopwatch, accepted, by_frequency, pack};
 
 const REVIEWS_A_LENGTH: usize = 3;
 
@@ -24,14 +24,13 @@ fn main() {
         None => Allowance::default(),
     };
     let answers: Answers = pack("answers");
-    let fitting = |pattern| Candidates::new(pattern, answers.all().iter().map(Answer::spelling));
+    let spellings: Vec<&str> = answers.all().iter().map(Answer::spelling).collect();
 
-    let greedy_lost = losses(&answers, allowance, |pattern, _| {
-        fitting(pattern).likeliest().expect("the word itself fits")
-    });
+    let is_fatal = |&misses: &u32| misses >= allowance.get().into();
+    let greedy_lost = greedy_misses(&spellings).into_values().filter(is_fatal).count();
     let mut stopwatch = Stopwatch::default();
     let coach_lost = losses(&answers, allowance, |pattern, lives| {
-        stopwatch.run(|| Guesser::new(&fitting(pattern), lives).expect("the word itself fits"))
+        stopwatch.run(|| Guesser::new(pattern, &spellings, lives).expect("the word itself fits"))
     });
     stopwatch.print("guess");
     time_reviews(&answers, allowance);
@@ -39,7 +38,7 @@ fn main() {
     if arguments.iter().any(|flag| flag == "--prove") {
         let mut in_all = 0;
         for blank in Pattern::LENGTHS.filter_map(Pattern::blank) {
-            let fewest = fewest_losses(&fitting(blank), allowance.get());
+            let fewest = fewest_losses(blank, &spellings, allowance.get());
             println!("length={} fewest_possible={fewest}", blank.shown().len());
             in_all += fewest;
         }
@@ -82,7 +81,7 @@ fn time_reviews(answers: &Answers, allowance: Allowance) {
     let actions: Vec<Action> = by_frequency().into_iter().map(Action::Guess).collect();
     let lists: [(_, Vec<&str>); 2] = [
         ("review of an answer", answers.all().iter().map(Answer::spelling).collect()),
-        ("review of a dictionary word", dictionary.accepted().iter().map(|w| &**w).collect()),
+        ("review of a dictionary word", accepted()),
     ];
     for (name, mut spellings) in lists {
         Random::new(1).shuffle(&mut spellings);

@@ -2,12 +2,12 @@
 
 mod word_games;
 
-use recess::games::hangman::solver::{Candidates, Guesser, Task};
+use recess::games::hangman::solver::{Guesser, Task};
 use recess::games::hangman::{Allowance, Pattern, Places, evil};
 use recess::games::reverse::{Deal, Move, Reverse, Thinking};
 use recess::games::{Game, Outcome, Random};
 use recess::words::{Answer, Answers, Letter, Lexicon, Pack};
-use word_games::{Stopwatch, by_frequency, pack};
+use word_games::{Stopwatch, accepted, by_frequency, pack};
 
 const EVIL_GAMES: u32 = 200;
 /// The plausible player starts to think of words once this few fit.
@@ -34,18 +34,30 @@ impl<T, F: FnMut() -> T> Task for Call<F> {
     }
 }
 
+/// What a player knows in a game against the evil opponent.
+struct View<'a> {
+    pattern: Pattern,
+    fitting: Vec<&'a str>,
+    tried: Vec<Letter>,
+    lives: u8,
+}
+
+type Player = fn(&View, &mut Random) -> Letter;
+
 fn evil_by_length(answers: &Answers) {
     let mut stopwatch = Stopwatch::default();
     for length in 3..=13 {
-        let mut wins = |games, player: &dyn Fn(&Candidates, Pattern, u8, &mut Random) -> Letter| {
+        let mut wins = |games, player: Player| {
             let is_won = |&seed: &u32| beats_evil(answers, length, seed, player, &mut stopwatch);
             format!("{}/{games}", (0..games).filter(is_won).count())
         };
-        let frequency = wins(EVIL_GAMES, &|_, pattern, _, random| common_letter(pattern, random));
-        let plausible = wins(EVIL_GAMES, &plausible_letter);
+        let frequency = wins(EVIL_GAMES, common_letter);
+        let plausible = wins(EVIL_GAMES, plausible_letter);
         // It has no whims, so only the opponent's ties tell its games apart.
-        let guesser = wins(10, &|fitting, _, lives, _| {
-            Guesser::new(fitting, lives).expect("the word itself fits").finish()
+        let guesser = wins(10, |view, _| {
+            Guesser::new(view.pattern, &view.fitting, view.lives)
+                .expect("the word itself fits")
+                .finish()
         });
         println!(
             "evil length={length} frequency={frequency} plausible={plausible} guesser={guesser}"
@@ -55,18 +67,19 @@ fn evil_by_length(answers: &Answers) {
 }
 
 /// One of the three commonest letters not yet tried.
-fn common_letter(pattern: Pattern, random: &mut Random) -> Letter {
-    let untried = by_frequency().into_iter().filter(|&letter| !pattern.has_tried(letter));
+fn common_letter(view: &View, random: &mut Random) -> Letter {
+    let untried = by_frequency().into_iter().filter(|letter| !view.tried.contains(letter));
     random.pick(&untried.take(3).collect::<Vec<_>>()).expect("a game ends before the alphabet")
 }
 
 /// A common letter until few words fit, and then a letter that one of those has.
-fn plausible_letter(fitting: &Candidates, pattern: Pattern, _: u8, random: &mut Random) -> Letter {
-    if fitting.count() > RECALL {
-        return common_letter(pattern, random);
+fn plausible_letter(view: &View, random: &mut Random) -> Letter {
+    if view.fitting.len() > RECALL {
+        return common_letter(view, random);
     }
+    let is_held = |letter| view.fitting.iter().any(|word| Places::of(letter, word) != Places::NONE);
     let mut letters = by_frequency();
-    letters.retain(|&letter| !pattern.has_tried(letter) && fitting.holders(letter) > 0);
+    letters.retain(|&letter| !view.tried.contains(&letter) && is_held(letter));
     random.pick(&letters).expect("the word itself fits")
 }
 
@@ -74,32 +87,35 @@ fn beats_evil(
     answers: &Answers,
     length: usize,
     seed: u32,
-    player: &dyn Fn(&Candidates, Pattern, u8, &mut Random) -> Letter,
+    player: Player,
     stopwatch: &mut Stopwatch,
 ) -> bool {
     let mut random = Random::new(seed);
     let mut word = evil::first_word(answers, length, &mut random).expect("there is such a word");
-    let mut pattern = Pattern::blank(length).expect("there is such a word");
     let fair = answers.all().iter().filter(|answer| !answer.is_name());
-    let mut fitting = Candidates::new(pattern, fair.map(Answer::spelling));
-    let (mut tried, mut lives) = (Vec::new(), Allowance::default().get());
-    while lives > 0 && !pattern.is_complete() {
-        let (guess, seed) = (player(&fitting, pattern, lives, &mut random), random.seed());
-        let dodge = || evil::dodge(answers, &word, &tried, guess, &mut Random::new(seed));
+    let mut view = View {
+        pattern: Pattern::blank(length).expect("there is such a word"),
+        fitting: fair.map(Answer::spelling).collect(),
+        tried: Vec::new(),
+        lives: Allowance::default().get(),
+    };
+    while view.lives > 0 && view.pattern.blanks() != Places::NONE {
+        view.fitting.retain(|word| view.pattern.fits(word));
+        let (guess, seed) = (player(&view, &mut random), random.seed());
+        let dodge = || evil::dodge(answers, &word, &view.tried, guess, &mut Random::new(seed));
         word = stopwatch.run(|| Call(dodge)).unwrap_or(word);
-        let places = Places::of(guess, &Letter::spell(word.letters()));
-        tried.push(guess);
-        pattern = pattern.with(guess, places);
-        fitting.narrow(guess, places);
-        lives -= u8::from(places == Places::NONE);
+        let places = Places::of(guess, &word.dictionary_form().expect("an answer is plain"));
+        view.tried.push(guess);
+        view.pattern = view.pattern.with(guess, places);
+        view.lives -= u8::from(places == Places::NONE);
     }
-    lives > 0
+    view.lives > 0
 }
 
 fn reverse_by_list(answers: &Answers, dictionary: &Lexicon) {
     let is_answer = |word: &str| answers.all().binary_search_by(|a| a.spelling().cmp(word)).is_ok();
     let (mut held_out, mut kept) = (Vec::new(), Vec::new());
-    for (index, word) in dictionary.accepted().iter().map(|word| &**word).enumerate() {
+    for (index, word) in accepted().into_iter().enumerate() {
         let is_held_out = (index / RUN).is_multiple_of(RUNS_TO_ONE_HELD_OUT) && !is_answer(word);
         if is_held_out { &mut held_out } else { &mut kept }.push(word);
     }

@@ -13,6 +13,11 @@ pub fn pack<P: Pack>(name: &str) -> P {
     P::unpack(&text.expect("build.rs writes the pack")).expect("the pack is whole")
 }
 
+/// The dictionary's words, in alphabetical order.
+pub fn accepted() -> Vec<&'static str> {
+    include_str!("../../data/en/accepted.txt").lines().collect()
+}
+
 /// A plausible player's letters: those of English text, the commonest first.
 pub fn by_frequency() -> Vec<Letter> {
     "etaoinshrdlcumwfgypbvkjxqz".chars().filter_map(Letter::new).collect()

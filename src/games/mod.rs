@@ -52,9 +52,9 @@ pub struct Pace {
     /// How often the game should be told the time.
     pub tick: Millis,
     /// The most play time that one tick may bring, however long the page stalled.
-    pub longest_tick: Millis,
+    pub(crate) longest_tick: Millis,
     /// How long the player gets to find their place again after a pause.
-    pub count_in: Millis,
+    pub(crate) count_in: Millis,
 }
 
 /// The rules of a game: a pure function of a deal and timed moves.

@@ -52,6 +52,7 @@ pub enum Address {
 
 /// What is wrong with an address. Each quotes no more of it than fits in a notice.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum AddressError {
     /// The path names no screen.
     #[error("There is no page called “{0}”.")]

@@ -45,7 +45,7 @@ pub struct Target {
 
 impl Challenge {
     /// The longest link to a game of Snake that still holds its moves.
-    pub const LONGEST_LINK: usize = 2_000;
+    const LONGEST_LINK: usize = 2_000;
 
     /// The link, for a site at `base`. A game of Snake too long for one goes as `deal_alone`, with
     /// the sender's word for its score.

@@ -22,6 +22,7 @@ const VALUES: Limit = Limit(200_000, "stored values");
 
 /// Why a file changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ImportError {
     /// It is some other file.
     #[error("This file is not a Recess export.")]

@@ -98,7 +98,7 @@ impl Finished {
     }
 
     /// When it ended, in milliseconds since 1970.
-    pub fn ended(&self) -> u64 {
+    pub(super) fn ended(&self) -> u64 {
         self.id.split('-').next().and_then(|millis| millis.parse().ok()).unwrap_or(0)
     }
 

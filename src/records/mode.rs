@@ -12,7 +12,7 @@ pub enum Mode {
 
 impl Mode {
     /// Each game in its classic mode.
-    pub const CLASSICS: [Self; 3] = [
+    pub(super) const CLASSICS: [Self; 3] = [
         Self::Hangman(hangman::Mode::Classic),
         Self::Snake(snake::Mode::Classic),
         Self::Scramble(scramble::Mode::Classic),
@@ -79,7 +79,7 @@ impl Mode {
     }
 
     /// The mode's name in addresses and storage.
-    pub fn id(self) -> &'static str {
+    pub(super) fn id(self) -> &'static str {
         match self {
             Self::Hangman(mode) => mode.id(),
             Self::Scramble(mode) => mode.id(),

@@ -81,7 +81,7 @@ impl Occasion {
 
     /// Whether the finished game is shown again on a later visit, in place of a new one. A pupil's
     /// is, so that a reload cannot lose the link that they have yet to send.
-    pub fn keeps_its_ending(&self) -> bool {
+    pub(super) fn keeps_its_ending(&self) -> bool {
         self.puzzle_day().is_some() || self.lesson().is_some_and(|lesson| lesson.teams.is_none())
     }
 
@@ -96,7 +96,7 @@ impl Occasion {
     }
 
     /// Why a game begun on this day is not an ordinary one.
-    pub fn marks(&self, began: Day) -> Vec<Mark> {
+    pub(super) fn marks(&self, began: Day) -> Vec<Mark> {
         let setup = &self.setup;
         let marks = [
             (Mark::Assisted, setup.mode == Mode::Snake(snake::Mode::Watch)),

@@ -6,7 +6,7 @@ use crate::games::Session;
 pub struct Saved {
     /// When it was dealt.
     pub began: Moment,
-    /// The id of its result, for a finished game that [keeps its ending](Occasion::keeps_its_ending).
+    /// The id of its result, for a finished daily or lesson, which is shown again on a visit.
     pub result: Option<String>,
 }
 

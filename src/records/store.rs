@@ -10,6 +10,7 @@ pub(super) const REPLAYS: &str = "replay:";
 
 /// Why something could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum StoreError {
     /// There is no room.
     #[error("This browser’s storage is full.")]
@@ -65,7 +66,11 @@ impl Store<'_> {
 
     /// Reads every value whose name starts with this, in order of name. `parse` is also given the
     /// rest of the name.
-    pub fn read_all<T>(self, prefix: &str, parse: impl Fn(&str, &str) -> Option<T>) -> Vec<T> {
+    pub(super) fn read_all<T>(
+        self,
+        prefix: &str,
+        parse: impl Fn(&str, &str) -> Option<T>,
+    ) -> Vec<T> {
         let mut keys = self.0.keys(&key(prefix));
         keys.sort_unstable();
         let values = self.0.get_all(&keys).unwrap_or_default();
@@ -110,7 +115,7 @@ impl Store<'_> {
     }
 
     /// The names that start with this, in any order.
-    pub fn names(self, prefix: &str) -> Vec<String> {
+    pub(super) fn names(self, prefix: &str) -> Vec<String> {
         let mut names = self.0.keys(&key(prefix));
         for name in &mut names {
             name.drain(..PREFIX.len());

@@ -65,7 +65,7 @@ pub struct Alphabet {
 
 impl Alphabet {
     /// The keys for these words.
-    pub fn of(words: &[&Word]) -> Self {
+    pub(crate) fn of(words: &[&Word]) -> Self {
         let mut alphabet = Self { extras: Vec::new() };
         words.iter().flat_map(|word| word.letters()).for_each(|letter| alphabet.add(letter));
 
@@ -104,7 +104,7 @@ impl Alphabet {
     }
 
     /// Whether this letter is a fair guess at one of the words.
-    pub fn suits(&self, word: &Word, letter: Letter) -> bool {
+    pub(crate) fn suits(&self, word: &Word, letter: Letter) -> bool {
         match script(letter.as_char()) {
             Some(script) => is_written_in(word, script),
             None => self.extras.binary_search(&letter).is_ok(),
@@ -126,4 +126,53 @@ fn script(capital: char) -> Option<usize> {
 fn is_written_in(word: &Word, wanted: usize) -> bool {
     let script_of = |capital| script(capital).or_else(|| script(plain(capital)));
     word.letters().any(|letter| script_of(letter.as_char()) == Some(wanted))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::{Alphabet, KeyLayout};
+    use crate::choice::Choice;
+    use crate::words::{Letter, Matching, Word};
+
+    fn word(text: &str) -> Word {
+        Word::parse(text).unwrap()
+    }
+
+    #[test]
+    fn keys_are_whole_alphabets() {
+        let keys =
+            |text, layout| Alphabet::of(&[&word(text)]).rows(&word(text), layout).concat().len();
+        for &layout in KeyLayout::ALL {
+            assert_eq!(keys("café", layout), 26);
+            let alphabet = Alphabet::of(&[&word("a")]).rows(&word("a"), layout).concat();
+            assert!(('a'..='z').all(|key| alphabet.contains(&Letter::new(key).unwrap())));
+        }
+        assert_eq!([keys("ёж", KeyLayout::Qwerty), keys("λόγος", KeyLayout::Qwerty)], [32, 24]);
+    }
+
+    proptest! {
+        #![proptest_config(Config {
+            cases: 2_000,
+            rng_seed: RngSeed::Fixed(2),
+            failure_persistence: None,
+            ..Config::default()
+        })]
+
+        #[test]
+        fn any_word_has_a_key_for_each_letter_and_reads_back(text in "\\PC{0,20}") {
+            if let Ok(word) = Word::parse(&text) {
+                for &matching in Matching::ALL {
+                    let word = word.clone().with_matching(matching);
+                    let alphabet = Alphabet::of(&[&word]);
+                    let keys = alphabet.rows(&word, KeyLayout::default()).concat();
+                    prop_assert!(word.letters().all(|letter| keys.contains(&letter)));
+                    prop_assert!(keys.iter().all(|&key| alphabet.suits(&word, key)));
+                }
+                prop_assert_eq!(Word::parse(&word.to_string()), Ok(word));
+            }
+        }
+    }
 }

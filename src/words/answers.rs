@@ -99,7 +99,7 @@ impl Answers {
     }
 
     /// The answers that can be made from some of these lower-case letters.
-    pub fn within<'a>(&'a self, letters: &'a str) -> impl Iterator<Item = &'a Answer> {
+    pub(crate) fn within<'a>(&'a self, letters: &'a str) -> impl Iterator<Item = &'a Answer> {
         self.all.iter().filter(move |answer| can_spell(letters, answer.spelling()))
     }
 

@@ -4,7 +4,7 @@ use super::{Category, Word};
 /// A word of a daily puzzle, with all that a dealer would otherwise look up. So no edit to the
 /// word lists can change the puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyWord {
+pub(crate) struct DailyWord {
     /// The answer.
     pub word: Word,
     /// Its topic, if it has one.
@@ -24,13 +24,8 @@ pub struct DailyPool {
 
 impl DailyPool {
     /// The words of the day with this number. Each wheel turns one place a day.
-    pub fn words(&self, day: u32) -> impl Iterator<Item = &DailyWord> {
+    pub(crate) fn words(&self, day: u32) -> impl Iterator<Item = &DailyWord> {
         self.wheels.iter().map(move |wheel| &wheel[day as usize % wheel.len()])
-    }
-
-    /// The words of each wheel.
-    pub fn wheels(&self) -> &[Vec<DailyWord>] {
-        &self.wheels
     }
 }
 
@@ -52,4 +47,47 @@ fn parse_row(row: &str) -> Option<DailyWord> {
     let mixed = cells.next().map_or_else(|| Ok(word.clone()), Word::parse).ok()?;
     let anagrams = cells.map(Word::parse).collect::<Result<_, _>>().ok()?;
     Some(DailyWord { word, category, mixed, anagrams })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use crate::words::{Answers, DailyPool, Lexicon, Pack};
+
+    macro_rules! pack {
+        ($name:literal) => {
+            Pack::unpack(include_str!(concat!(env!("OUT_DIR"), "/words/", $name, ".txt"))).unwrap()
+        };
+    }
+
+    fn pools() -> [DailyPool; 2] {
+        [pack!("daily-hangman"), pack!("daily-scramble")]
+    }
+
+    /// Adding or dropping a row would move every other day's word.
+    #[test]
+    fn the_pools_keep_their_sizes() {
+        let sizes = pools().map(|pool| pool.wheels.iter().map(Vec::len).collect::<Vec<_>>());
+        assert_eq!(sizes, [vec![1_096], vec![367, 373, 379, 383, 389]]);
+    }
+
+    #[test]
+    fn every_daily_word_is_fit_and_comes_once_in_its_pool() {
+        let (answers, dictionary): (Answers, Lexicon) = (pack!("answers"), pack!("dictionary"));
+        let mut seen = BTreeSet::new();
+        for daily in pools().iter().flat_map(|pool| pool.wheels.concat()) {
+            let spelling = daily.word.dictionary_form().unwrap();
+            assert!(
+                answers.find(&daily.word).is_some(),
+                "{spelling} is withdrawn: replace it in place"
+            );
+            assert!(seen.insert(spelling));
+        }
+        let [_, pool] = pools();
+        for daily in pool.wheels.concat() {
+            let mixed = daily.mixed.dictionary_form().unwrap();
+            assert!(!dictionary.accepts(&mixed) && !dictionary.is_offensive(&mixed), "{mixed}");
+        }
+    }
 }

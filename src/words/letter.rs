@@ -49,7 +49,7 @@ impl Letter {
     }
 
     /// The letters as the word data spells them: in lower case.
-    pub fn spell(letters: impl IntoIterator<Item = Self>) -> String {
+    pub(crate) fn spell(letters: impl IntoIterator<Item = Self>) -> String {
         letters.into_iter().map(|letter| letter.0.to_ascii_lowercase()).collect()
     }
 }

@@ -30,7 +30,7 @@ impl Lexicon {
     }
 
     /// Every accepted word, in alphabetical order.
-    pub fn accepted(&self) -> &[Box<str>] {
+    pub(crate) fn accepted(&self) -> &[Box<str>] {
         &self.accepted
     }
 

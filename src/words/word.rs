@@ -30,18 +30,19 @@ pub struct Word {
 
 /// Why some text cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum WordError {
     /// There would be nothing to guess.
     #[error("has no letters")]
     NoLetters,
-    /// It is over [`Word::MAX_CHARACTERS`].
+    /// It would not fit on a screen.
     #[error("is longer than {} characters", Word::MAX_CHARACTERS)]
     TooLong,
 }
 
 impl Word {
     /// The longest word or phrase.
-    pub const MAX_CHARACTERS: usize = 60;
+    pub(super) const MAX_CHARACTERS: usize = 60;
 
     /// Reads a word, dropping stray spaces and invisible characters.
     ///
@@ -74,7 +75,7 @@ impl Word {
 
     /// The same word, with its letters told apart in another way.
     #[must_use]
-    pub fn with_matching(mut self, matching: Matching) -> Self {
+    pub(crate) fn with_matching(mut self, matching: Matching) -> Self {
         for tile in &mut self.tiles {
             tile.letter = tile.face.chars().next().and_then(|first| matching.letter(first));
         }

@@ -108,7 +108,7 @@ fn following_the_coach_earns_full_skill_and_wild_guesses_little() {
         let unused = ('a'..='z').rfind(|&key| !keys.contains(key)).unwrap();
         let so_far = review("contradiction", &format!("{keys}{unused}"));
         let Some(next) = guesses(&so_far).get(keys.len()).map(|guess| guess.best) else { break };
-        keys += &Letter::spell([next.letter]);
+        keys.push(next.letter.as_char().to_ascii_lowercase());
     }
     assert_eq!(review("contradiction", &keys).skill, 100);
     assert!(review("planet", "qzxjvkw").skill < 15);

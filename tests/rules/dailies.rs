@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use proptest::prelude::*;
 use recess::games::snake::{self, Direction};
 use recess::games::{hangman, scramble};
@@ -8,7 +6,7 @@ use recess::words::DailyPool;
 
 use crate::forge::fnv;
 use crate::shelf::{self, Shelf, keep, noon};
-use crate::support::{ANSWERS, DICTIONARY, pack, seeded};
+use crate::support::{pack, seeded};
 
 const HANGMAN: Mode = Mode::DAILIES[0];
 
@@ -51,13 +49,6 @@ fn only_real_dates_are_read() {
     assert_eq!(Day::parse("2026-12-25").unwrap().number() - Day::EPOCH.number(), 20_812);
 }
 
-/// Adding or dropping a row would move every other day's word.
-#[test]
-fn the_pools_keep_their_sizes() {
-    let sizes = pools().map(|pool| pool.wheels().iter().map(Vec::len).collect::<Vec<_>>());
-    assert_eq!(sizes, [vec![1_096], vec![367, 373, 379, 383, 389]]);
-}
-
 /// If a word here is withdrawn, its replacement is the one change allowed.
 #[test]
 fn past_dailies_stay_as_they_were() {
@@ -77,21 +68,8 @@ fn past_dailies_stay_as_they_were() {
 }
 
 #[test]
-fn every_daily_word_is_fit_and_comes_once_in_its_pool() {
-    let mut seen = BTreeSet::new();
-    for daily in pools().iter().flat_map(|pool| pool.wheels().concat()) {
-        let spelling = daily.word.dictionary_form().unwrap();
-        assert!(
-            ANSWERS.find(&daily.word).is_some(),
-            "{spelling} is withdrawn: replace it in place"
-        );
-        assert!(seen.insert(spelling));
-    }
+fn every_daily_scramble_can_be_dealt() {
     let [_, pool] = pools();
-    for daily in pool.wheels().concat() {
-        let mixed = daily.mixed.dictionary_form().unwrap();
-        assert!(!DICTIONARY.accepts(&mixed) && !DICTIONARY.is_offensive(&mixed), "{mixed}");
-    }
     assert!((0..389).all(|day| scramble::daily(&pool, day).is_some()));
 }
 

@@ -85,7 +85,7 @@ fn the_first_export_opens_whole() {
     let (_, begun) = Saved::resume::<Hangman>(store, &occasion("hangman?words=giraffe")).unwrap();
     assert_eq!(begun.game().round().word_so_far(), "_ _ _ _ F F _ ");
     assert_eq!((WordList::load_all(store).len(), Settings::load(store).theme), (2, Theme::Dark));
-    assert!(store.names("damaged:").is_empty());
+    assert!(store.0.keys("recess:damaged:").is_empty());
 }
 
 #[test]

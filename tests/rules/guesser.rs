@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use recess::games::Random;
-use recess::games::hangman::solver::{Candidates, Guesser, Task, fewest_losses, greedy_misses};
+use recess::games::hangman::solver::{Guesser, Task, fewest_losses, greedy_misses};
 use recess::games::hangman::{Pattern, Places};
 use recess::words::Letter;
 
@@ -32,7 +32,7 @@ fn lost_by_guesser(words: &[&str], pattern: Pattern, lives: u8) -> usize {
     if lives == 0 {
         return words.len();
     }
-    let Some(guesser) = Guesser::new(&Candidates::new(pattern, words.to_vec()), lives) else {
+    let Some(guesser) = Guesser::new(pattern, words, lives) else {
         return 0;
     };
     let guess = guesser.finish();
@@ -50,9 +50,9 @@ fn the_exact_search_agrees_with_brute_force() {
         let mut words = answers_of_length(length);
         random.shuffle(&mut words);
         words.truncate(9);
-        let candidates = Candidates::new(Pattern::blank(length).unwrap(), words.clone());
+        let blank = Pattern::blank(length).unwrap();
         let fewest = fewest_by_brute_force(&words, lives);
-        assert_eq!(fewest_losses(&candidates, lives), fewest, "{words:?} with {lives} lives");
+        assert_eq!(fewest_losses(blank, &words, lives), fewest, "{words:?} with {lives} lives");
         lost_in_all += fewest;
     }
     assert!(lost_in_all > 0);

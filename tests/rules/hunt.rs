@@ -20,13 +20,14 @@ fn every_deal_has_six_or_seven_tiles_and_eight_common_words() {
             let deal = hunt::drawn(stock(), difficulty, Clock::Timed, seed).unwrap();
             assert_eq!(deal.racks().len(), 5);
             for rack in deal.racks() {
-                assert!((6..=7).contains(&rack.order.len()) && rack.common.len() >= 8);
+                let tiles = Tray::new(rack).tiles().count();
+                assert!((6..=7).contains(&tiles) && rack.common.len() >= 8);
                 assert!(
                     rack.common
                         .iter()
                         .all(|common| !ANSWERS.find(&word(common)).unwrap().is_name())
                 );
-                assert_eq!(rack.common.last().unwrap().len(), rack.order.len());
+                assert_eq!(rack.common.last().unwrap().len(), tiles);
             }
         }
     }

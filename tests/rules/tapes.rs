@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use recess::games::hangman::Hangman;
+use recess::games::hangman::{self, Hangman};
 use recess::games::snake::{self, Deal, Diet, Direction, Size, Snake, Speed};
 use recess::games::{Game, Phase, Playback, Record, Session};
 use recess::records::{
@@ -187,7 +187,7 @@ fn a_short_tape_cannot_ask_for_endless_steps_or_words() {
     let tape = Tape::of(&Session::replay(&record));
     assert_eq!(tape.play::<Snake>().err(), Some(FormatError::PastLimit(200_000, "steps")));
 
-    let crowd = recess::games::hangman::Deal::new(vec![word("a").into(); 5_001]).unwrap();
+    let crowd = hangman::given(&vec![word("a"); 5_001], hangman::Mode::Classic).unwrap();
     let tape = Tape::of(&Session::<Hangman>::new(crowd));
     assert_eq!(tape.play::<Hangman>().err(), Some(FormatError::PastLimit(5_000, "words")));
 }

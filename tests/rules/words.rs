@@ -1,8 +1,6 @@
-use proptest::prelude::*;
-use recess::choice::Choice;
-use recess::words::{Alphabet, KeyLayout, Letter, Matching, Word, WordError};
+use recess::words::{Letter, Word, WordError};
 
-use crate::support::{letter, seeded, word};
+use crate::support::{letter, word};
 
 #[test]
 fn a_tile_is_a_letter_as_a_reader_sees_it() {
@@ -57,33 +55,4 @@ fn unplayable_text_is_refused_with_its_reason() {
     assert_eq!(Word::parse("12 -"), Err(WordError::NoLetters));
     assert_eq!(Word::parse(&"a".repeat(61)), Err(WordError::TooLong));
     assert_eq!(word(&"a".repeat(60)).tiles().len(), 60);
-}
-
-#[test]
-fn keys_are_whole_alphabets() {
-    let keys = |text, layout| Alphabet::of(&[&word(text)]).rows(&word(text), layout).concat().len();
-    for &layout in KeyLayout::ALL {
-        assert_eq!(keys("café", layout), 26);
-        let alphabet = Alphabet::of(&[&word("a")]).rows(&word("a"), layout).concat();
-        assert!(('a'..='z').all(|key| alphabet.contains(&letter(key))));
-    }
-    assert_eq!([keys("ёж", KeyLayout::Qwerty), keys("λόγος", KeyLayout::Qwerty)], [32, 24]);
-}
-
-proptest! {
-    #![proptest_config(seeded(2_000))]
-
-    #[test]
-    fn any_word_has_a_key_for_each_letter_and_reads_back(text in "\\PC{0,20}") {
-        if let Ok(word) = Word::parse(&text) {
-            for &matching in Matching::ALL {
-                let word = word.clone().with_matching(matching);
-                let alphabet = Alphabet::of(&[&word]);
-                let keys = alphabet.rows(&word, KeyLayout::default()).concat();
-                prop_assert!(word.letters().all(|letter| keys.contains(&letter)));
-                prop_assert!(keys.iter().all(|&key| alphabet.suits(&word, key)));
-            }
-            prop_assert_eq!(Word::parse(&word.to_string()), Ok(word));
-        }
-    }
 }

@@ -40,7 +40,7 @@ pub struct Deal {
 
 impl Deal {
     /// These puzzles in this order, on the usual terms, if there are any.
-    pub fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
+    pub(crate) fn new(puzzles: Vec<Puzzle>) -> Option<Self> {
         (!puzzles.is_empty()).then(|| Self::on_usual_terms(puzzles))
     }
 

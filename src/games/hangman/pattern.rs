@@ -53,10 +53,12 @@ impl Places {
 /// A word's length, the letters tried, and where they were found.
 ///
 /// ```
-/// # use recess::games::hangman::Pattern;
+/// # use recess::games::hangman::{Pattern, Places};
 /// # use recess::words::Letter;
-/// let tried: Vec<Letter> = "tes".chars().filter_map(Letter::new).collect();
-/// let pattern = Pattern::of("cat", &tried).unwrap();
+/// let mut pattern = Pattern::blank(3).unwrap();
+/// for letter in "tes".chars().filter_map(Letter::new) {
+///     pattern = pattern.with(letter, Places::of(letter, "cat"));
+/// }
 /// assert!(pattern.fits("hot") && !pattern.fits("sit") && !pattern.fits("tot"));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,7 +80,7 @@ impl Pattern {
     }
 
     /// What these guesses show of a lower-case spelling.
-    pub fn of(spelling: &str, tried: &[Letter]) -> Option<Self> {
+    pub(super) fn of(spelling: &str, tried: &[Letter]) -> Option<Self> {
         let show = |pattern: Self, &letter| pattern.with(letter, Places::of(letter, spelling));
         Some(tried.iter().fold(Self::blank(spelling.len())?, show))
     }
@@ -106,12 +108,12 @@ impl Pattern {
     }
 
     /// Whether no blank is left.
-    pub fn is_complete(self) -> bool {
+    pub(crate) fn is_complete(self) -> bool {
         self.blanks() == Places::NONE
     }
 
     /// Whether this letter has been guessed.
-    pub fn has_tried(self, letter: Letter) -> bool {
+    pub(crate) fn has_tried(self, letter: Letter) -> bool {
         Latin::of(letter).is_some_and(|letter| self.tried.contains(letter))
     }
 

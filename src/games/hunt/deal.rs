@@ -9,7 +9,7 @@ pub struct Rack {
     /// A word that uses every tile.
     pub word: Word,
     /// How the tiles first lie.
-    pub order: Arrangement,
+    pub(crate) order: Arrangement,
     /// The words that have slots: in lower case, shortest first and then in alphabetical order.
     pub common: Vec<String>,
 }
@@ -20,12 +20,12 @@ pub struct Deal {
     /// Never empty.
     racks: Vec<Rack>,
     /// The time allowed for each round, if there is a clock.
-    pub time_limit: Option<Millis>,
+    pub(crate) time_limit: Option<Millis>,
 }
 
 impl Deal {
     /// These racks in this order, if there are any.
-    pub fn new(racks: Vec<Rack>, time_limit: Option<Millis>) -> Option<Self> {
+    pub(crate) fn new(racks: Vec<Rack>, time_limit: Option<Millis>) -> Option<Self> {
         (!racks.is_empty()).then_some(Self { racks, time_limit })
     }
 

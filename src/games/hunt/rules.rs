@@ -16,7 +16,7 @@ pub struct Hunt {
 
 impl Hunt {
     /// The shortest word that counts.
-    pub const SHORTEST: usize = 3;
+    pub(crate) const SHORTEST: usize = 3;
 
     /// What was dealt.
     pub fn deal(&self) -> &Deal {

@@ -13,7 +13,7 @@ pub struct Reply {
     /// The app's guess.
     pub letter: Letter,
     /// Where the player put it.
-    pub places: Places,
+    pub(super) places: Places,
 }
 
 /// A game of reverse Hangman.

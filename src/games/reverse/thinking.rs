@@ -66,7 +66,7 @@ impl<'a> Thinking<'a> {
         let pattern = game.pattern().filter(|_| game.awaits_guess()).ok_or(Stuck::OutOfTurn)?;
         let lives = game.guesses_left();
         let fitting = Candidates::new(pattern, answers.all().iter().map(Answer::spelling));
-        let stage = if let Some(guesser) = Guesser::new(&fitting, lives) {
+        let stage = if let Some(guesser) = Guesser::among(&fitting, lives) {
             Stage::Searching(guesser, Knowledge::Answers(fitting.count()), fitting.examples(None))
         } else {
             let dictionary = dictionary.ok_or(Stuck::NeedsDictionary)?;
@@ -83,7 +83,7 @@ impl<'a> Task for Thinking<'a> {
         match &mut self.stage {
             Stage::Sifting(sieve, dictionary) => {
                 let fitting = sieve.work()?;
-                self.stage = match Guesser::new(&fitting, self.lives) {
+                self.stage = match Guesser::among(&fitting, self.lives) {
                     Some(guesser) => {
                         let knowledge = Knowledge::Dictionary(fitting.count());
                         Stage::Searching(guesser, knowledge, fitting.examples(Some(dictionary)))

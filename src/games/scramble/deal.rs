@@ -22,16 +22,16 @@ pub struct Deal {
     /// Never empty.
     puzzles: Vec<Puzzle>,
     /// The time allowed, if there is a clock.
-    pub time_limit: Option<Millis>,
+    pub(crate) time_limit: Option<Millis>,
     /// Whether that time is for each word, rather than for the round.
     pub is_timed_by_word: bool,
     /// Decides which letters the hints reveal.
-    pub seed: u32,
+    pub(crate) seed: u32,
 }
 
 impl Deal {
     /// These puzzles in this order, if there are any.
-    pub fn new(puzzles: Vec<Puzzle>, time_limit: Option<Millis>, seed: u32) -> Option<Self> {
+    pub(crate) fn new(puzzles: Vec<Puzzle>, time_limit: Option<Millis>, seed: u32) -> Option<Self> {
         (!puzzles.is_empty()).then_some(Self { puzzles, time_limit, is_timed_by_word: false, seed })
     }
 

@@ -21,9 +21,9 @@ impl Scramble {
     /// What a hint, the clue or a skip costs against the clock.
     pub const HELP_SECONDS: u32 = 5;
     /// What a word is worth without a clock.
-    pub const WORD_POINTS: u32 = 100;
+    const WORD_POINTS: u32 = 100;
     /// What a wrong letter takes off that.
-    pub const MISTAKE_POINTS: u32 = 10;
+    const MISTAKE_POINTS: u32 = 10;
     /// What a hint or the clue takes off that.
     pub const HELP_POINTS: u32 = 20;
     const FEWEST_POINTS: u32 = 10;

@@ -59,7 +59,7 @@ impl Body {
     }
 
     /// The way that it will be going once every waiting turn is made.
-    pub fn last_heading(&self) -> Direction {
+    fn last_heading(&self) -> Direction {
         self.turns.last().copied().unwrap_or(self.head().heading)
     }
 

@@ -114,7 +114,7 @@ impl Field {
     }
 
     /// The points earned.
-    pub fn points(&self) -> u32 {
+    pub(super) fn points(&self) -> u32 {
         self.points
     }
 

@@ -12,7 +12,7 @@ pub struct Level {
     /// What it is called.
     pub name: &'static str,
     /// How many apples finish it.
-    pub apples: u16,
+    pub(super) apples: u16,
     /// Its ground.
     pub board: Board,
     /// Where the snake begins.
@@ -21,6 +21,7 @@ pub struct Level {
 
 /// What is wrong with a level's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LevelError {
     /// The lines above the map are not as described.
     #[error("it needs `name:` and `apples:` lines, then an empty line")]

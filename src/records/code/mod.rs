@@ -15,6 +15,7 @@ const DIGIT_BITS: u32 = 6;
 
 /// Why a link or file cannot be read. Each reads on from "This link" or "This file".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FormatError {
     /// Its end is missing.
     #[error("was cut short. Ask for the whole of it again")]

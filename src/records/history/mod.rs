@@ -28,7 +28,7 @@ pub struct Standing {
 
 impl Finished {
     /// Sorts the best first: the higher score, then the quicker game, then the earlier.
-    pub fn merit(&self) -> impl Ord {
+    fn merit(&self) -> impl Ord {
         (Reverse(self.score), self.time, self.id.as_str())
     }
 }

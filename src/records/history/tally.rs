@@ -42,7 +42,7 @@ pub struct Tally {
     /// How many there are.
     pub played: u32,
     /// How many were won.
-    pub won: u32,
+    won: u32,
     /// Wins in a row.
     pub wins: Streak,
     points: u64,

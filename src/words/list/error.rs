@@ -3,6 +3,7 @@ use crate::words::WordError;
 
 /// Why a whole file or text is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ListError {
     /// It is over [`LARGEST_FILE`](super::LARGEST_FILE).
     #[error("This is larger than 2 MB. Paste just the words and their clues instead.")]
@@ -29,6 +30,7 @@ pub enum ListError {
 
 /// Why a line gave no entry. Each message follows a subject such as "Line 3".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Reason {
     /// It is the list's title.
     #[error("is the title")]

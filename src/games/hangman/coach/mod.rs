@@ -78,7 +78,7 @@ impl<'a> Coach<'a> {
         let Action::Guess(letter) = turn.action else { return Some(Step::Clue) };
         let Some(guesser) = &mut self.guesser else {
             // The word itself fits and is unfinished, so there is always a letter to guess.
-            self.guesser = Guesser::new(&self.candidates, turn.lives);
+            self.guesser = Guesser::among(&self.candidates, turn.lives);
             return None;
         };
         let best = guesser.work()?;

@@ -28,6 +28,7 @@ pub struct Played<'a> {
 
 /// Why the coach has nothing to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Unreviewable {
     /// It is a phrase, or has marks, accents or another alphabet.
     #[error("The coach only knows single words of the letters A to Z.")]

@@ -19,7 +19,7 @@ pub enum Source {
 
 /// A pattern, and the words that fit it.
 #[derive(Clone, Debug)]
-pub struct Candidates<'a> {
+pub(crate) struct Candidates<'a> {
     pattern: Pattern,
     words: Vec<Candidate<'a>>,
 }
@@ -35,7 +35,7 @@ impl<'a> Candidates<'a> {
     }
 
     /// Adds a word if it fits.
-    pub(crate) fn offer(&mut self, spelling: &'a str) {
+    pub fn offer(&mut self, spelling: &'a str) {
         if self.pattern.fits(spelling) {
             let (letters, id) = (LetterSet::of(spelling), self.words.len());
             self.words.push(Candidate { spelling, letters, id });
@@ -69,7 +69,7 @@ impl<'a> Candidates<'a> {
 
     /// The words, if they are few. Answers were chosen for children and need no `censor`; the
     /// dictionary's words were not.
-    pub(crate) fn examples(&self, censor: Option<&Lexicon>) -> Vec<&'a str> {
+    pub fn examples(&self, censor: Option<&Lexicon>) -> Vec<&'a str> {
         if self.count() > FEW {
             return Vec::new();
         }
@@ -77,11 +77,11 @@ impl<'a> Candidates<'a> {
         self.words.iter().map(|word| word.spelling).filter(is_decent).collect()
     }
 
-    pub(crate) fn untried(&self) -> LetterSet {
+    pub fn untried(&self) -> LetterSet {
         self.pattern.untried()
     }
 
-    pub(crate) fn words(&self) -> &[Candidate<'a>] {
+    pub fn words(&self) -> &[Candidate<'a>] {
         &self.words
     }
 }

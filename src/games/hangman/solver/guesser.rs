@@ -1,5 +1,6 @@
 use super::search::{Scope, Search};
 use super::{Candidates, Task};
+use crate::games::hangman::Pattern;
 use crate::games::hangman::latin::Latin;
 use crate::words::Letter;
 
@@ -29,7 +30,12 @@ pub struct Guesser<'a> {
 
 impl<'a> Guesser<'a> {
     /// A guesser who loses on the `lives`th bad guess from now, if there is a letter to guess.
-    pub fn new(candidates: &Candidates<'a>, lives: u8) -> Option<Self> {
+    /// It knows these distinct lower-case spellings, of which the candidates are those that fit.
+    pub fn new(pattern: Pattern, spellings: &[&'a str], lives: u8) -> Option<Self> {
+        Self::among(&Candidates::new(pattern, spellings.iter().copied()), lives)
+    }
+
+    pub(crate) fn among(candidates: &Candidates<'a>, lives: u8) -> Option<Self> {
         let best = candidates.likeliest()?;
         let is_certain = candidates.holders(best) == candidates.count();
         Some(Self {
@@ -69,7 +75,8 @@ impl Task for Guesser<'_> {
 
 /// The fewest of the candidates that any way of playing can lose, by weighing every letter in
 /// every position. This is the yardstick for the [`Guesser`]; it can take a minute and 400 MB.
-pub fn fewest_losses(candidates: &Candidates, lives: u8) -> usize {
+pub fn fewest_losses(pattern: Pattern, spellings: &[&str], lives: u8) -> usize {
+    let candidates = &Candidates::new(pattern, spellings.iter().copied());
     let memo_slots = candidates.count().saturating_pow(3).min(MEMO_SLOTS_FOR_A_PROOF);
     let widen = |bound, width| {
         Search::new(candidates, lives, Scope { width, bound, memo_slots }).finish().lost

@@ -1,12 +1,14 @@
 //! Chooses letters, from nothing but a word list and what a player can see.
 //!
+//! The app reaches it through the [coach](super::coach) and [reverse](crate::games::reverse)
+//! Hangman. The guessers are public so that they can be measured on their own.
+//!
 //! ```
 //! use recess::games::hangman::Pattern;
-//! use recess::games::hangman::solver::{Candidates, Guesser, Task};
+//! use recess::games::hangman::solver::{Guesser, Task};
 //!
-//! let candidates = Candidates::new(Pattern::blank(3).unwrap(), ["cat", "cot", "cut", "horse"]);
-//! assert_eq!(candidates.count(), 3);
-//! assert_eq!(Guesser::new(&candidates, 7).unwrap().finish().as_char(), 'C');
+//! let guesser = Guesser::new(Pattern::blank(3).unwrap(), &["cat", "cot", "cut", "horse"], 7);
+//! assert_eq!(guesser.unwrap().finish().as_char(), 'C');
 //! ```
 
 mod candidates;
@@ -19,7 +21,8 @@ mod node;
 mod search;
 mod sieve;
 
-pub use candidates::{Candidates, Source};
+pub(crate) use candidates::Candidates;
+pub use candidates::Source;
 pub(crate) use context::Context;
 pub(super) use family::{Candidate, Tally, families};
 pub use greedy::greedy_misses;
