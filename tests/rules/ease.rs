@@ -13,7 +13,7 @@ use recess::records::{Finished, History, Mark, Mode, Occasion, Tape};
 use recess::words::Difficulty;
 
 use crate::shelf::{noon, occasion};
-use crate::support::{DICTIONARY, head, letter, seeded, stock, wait, words};
+use crate::support::{DICTIONARY, head, letter, seeded, stock, turn, wait, words};
 
 fn eased<G: Game>(deal: G::Deal, ease: Ease) -> Session<G> {
     let mut session = Session::eased(deal, Some(ease));
@@ -146,6 +146,14 @@ fn by_move_the_snake_waits_for_ever_and_takes_one_step_a_move() {
     assert_eq!(session.step(Direction::Up), None);
     session.resume();
     assert_eq!(session.count_in(), 0);
+}
+
+#[test]
+fn by_move_a_turn_that_is_already_waiting_is_taken() {
+    let mut session = arcade();
+    turn(&mut session, Direction::Up);
+    assert_eq!(session.step(Direction::Up), Some(Ok(())));
+    assert_eq!(head(&session).to_string(), "4,4");
 }
 
 #[test]

@@ -18,7 +18,8 @@ pub enum Obstacle {
 /// The view from the first snake's head in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// The free cells in a straight run. With none, the next step this way is a crash.
+    /// The free cells in a straight run. Snakes count as they lie now, but for the tail that the
+    /// next step frees. With none, that step is a crash, unless a rival's tail moves out of the way.
     pub clear: u32,
     /// The first of those steps that goes through a portal or an open edge, counted from 1.
     pub leap: Option<u32>,
