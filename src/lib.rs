@@ -3,6 +3,9 @@
 //! A game is a *deal* (everything fixed before play) plus a list of *timed moves*, and the rules
 //! are pure functions of the two. Nothing here reads a clock, draws entropy or knows a browser.
 //!
+//! Start at [`games::Session`], which plays any game. Imports point one way: [`records`] keeps and
+//! sends what [`games`] plays with [`words`], and [`choice`] and [`linked_list`] serve them.
+//!
 //! ```
 //! use recess::games::hangman::{Deal, Hangman, Move};
 //! use recess::games::{Game, Session};

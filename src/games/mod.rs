@@ -1,4 +1,9 @@
 //! The three games, and what they share: the [`Game`] trait, the [`Session`] and the generator.
+//!
+//! Word Scramble's [`hunt`] and [`reverse`] Hangman have rules of their own, so there are five
+//! modules. In each, `deal.rs` holds what is fixed before play, `moves.rs` what a player can do,
+//! and `rules.rs` the [`Game`]. Whatever chooses a deal or a move, such as `dealer.rs` or a solver,
+//! imports the rules and is never imported by them.
 
 mod arrangement;
 mod countdown;

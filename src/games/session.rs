@@ -32,6 +32,21 @@ pub struct Record<G: Game> {
 }
 
 /// A game being played: its rules, together with the clock, the pause and the moves so far.
+///
+/// ```
+/// use recess::games::snake::{self, Cell, Direction, Size, Snake, Speed, Turn};
+/// use recess::games::{Phase, Session};
+///
+/// let mut session = Session::<Snake>::new(snake::arcade(Size::Small, Speed::Medium, 1));
+/// session.start();
+/// session.play(Turn { player: 0, direction: Direction::Up });
+/// session.tick(session.game().deal().step);
+/// assert_eq!(session.game().field().bodies()[0].head().cell, Cell::new(4, 4));
+///
+/// // So long a gap means that the device slept.
+/// session.tick(60_000);
+/// assert_eq!(session.phase(), Phase::Paused);
+/// ```
 pub struct Session<G: Game> {
     game: G,
     record: Record<G>,

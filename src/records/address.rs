@@ -28,6 +28,15 @@ choices! {
 }
 
 /// A screen of the app.
+///
+/// ```
+/// use recess::records::Address;
+///
+/// let address = Address::parse("#/Snake?mode=wrap&utm_source=chat", str::to_owned)?;
+/// assert_eq!(address.title(), "Snake");
+/// assert_eq!(address.to_string(), "#/snake?mode=wrap");
+/// # Ok::<(), recess::records::AddressError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Address {
     /// The three games at a glance.

@@ -1,5 +1,9 @@
 //! The linked and stored forms of things: addresses, settings, games in progress and finished,
 //! challenges and the export file. `docs/formats.md` describes each.
+//!
+//! An [`Address`] asks for a [`Setup`], which is opened as an [`Occasion`]. The game goes on a
+//! [`Tape`], to be [`Saved`] in the [`Store`] or sent as a [`Challenge`]. Once [`Finished`], it
+//! joins the [`History`].
 
 mod address;
 mod challenge;

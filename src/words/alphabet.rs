@@ -130,8 +130,8 @@ fn is_written_in(word: &Word, wanted: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
     use proptest::test_runner::{Config, RngSeed};
+    use proptest::{prop_assert, prop_assert_eq, proptest};
 
     use super::{Alphabet, KeyLayout};
     use crate::choice::Choice;

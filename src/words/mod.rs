@@ -1,4 +1,8 @@
 //! Letters, words and the word data.
+//!
+//! A [`Word`] is a row of [`Tile`]s, each found by guessing a [`Letter`] or shown from the start.
+//! The data arrives in [`Pack`]s: the [`Answers`] that games set, their [`Clues`], each
+//! [`DailyPool`], and the [`Lexicon`] of all that is accepted.
 
 mod alphabet;
 mod answers;

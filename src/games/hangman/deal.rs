@@ -32,7 +32,7 @@ pub struct Deal {
     pub allowance: Allowance,
     /// Whether the first word lost ends the game.
     pub sudden_death: bool,
-    /// Whether the word may be changed, by [`Move::Dodge`].
+    /// Whether the word may be changed, by [`Move::Dodge`](super::Move::Dodge).
     pub is_evil: bool,
     /// The time allowed for each word, if there is a clock.
     pub time_limit: Option<Millis>,

@@ -1,4 +1,7 @@
 //! Snake. Every mode is a [`Deal`] for the same rules.
+//!
+//! [`Field`] makes a step and knows nothing of time; [`Snake`] decides when steps happen. A
+//! [`Driver`] lets the [`Autopilot`] or the [`rival`] steer.
 
 mod autopilot;
 mod board;

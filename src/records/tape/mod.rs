@@ -25,6 +25,22 @@ const STRETCHED: u32 = 5;
 const BY_MOVE: u32 = 6;
 
 /// A game, finished or not, whose rules are not known until it is played.
+///
+/// ```
+/// use recess::games::Session;
+/// use recess::games::hangman::{Deal, Hangman, Move};
+/// use recess::games::snake::Snake;
+/// use recess::records::Tape;
+/// use recess::words::Word;
+///
+/// let mut session = Session::<Hangman>::new(Deal::of_word(Word::parse("recess")?));
+/// session.play(Move::BuyClue);
+///
+/// let tape = Tape::of(&session);
+/// assert_eq!(tape.play::<Hangman>()?.game(), session.game());
+/// assert!(tape.play::<Snake>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tape(pub(super) Digits);
 
