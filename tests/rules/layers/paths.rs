@@ -40,28 +40,20 @@ impl<'a> Reader<'a> {
 
     /// Reads to the brace that closes the block under way, or to the end.
     fn block(&mut self) {
-        loop {
-            let (before, length) = match self.tokens.split_at(self.at.min(self.tokens.len())) {
-                (_, [] | ["}", ..]) => return self.at += 1,
-                (_, ["{", ..]) => {
-                    self.at += 1;
-                    self.block();
-                    continue;
-                }
-                (_, ["mod", name, "{", ..]) => {
-                    let inner = join(&self.module, name);
-                    let outer = std::mem::replace(&mut self.module, inner);
-                    self.at += 3;
-                    self.block();
-                    self.module = outer;
-                    continue;
-                }
-                (before, _) => (before, self.path_length()),
-            };
-            if self.skip("use") {
+        while self.at < self.tokens.len() && !self.skip("}") {
+            let (before, rest) = self.tokens.split_at(self.at);
+            if self.skip("{") {
+                self.block();
+            } else if let ["mod", name, "{", ..] = rest {
+                let inner = join(&self.module, name);
+                let outer = std::mem::replace(&mut self.module, inner);
+                self.at += 3;
+                self.block();
+                self.module = outer;
+            } else if self.skip("use") {
                 self.import("", matches!(before, [.., "pub"] | [.., "pub", "(", _, ")"]));
-            } else if length > 1 {
-                let path = self.absolute(&self.tokens[self.at..][..length].concat());
+            } else if let length @ 2.. = self.path_length() {
+                let path = self.absolute(&rest[..length].concat());
                 self.named.push(Named { path, bound_as: None, is_export: false });
                 self.at += length;
             } else {
