@@ -14,6 +14,11 @@ impl Random {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed.into()))
     }
 
+    /// The seed that some text stands for, where the same text must always meet the same luck.
+    pub fn seed_of(text: impl Iterator<Item = char>) -> u32 {
+        text.fold(0, |seed, character| seed.wrapping_mul(31).wrapping_add(character.into()))
+    }
+
     /// A seed for another generator.
     pub fn seed(&mut self) -> u32 {
         self.0.next_u32()

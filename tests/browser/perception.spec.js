@@ -59,7 +59,8 @@ test("a level of Snake can be cleared on what is spoken, with the clock stopped"
   await app.open("snake?mode=levels&level=1&seed=3");
   await app.press("Tab", "Enter");
   await expect(app.page.getByRole("application")).toBeFocused();
-  for (let step = 0; step < 300 && (await app.phase()) === "playing"; step++) {
+  for (let step = 0; (await app.phase()) === "playing"; step++) {
+    expect(step).toBeLessThan(300);
     await app.press(keyTowardsApple(await app.hook("feedback").textContent()));
   }
   expect(await hear(app)).toContain('heading "Level 1 cleared!"');

@@ -4,13 +4,22 @@
 
 use super::latin::{Latin, LetterSet};
 use super::solver::{Candidate, Candidates, Tally, families};
-use super::{Pattern, Places};
+use super::{Hangman, Move, Pattern, Places};
 use crate::games::Random;
 use crate::words::{Answer, Answers, Letter, Word};
 
 /// A word of this length to start from, if there is one.
 pub fn first_word(answers: &Answers, length: usize, random: &mut Random) -> Option<Word> {
     pick(hiding_places(answers, Pattern::blank(length)?).words(), random)
+}
+
+/// The move that a guess turns out to be. The opponent's luck comes from the word that it holds,
+/// so the same guesses always meet the same dodges.
+pub fn answer(game: &Hangman, guess: Letter, answers: &Answers) -> Move {
+    let (word, tried) = (&game.round().puzzle().word, game.round().guesses());
+    let mut random = Random::new(Random::seed_of(word.letters().map(Letter::as_char)));
+    let switch = dodge(answers, word, tried, guess, &mut random).filter(|_| game.deal().is_evil);
+    switch.map_or(Move::Guess(guess), |word| Move::Dodge(guess, word))
 }
 
 /// The word to switch to before `guess` is answered, or nothing to keep `word`.

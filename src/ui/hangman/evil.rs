@@ -1,11 +1,11 @@
 //! Hangman against the opponent who changes its word, and its confession afterwards.
 
 use leptos::prelude::*;
-use recess::games::Random;
+
 use recess::games::hangman::evil::{self, Turn};
 use recess::games::hangman::{self, Hangman, Mode, Move};
 use recess::records::Occasion;
-use recess::words::{Answers, Letter};
+use recess::words::Answers;
 
 use super::coach::{table, verdict};
 use super::open_on_own_terms;
@@ -18,25 +18,13 @@ pub fn screen(occasion: Occasion) -> AnyView {
     with_answers(occasion, |occasion, answers| {
         let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
         let opponent = Callback::new(move |(live, letter): (Live<Hangman>, _)| {
-            live.peek(|game| answer(game, letter, answers))
+            live.peek(|game| evil::answer(game, letter, answers))
         });
         open_on_own_terms(occasion, Company::Evil(opponent), &|| {
             hangman::given(&setup.words, Mode::Evil)
                 .or_else(|| hangman::evasive(answers, setup.difficulty.unwrap_or_default(), seed))
         })
     })
-}
-
-/// Its luck comes from the word that it holds, so the same guesses always meet the same dodges.
-fn answer(game: &Hangman, guess: Letter, answers: &Answers) -> Move {
-    let (word, tried) = (&game.round().puzzle().word, game.round().guesses());
-    let seed = word
-        .letters()
-        .fold(0, |seed: u32, letter| seed.wrapping_mul(31).wrapping_add(letter.as_char().into()));
-    let switch = evil::dodge(answers, word, tried, guess, &mut Random::new(seed));
-    switch
-        .filter(|_| game.deal().is_evil)
-        .map_or(Move::Guess(guess), |word| Move::Dodge(guess, word))
 }
 
 /// `moves` are those made on the word on the table.

@@ -1,6 +1,7 @@
 //! A list on paper: a scramble worksheet, and its answer key on a page of its own.
 
 use leptos::prelude::*;
+use recess::games::Random;
 use recess::games::scramble::Puzzle;
 use recess::records::lists::{Lesson, WordList};
 use recess::records::{Address, Link};
@@ -17,8 +18,7 @@ pub fn screen(id: &str) -> AnyView {
     let Some(list) = WordList::load(store(), id) else { return bad_address(&MISSING) };
     let (address, lesson) = (Address::Linked(Link::Worksheet, id.into()), Lesson::new(list, None));
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
-    let first_seed =
-        id.bytes().fold(0, |seed: u32, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+    let first_seed = Random::seed_of(id.chars());
 
     app().dictionary.gate(&address.clone(), move |dictionary| {
         let (lesson, seed) = (lesson.clone(), RwSignal::new(first_seed));

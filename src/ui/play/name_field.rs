@@ -26,7 +26,7 @@ pub fn name_field(result: Finished, player: RwSignal<Player>, history: &History)
             placeholder="Your name"
             list="players"
             maxlength=Player::LONGEST.to_string()
-            autocomplete="off"
+            autocomplete="nickname"
             prop:value=name
             on:input=rename
         />
