@@ -50,7 +50,9 @@ test("random actions cause no panic, no error and no lost result", async ({
   // A lesson, a worksheet and the projector need a list.
   await app.shareList("cat - A pet\nox");
   await expect(app.hook("share-link")).toBeVisible();
-  await run.take(ACTIONS);
+
+  // Outside a step, Playwright searches all earlier calls on each call, and a long run crawls.
+  await test.step("the actions", () => run.take(ACTIONS));
 
   const newestFirst = [...run.ledger.results].sort().reverse();
   const rows = await historyRows(app);
