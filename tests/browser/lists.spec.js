@@ -170,3 +170,10 @@ test("twenty words print as one sheet and one key, on A4 and on Letter", async (
   await page.emulateMedia({ media: "print" });
   await expect(app.button("Print")).toBeHidden();
 });
+
+test("an answer key names no anagram that is unfit for a class", async ({ app, page }) => {
+  await app.shareList("knead\nthread");
+  await page.getByRole("link", { name: /^Worksheet/ }).click();
+  await expect(page.locator(".answers")).toContainText("THREAD or DEARTH");
+  await expect(page.locator(".answers")).not.toContainText(/or (NAKED|HATRED)/);
+});

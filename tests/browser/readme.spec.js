@@ -16,7 +16,7 @@ function browserTests() {
 }
 
 function isNativeTest(file, name) {
-  const path = `tests/rules/${file}`;
+  const path = file.startsWith("src/") ? file : `tests/rules/${file}`;
   const declaration = new RegExp(`#\\[test\\]\\s+fn ${name}\\(`);
   return existsSync(path) && declaration.test(readFileSync(path, "utf8"));
 }

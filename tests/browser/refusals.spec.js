@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     });
     await app.open("hangman?words=cat");
     await app.type("cat");
-    await app.button("Share").tap();
+    await app.button(/: share$/).tap();
     await expect(app.hook("share-link")).toBeFocused();
     const link = await app.hook("share-link").inputValue();
     expect(await page.evaluate(() => getSelection().toString())).toBe(link);
@@ -81,6 +81,6 @@ test.describe("on a phone", () => {
     await app.open("hangman?words=cat");
     await app.type("cat");
     await expect(app.hook("share-link")).toBeVisible();
-    await expect(app.button("Share")).toHaveCount(0);
+    await expect(app.button(/^Challenge/)).toHaveAccessibleName(/: copy$/);
   });
 });

@@ -214,7 +214,9 @@ test.describe("on a phone", () => {
   test("the pad is optional, and steers", async ({ app }) => {
     await app.open("snake?mode=arcade&seed=1");
     await expect(app.button("up")).toHaveCount(0);
-    await app.choose("On");
+    await app.button(/^Options/).click();
+    await app.page.getByRole("group", { name: "On-screen pad" }).getByLabel("On").check();
+    await app.button("Play").click();
     await app.button("up").tap();
     await app.button("left").tap();
     await app.steps(2);

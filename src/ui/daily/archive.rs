@@ -58,7 +58,7 @@ fn day_button(day: Day, is_chosen: bool, is_to_come: bool, pick: Callback<Day>) 
     view! {
         <button
             type="button"
-            aria-label=format!("{}: {done} of 3 played", dates::long(day))
+            aria-label=format!("{}: {done} of {} played", dates::long(day), Mode::DAILIES.len())
             aria-pressed=is_chosen.to_string()
             disabled=is_to_come
             on:click=move |_| pick.run(day)

@@ -5,7 +5,7 @@ use recess::games::Random;
 use recess::games::scramble::Puzzle;
 use recess::records::lists::{Lesson, WordList};
 use recess::records::{Address, Link};
-use recess::words::Tile;
+use recess::words::{Clues, Lexicon, Tile};
 
 use super::MISSING;
 use crate::browser::storage::store;
@@ -20,25 +20,39 @@ pub fn screen(id: &str) -> AnyView {
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
     let first_seed = Random::seed_of(id.chars());
 
+    app().clues.request();
     app().dictionary.gate(&address.clone(), move |dictionary| {
-        let (lesson, seed) = (lesson.clone(), RwSignal::new(first_seed));
-        let pages = dynamic(move || {
-            let deal = lesson.scramble(dictionary, seed.get());
-            pages(&lesson, deal.as_ref().map_or(&[], |deal| deal.puzzles()))
-        });
-        let content = view! {
-            <div class="buttons">
-                {button("Print", "primary", action(|| drop(window().print())))}
-                {button("Mix again", "", action(move || seed.set(fresh_seed())))}
-                {link(&Address::Lists, "", "", "Back to lists")}
-            </div>
-            {pages}
-        };
-        plain_page(address.screen(), address.title(), content.into_any())
+        let (address, lesson) = (address.clone(), lesson.clone());
+        app().clues.gate(&address.clone(), move |clues| {
+            let content = preview(lesson.clone(), first_seed, dictionary, clues);
+            plain_page(address.screen(), address.title(), content)
+        })
     })
 }
 
-fn pages(lesson: &Lesson, puzzles: &[Puzzle]) -> AnyView {
+fn preview(
+    lesson: Lesson,
+    seed: u32,
+    dictionary: &'static Lexicon,
+    clues: &'static Clues,
+) -> AnyView {
+    let seed = RwSignal::new(seed);
+    let pages = dynamic(move || {
+        let deal = lesson.scramble(dictionary, seed.get());
+        pages(&lesson, deal.as_ref().map_or(&[], |deal| deal.puzzles()), clues)
+    });
+    view! {
+        <div class="buttons">
+            {button("Print", "primary", action(|| drop(window().print())))}
+            {button("Mix again", "", action(move || seed.set(fresh_seed())))}
+            {link(&Address::Lists, "", "", "Back to lists")}
+        </div>
+        {pages}
+    }
+    .into_any()
+}
+
+fn pages(lesson: &Lesson, puzzles: &[Puzzle], clues: &Clues) -> AnyView {
     let question = |puzzle: &Puzzle| {
         let blank = |tile: &Tile| match (tile.letter(), tile.face()) {
             (Some(_), _) => view! { <i></i> }.into_any(),
@@ -54,8 +68,8 @@ fn pages(lesson: &Lesson, puzzles: &[Puzzle]) -> AnyView {
         .into_any()
     };
     let answer = |puzzle: &Puzzle| {
-        let others: String =
-            puzzle.anagrams.iter().fold(String::new(), |list, other| format!("{list} or {other}"));
+        let fit = puzzle.anagrams.iter().filter(|other| clues.may_show(other));
+        let others: String = fit.fold(String::new(), |list, other| format!("{list} or {other}"));
         view! { <li translate="no"><b>{puzzle.word.to_string()}</b> {others} <small>{mixed(puzzle)}</small></li> }.into_any()
     };
     view! {

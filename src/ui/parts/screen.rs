@@ -10,8 +10,15 @@ use crate::browser::{document, page};
 
 /// Puts the focus where the player's next key belongs, once the updates under way are drawn.
 pub fn refocus() {
-    const BY_PRIORITY: [&str; 6] =
-        ["dialog[open] h2", ".paused h2", ".sheet h2", "#letter-field", "[data-autofocus]", "h1"];
+    const BY_PRIORITY: [&str; 7] = [
+        "dialog[open] .safest",
+        "dialog[open] h2",
+        ".paused h2",
+        ".sheet h2",
+        "#letter-field",
+        "[data-autofocus]",
+        "h1",
+    ];
     queue_microtask(|| page::focus_first(&BY_PRIORITY));
 }
 

@@ -42,10 +42,10 @@ pub fn view(reload: Action) -> AnyView {
 
     let (ask, question) = dialog("erase", "Erase everything?", move || {
         view! {
-            <h2 tabindex="-1">"Erase everything?"</h2>
+            <h2>"Erase everything?"</h2>
             <p>"Your results, replays, streaks, word lists and settings will go from this browser. Only an export can bring them back."</p>
             <div class="buttons">
-                {button("Keep my data", "primary", action(page::close_dialog))}
+                {button("Keep my data", "primary safest", action(page::close_dialog))}
                 {button("Erase it all", "danger", erase)}
             </div>
         }
