@@ -66,6 +66,10 @@ macro_rules! form {
         }
 
         impl $form {
+            /// The name of each field.
+            #[allow(dead_code, reason = "only a form that is stored field by field needs them")]
+            const NAMES: &[&str] = &[$(stringify!($name)),+];
+
             /// One menu for each field.
             pub fn menus(self) -> Vec<$crate::choice::Menu> {
                 vec![$($crate::choice::Menu::of(stringify!($name), $legend, self.$name)),+]

@@ -12,12 +12,25 @@ pub fn current() -> Result<Address, AddressError> {
 
 /// Puts an address in the bar and the history, without the event that [`on_change`] hears.
 pub fn show(address: &Address) {
-    if current().as_ref() != Ok(address)
-        && let Ok(history) = window().history()
-    {
+    if current().as_ref() == Ok(address) {
+        leave_note("");
+    } else if let Ok(history) = window().history() {
         // Only a browser's rate limit refuses this, and the app goes on just as well.
         let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));
     }
+}
+
+/// Leaves some text with this entry of the history, to be found on coming back to it.
+pub fn leave_note(text: &str) {
+    let _ = window().history().and_then(|history| history.replace_state(&text.into(), ""));
+}
+
+pub fn note() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn go_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 pub fn on_change(changed: impl Fn() + 'static) -> EventListener {

@@ -35,7 +35,7 @@ pub use mode::Mode;
 pub use occasion::{Mark, Occasion, Source};
 pub use player::Player;
 pub use saved::Saved;
-pub use settings::{Motion, Picture, Settings, Switch, Theme};
+pub use settings::{Motion, Picture, Reach, Settings, Switch, Theme};
 pub use setup::Setup;
 pub use store::{Backend, Store, StoreError};
 pub use summary::Summary;

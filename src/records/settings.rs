@@ -1,7 +1,7 @@
 //! The player's preferences. Each has its own key, so two tabs never undo each other's changes.
 
 use super::{Mode, Setup, Store, StoreError};
-use crate::choice::{Menu, choices, form};
+use crate::choice::{choices, form};
 use crate::games::hangman::Allowance;
 use crate::games::{Ease, Stretch};
 use crate::words::KeyLayout;
@@ -37,6 +37,15 @@ choices! {
 }
 
 choices! {
+    /// Where letter keys count, which matters to someone who speaks to their device.
+    pub enum Reach {
+        #[default]
+        Screen = ("screen", "Anywhere in a game"),
+        Focus = ("focus", "Only on the word or board"),
+    }
+}
+
+choices! {
     /// Something that is off until asked for.
     pub enum Switch {
         #[default]
@@ -57,6 +66,7 @@ form! {
         pad: Switch = "On-screen pad for Snake",
         stretch: Stretch = "Clocks in the word games",
         by_move: Switch = "Snake move by move",
+        letters: Reach = "Letter keys act",
     }
 }
 
@@ -64,7 +74,7 @@ impl Settings {
     /// The saved settings, with defaults for the rest.
     pub fn load(store: Store) -> Self {
         let mut settings = Self::default();
-        for Menu { name, .. } in settings.menus() {
+        for name in Self::NAMES {
             store.read(&format!("setting:{name}"), |id| settings.set(name, id));
         }
         settings

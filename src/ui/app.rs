@@ -34,6 +34,8 @@ pub struct Shared {
     pub daily_pools: [Loader<DailyPool>; 2],
     pub duel: RwSignal<Duel>,
     pub is_storage_full: RwSignal<bool>,
+    /// The id of the result whose ending was last shown.
+    pub last_result: StoredValue<Option<String>>,
     /// The home page's markup, as the page came with it.
     pub home: String,
 }
@@ -55,6 +57,7 @@ impl Shared {
             daily_pools: ["daily-hangman", "daily-scramble"].map(Loader::for_pack),
             duel: RwSignal::default(),
             is_storage_full: RwSignal::new(false),
+            last_result: StoredValue::new(None),
             home: page::find(".home").map(|home| home.inner_html()).unwrap_or_default(),
         };
         app.apply_settings();

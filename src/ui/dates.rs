@@ -51,8 +51,12 @@ pub fn short(day: Day) -> String {
 
 /// As in "25 Dec", with the year unless it is this one.
 pub fn brief(day: Day) -> String {
-    let year = format!(" {}", calendar::now().day.parts()[0]);
-    short(day).trim_end_matches(&year).into()
+    let [year, _, date] = day.parts();
+    if year == calendar::now().day.parts()[0] {
+        format!("{date} {}", &month(day)[..3])
+    } else {
+        short(day)
+    }
 }
 
 /// As in "Friday 25 December".

@@ -11,8 +11,8 @@ use crate::browser::location;
 const SECTIONS: [(&str, &[&str]); 4] = [
     ("Look and sound", &["theme", "sound", "motion"]),
     ("Your pace", &["stretch", "by_move"]),
-    ("Hangman", &["picture", "allowance", "keys"]),
-    ("Snake", &["pad"]),
+    ("Controls", &["keys", "pad", "letters"]),
+    ("Hangman", &["picture", "allowance"]),
 ];
 
 /// One setting's menu, and what a player should know before changing it.

@@ -7,8 +7,10 @@ use leptos::task::spawn_local;
 
 use super::links;
 use super::parts::{button, icon};
-use super::reactive::{Text, action, derived, effect, follow, nothing};
+use super::reactive::{Flag, Text, action, derived, effect, follow, nothing};
 use crate::browser::{page, share};
+
+const COPIED: &str = "Copied.";
 
 /// The text under its label, with a button for each way.
 pub fn share_box(label: &'static str, hook: &'static str, text: Text) -> AnyView {
@@ -21,9 +23,24 @@ pub fn share_box(label: &'static str, hook: &'static str, text: Text) -> AnyView
 }
 
 /// The same in one line, for a card: the label is a button for the way that suits the device.
-pub fn share_row(label: &'static str, hook: &'static str, text: Text) -> AnyView {
+/// While a text that must be signed `lacks_name`, the button asks for one instead.
+pub fn share_row(
+    label: &'static str,
+    hook: &'static str,
+    text: Text,
+    lacks_name: Option<Flag>,
+) -> AnyView {
     let (offer, has_sheet) = (Offer::new(text), has_sheet());
-    let press = move |_| if has_sheet { offer.send() } else { offer.copy() };
+    let press = move |_| {
+        if lacks_name.is_some_and(|lacks| lacks.get_untracked()) {
+            offer.status.set("Type your name first.");
+            page::focus_first(&[".name"]);
+        } else if has_sheet {
+            offer.send();
+        } else {
+            offer.copy();
+        }
+    };
     let button = view! {
         <button type="button" class="button invitation" on:click=press>
             {icon(if has_sheet { "share" } else { "copy" })}
@@ -56,6 +73,9 @@ impl Offer {
     }
 
     fn view(self, label: &'static str, hook: &'static str, buttons: AnyView) -> AnyView {
+        // Anything else must leave the field in view.
+        let class =
+            derived(move || if self.status.get() == COPIED { "covering" } else { "" }.to_owned());
         view! {
             <div class="share" role="group" aria-label=label>
                 <input
@@ -67,7 +87,7 @@ impl Offer {
                     on:click=move |_| self.select()
                 />
                 {buttons}
-                <small role="status">{derived(move || self.status.get().to_owned())}</small>
+                <small role="status" class=class>{derived(move || self.status.get().to_owned())}</small>
             </div>
             {if hook == "share-link" { links::advice() } else { nothing() }}
         }
@@ -77,7 +97,7 @@ impl Offer {
     fn copy(self) {
         spawn_local(async move {
             if share::copy(&self.text.get_untracked()).await {
-                self.status.try_set("Copied.");
+                self.status.try_set(COPIED);
             } else {
                 self.leave_to_hand();
             }

@@ -38,7 +38,7 @@ test("each game in the golden export replays to its score", async ({ app, page }
     await page.goto(`${app.site}#/replay/${id}`);
     await page.getByRole("slider").press("End");
     await expect(app.hook("score")).toHaveText(decodeURIComponent(stored).split("\t")[3]);
-    await page.getByRole("link", { name: "Stats" }).click();
+    await app.button("Back").click();
     await expect(page.getByRole("slider")).toHaveCount(0);
   }
 });

@@ -111,7 +111,7 @@ test("given words are played once each, whatever their case and spaces", async (
 test("a streak goes on until a word is lost", async ({ app }) => {
   await app.open("hangman?mode=streak&seed=1");
   const first = await app.finishWord();
-  await app.button("Same again").click();
+  await app.button("Retry").click();
   await app.type(first);
   await app.button("Next word").click();
   await expect(app.page.getByText(/^Streak 1 /)).toBeVisible();
@@ -142,6 +142,7 @@ test("in a duel the players swap, and a tally is kept", async ({ app, page }) =>
   await app.type("zoo\nabcdefg");
   await expect(app.main).toHaveAttribute("data-outcome", "lost");
   await expect(page.getByText("Player 1: 0 · Player 2: 2")).toBeVisible();
+  await expect(page.locator(".sheet h2").first()).toHaveText("A point to Player 2");
 });
 
 test.describe("by touch", () => {
@@ -164,7 +165,7 @@ test.describe("by touch", () => {
       await expect(app.hook("word-so-far")).toHaveText(blanks);
       for (const key of keys) await app.button(key).tap();
       await expect(app.main).toHaveAttribute("data-outcome", "won");
-      await app.button("Same again").tap();
+      await app.button("Retry").tap();
       await expect(app.main).toHaveAttribute("data-phase", "playing");
       await app.type(word);
       await expect(app.main).toHaveAttribute("data-outcome", "won");

@@ -70,3 +70,19 @@ test("a win and a record bring confetti, and an ordinary loss does not", async (
   await app.crash(2);
   await expect(confetti).toBeVisible();
 });
+
+test("Back from a replay returns to the ending, and keeps no second result", async ({
+  app,
+  page,
+}) => {
+  await app.open("hangman");
+  const answer = await app.finishWord();
+  await page.getByRole("link", { name: "Replay" }).click();
+  await app.button("Back").click();
+  await expect(app.hook("answer")).toHaveText(answer.toUpperCase());
+  await app.hook("rank").click();
+  await expect(app.hook("history-row")).toHaveCount(1);
+  await page.goBack();
+  await app.button("Another word").click();
+  await expect(app.main).toHaveAttribute("data-phase", "playing");
+});

@@ -92,3 +92,16 @@ test("a letter typed in a dialog or a text field is no command", async ({ app, p
   await app.type("nun");
   await expect(page.getByLabel("Secret word or phrase")).toHaveValue("nun");
 });
+
+test("letter keys can be kept to the word and the board", async ({ app, page }) => {
+  await app.prefer({ letters: "focus" });
+  await app.open("hangman?words=cat");
+  await app.type("c");
+  await page.getByRole("link", { name: "Home" }).focus();
+  await app.type("z");
+  await expect(app.hook("previous-guesses")).toHaveText("C");
+  await app.open("snake");
+  await app.crash();
+  await app.press("n");
+  expect(await app.phase()).toBe("over");
+});

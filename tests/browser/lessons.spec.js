@@ -109,3 +109,12 @@ test.describe("on a phone, with accents to be matched", () => {
     });
   }
 });
+
+test("a pupil is asked for their name before their link is copied", async ({ app, page }) => {
+  await app.shareList("cat");
+  await app.follow(await app.hook("share-link").inputValue());
+  await app.type("cat");
+  await app.button(/^Link for my teacher/).click();
+  await expect(page.getByText("Type your name first.")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toBeFocused();
+});

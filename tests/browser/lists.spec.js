@@ -154,6 +154,7 @@ test("teams take turns on the projector, and the scoreboard names the winner", a
   await app.type("abcdfgh\nfox");
   await expect(app.hook("team-score")).toHaveText(["345", "180", "0"]);
   await expect(app.hook("turn")).toHaveText("Foxes win!");
+  await expect(app.page.locator(".sheet h2")).toHaveText("Foxes win!");
 });
 
 test("twenty words print as one sheet and one key, on A4 and on Letter", async ({ app, page }) => {

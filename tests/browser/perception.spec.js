@@ -126,3 +126,31 @@ test("in forced colours, what is chosen or placed still stands out", async ({ ap
   await app.open("settings");
   expect(await differs(".chip :checked + span", ".chip :not(:checked) + span")).toBe(true);
 });
+
+test("a screen reader hears Hangman's topic and a lost word, and a hunt's letters", async ({
+  app,
+}) => {
+  await app.open("hangman?category=animals&difficulty=easy");
+  await expect(app.hook("feedback")).toContainText("Topic: Animals.");
+  await app.open("hangman?words=cat");
+  await app.type("bdefghi");
+  await expect(app.hook("word-so-far")).toHaveAccessibleName("The word was CAT");
+  await app.open("scramble?mode=hunt&words=painter");
+  await app.type("\npa");
+  await expect(app.hook("feedback")).toHaveText("Your word: P, A");
+});
+
+test("zoomed to 400%, the tiles and the whole board are in view as play starts", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  for (const [address, hook] of [
+    ["scramble", "scrambled"],
+    ["snake?mode=arcade", "board"],
+  ]) {
+    await app.open(address);
+    await app.press("Enter");
+    await expect(app.hook(hook)).toBeInViewport({ ratio: 0.99 });
+  }
+});

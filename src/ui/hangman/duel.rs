@@ -24,12 +24,22 @@ use crate::ui::sharing::share_box;
 pub struct Seats {
     duel: RwSignal<Duel>,
     secret: RwSignal<Option<Puzzle>>,
+    /// Who guesses the word on the table.
+    guesser: usize,
 }
 
 impl Seats {
     /// Counts a finished word.
     pub fn score(self, outcome: Outcome) {
         self.duel.update(|duel| *duel = duel.after(outcome));
+    }
+
+    /// Who gets the point for the word on the table.
+    pub fn verdict(self, is_guessed: bool) -> String {
+        format!(
+            "A point to Player {}",
+            1 + if is_guessed { self.guesser } else { 1 - self.guesser }
+        )
     }
 
     /// Goes on to the next secret word.
@@ -44,7 +54,7 @@ impl Seats {
 }
 
 pub fn screen(occasion: Occasion) -> AnyView {
-    let seats = Seats { duel: app().duel, secret: RwSignal::new(None) };
+    let seats = Seats { duel: app().duel, secret: RwSignal::new(None), guesser: 0 };
     // The tally lasts through a change of options or a dropped word, until the duel is left.
     let mode = occasion.setup.mode;
     on_cleanup(move || {
@@ -55,6 +65,7 @@ pub fn screen(occasion: Occasion) -> AnyView {
     });
     renewed(move || match seats.secret.get() {
         Some(puzzle) => untrack(|| {
+            let seats = Seats { guesser: seats.duel.get().guesser(), ..seats };
             play::open(
                 &occasion,
                 || Some(deal(puzzle)),

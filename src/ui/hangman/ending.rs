@@ -36,8 +36,8 @@ pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
         <p class="meaning">{clue}</p>
 
     };
-    Ending { title: title(game), is_triumph: is_won, story: story.into_any(), buttons }
-        .inline(live.play)
+    let title = duel.map_or_else(|| title(game), |seats| seats.verdict(is_won));
+    Ending { title, is_triumph: is_won, story: story.into_any(), buttons }.inline(live.play)
 }
 
 /// The button that opens a review of the word, and the dialog that holds it.

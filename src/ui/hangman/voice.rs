@@ -20,8 +20,11 @@ pub fn introduce(live: Live<Hangman>) {
         if number == 1 { mode::briefing(&live.play.occasion.read_value()) } else { String::new() };
     let clue = live
         .peek(|game| clue::is_free(live.play).then(|| clue_of(live.play, game.round())).flatten());
+    let topic = live
+        .peek(|game| game.round().puzzle().category)
+        .map(|it| format!("Topic: {}.", it.label()));
     let text = format!("{briefing} The answer has {}.", counted(letters, "letter"));
-    live.play.feedback.report(None, text, clue.unwrap_or_default());
+    live.play.feedback.report(None, text, clue.or(topic).unwrap_or_default());
 }
 
 /// Says when a word's clock runs out, which is no move's doing.
@@ -57,7 +60,8 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
             (cue.and(Some(Cue::Lost)), format!("You lost. The word was {answer}."))
         }
         None if result == Ok(Event::Clue) => {
-            (cue, untrack(|| clue_of(live.play, round)).unwrap_or_default())
+            let clue = untrack(|| clue_of(live.play, round)).unwrap_or_default();
+            (cue, format!("{clue}. Bad guesses left: {}.", round.guesses_left()))
         }
         None => {
             (cue, format!("{}. Bad guesses left: {}.", word_so_far(round), round.guesses_left()))
@@ -67,6 +71,9 @@ pub fn report(live: Live<Hangman>, result: Result<Event, Refusal>) {
 }
 
 pub fn word_so_far(round: &Round) -> String {
+    if round.outcome() == Some(Outcome::Lost) {
+        return format!("The word was {}", round.puzzle().word);
+    }
     let tiles = round.puzzle().word.tiles().iter();
     format!("Word so far: {}", spoken(tiles.map(|tile| round.shows(tile).then(|| tile.face()))))
 }

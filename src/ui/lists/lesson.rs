@@ -51,10 +51,11 @@ pub fn hand_in(play: Play) -> AnyView {
     let link = derived(move || {
         format!("{}{}", links::base(), Report { pupil: pupil.get(), ..report.clone() }.address())
     });
+    let lacks_name = derived(move || pupil.read().or("").is_empty());
     view! {
         <b>"Type your name, then send the link."</b>
         <div class="standing">{name_field(result, pupil, &History::default())}</div>
-        {share_row("Link for my teacher", "share-link", link)}
+        {share_row("Link for my teacher", "share-link", link, Some(lacks_name))}
         {practise}
     }
     .into_any()

@@ -10,7 +10,7 @@ use crate::browser::page;
 use crate::browser::storage::store;
 use crate::ui::parts::{bad_address, icon};
 use crate::ui::play::Play;
-use crate::ui::reactive::{derived, dynamic};
+use crate::ui::reactive::{derived, dynamic, effect};
 use crate::ui::routes;
 
 const TEAMS: [&str; 4] = ["Foxes", "Whales", "Frogs", "Owls"];
@@ -52,6 +52,7 @@ pub fn scoreboard(play: Play, points: Memo<Vec<u32>>) -> AnyView {
             (true, true) => format!("{names} tie!"),
         }
     });
+    effect(move || play.headline.set(if is_over.get() { call.get() } else { String::new() }));
     let cards = dynamic(move || {
         let card = |(team, total): (usize, u32)| {
             view! {

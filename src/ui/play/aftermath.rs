@@ -39,6 +39,7 @@ pub fn view(play: Play) -> AnyView {
     if is_record && result.outcome == Outcome::Lost {
         play.app.sound(Cue::Won);
     }
+    let has_trophy = is_record || result.score > 0 && play.target.read_value().is_none();
     let relive = relive(&result, &board, &history);
     let daily =
         puzzle_day.map_or_else(nothing, |day| daily_extras(&result, &history, board.mode, day));
@@ -56,11 +57,11 @@ pub fn view(play: Play) -> AnyView {
                 result.score,
             )
         });
-        share_row("Challenge a friend", "share-link", link)
+        share_row("Challenge a friend", "share-link", link, None)
     };
     view! {
         <a class=if is_record { "rank record" } else { "rank" } href="#/stats" data-testid="rank">
-            {icon("trophy")}
+            {if has_trophy { icon("trophy") } else { nothing() }}
             {verdict}
         </a>
         <div class="standing">{name} {relive}</div>
@@ -73,6 +74,7 @@ pub fn view(play: Play) -> AnyView {
 /// Where the result stands, and whether that is worth a celebration.
 fn rank(result: &Finished, history: &History) -> (String, bool) {
     match history.standing(result) {
+        Some(Standing { of: 1, .. }) if result.score == 0 => ("Your first game here".into(), false),
         Some(Standing { of: 1, .. }) => ("1st: your first score".into(), false),
         // A quicker way to score nothing is no record.
         Some(Standing { rank: 1, of, .. }) if result.score > 0 => {
@@ -94,7 +96,7 @@ fn against(target: &Target, score: u32) -> (String, bool) {
     let verdict = match score.cmp(&target.score) {
         Ordering::Greater => format!("You beat it by {}!", score - target.score),
         Ordering::Equal => "A dead heat!".into(),
-        Ordering::Less => format!("{} short of it", target.score - score),
+        Ordering::Less => format!("You were {} short", target.score - score),
     };
     (verdict, score > target.score)
 }
@@ -106,7 +108,7 @@ fn relive(result: &Finished, board: &Setup, history: &History) -> Vec<AnyView> {
     if board.mode.has_ghosts() {
         let mut own =
             history.ranking(&result.board).into_iter().filter(|each| each.player == result.player);
-        let best = own.find(|each| each.tape(store()).is_some());
+        let best = own.find(|each| each.score > 0 && each.tape(store()).is_some());
         links.extend(
             best.map(|best| {
                 link(&Address::Linked(Link::Race, best.id.clone()), "", "ghost", "Race")
@@ -125,6 +127,6 @@ fn daily_extras(result: &Finished, history: &History, mode: Mode, day: Day) -> A
     let offer = when(is_stale, move || {
         link(&Occasion::daily(mode, today.get()).address, "", "calendar", "Play today’s puzzle")
     });
-    view! { {offer} {share_row("Share, no spoilers", "share-text", derived(move || text.clone()))} }
+    view! { {offer} {share_row("Share, no spoilers", "share-text", derived(move || text.clone()), None)} }
         .into_any()
 }

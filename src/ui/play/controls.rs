@@ -67,6 +67,8 @@ pub struct Play {
     /// The score to beat, in a challenge.
     pub target: StoredValue<Option<Target>>,
     pub kept: RwSignal<Option<Kept>>,
+    /// Takes the place of the last card's title, where teams have played.
+    pub headline: RwSignal<String>,
     /// Whether a person is playing. A game that is only watched is neither saved nor kept.
     pub is_own: RwSignal<bool>,
     commands: Callback<Command>,
@@ -90,6 +92,7 @@ impl Play {
             ticked_at: StoredValue::new(clock::precise_now()),
             target: StoredValue::new(None),
             kept: RwSignal::new(None),
+            headline: RwSignal::default(),
             is_own: RwSignal::new(true),
             commands,
         }

@@ -31,7 +31,7 @@ impl Ending {
             // None is the first offer, or one Enter too many would wipe out a result not yet sent.
             return vec![same_again_or_modes(play, "Play again"), home_button()];
         }
-        vec![again_button(play, again, "primary"), same_again_or_modes(play, "Same again")]
+        vec![again_button(play, again, "primary"), same_again_or_modes(play, "Retry")]
     }
 
     /// The card, laid over the game.
@@ -53,7 +53,10 @@ impl Ending {
             view! { <div class="aftermath">{content}</div> }.into_any()
         });
         let kind = format!("{place} {}", if self.is_triumph { "won" } else { "" });
-        let card = sheet(&kind, self.title, [self.story, aftermath], self.buttons);
+        let title = derived(move || {
+            Some(play.headline.get()).filter(|it| !it.is_empty()).unwrap_or(self.title.clone())
+        });
+        let card = sheet(&kind, title, [self.story, aftermath], self.buttons);
         // It stays unseen until the card, or a record in its aftermath, calls for it.
         let confetti = "<i></i>".repeat(30);
         view! { {card} <div class="confetti" aria-hidden="true" inner_html=confetti></div> }

@@ -3,7 +3,7 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use recess::games::{Outcome, Phase};
-use recess::records::Target;
+use recess::records::{Reach, Target};
 use web_sys::Element;
 
 use super::bar::{bar, sound_toggle};
@@ -17,7 +17,9 @@ use crate::ui::reactive::{action, derived, effect, keep, nothing, when};
 
 /// A game's screen. `on_key` sees each press first, and says whether it used it.
 pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: AnyView) -> AnyView {
-    keep(keyboard::listen(move |press| on_key.run(press) || common_key(play, press)));
+    keep(keyboard::listen(move |press| {
+        is_within_reach(play, press) && (on_key.run(press) || common_key(play, press))
+    }));
 
     let phase = derived(move || {
         String::from(match play.status.get().phase {
@@ -86,6 +88,12 @@ fn target_line(target: &Target) -> AnyView {
         </p>
     }
     .into_any()
+}
+
+fn is_within_reach(play: Play, press: Press) -> bool {
+    play.app.settings.get_untracked().letters == Reach::Screen
+        || !matches!(press.key, Key::Char(_))
+        || page::find(":is(#letter-field, [data-autofocus]):focus").is_some()
 }
 
 fn common_key(play: Play, press: Press) -> bool {

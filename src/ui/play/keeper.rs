@@ -9,7 +9,7 @@ use super::ending::closing_part;
 use super::live::wind_up;
 use super::{Live, Play};
 use crate::browser::storage::store;
-use crate::browser::{calendar, fresh_seed, watch};
+use crate::browser::{calendar, fresh_seed, location, watch};
 use crate::ui::app::app;
 use crate::ui::parts::{bad_address, bad_link};
 use crate::ui::reactive::{derived, effect, keep};
@@ -31,7 +31,7 @@ pub fn open<G: Summary + 'static>(
         },
         Source::Dealer | Source::Lesson(_) => (None, None),
     };
-    let resumed = Saved::resume(store(), occasion);
+    let resumed = Saved::resume(store(), occasion).or_else(|| revisited(occasion));
     let last_saved = resumed.as_ref().map(|(_, session)| progress(session));
     let opening = resumed.or_else(|| {
         let deal = theirs.as_ref().map(|theirs| theirs.record().deal.clone()).or_else(deal)?;
@@ -66,6 +66,16 @@ pub fn open<G: Summary + 'static>(
         }
     }));
     table(live, theirs)
+}
+
+/// The game that had just ended here, if Back has led to it from its replay or from Stats.
+fn revisited<G: Summary>(occasion: &Occasion) -> Option<(Saved, Session<G>)> {
+    let id = app().last_result.get_value().filter(|id| location::note().as_ref() == Some(id))?;
+    // An address without a level moves on to the next once one is cleared.
+    let result =
+        Finished::load(store(), &id).filter(|it| it.board == occasion.setup.board().path())?;
+    let session = result.tape(store())?.play().ok()?;
+    Some((Saved { began: calendar::now(), result: Some(id) }, session))
 }
 
 /// The seed that a setup asks for, or else a fresh one.
@@ -131,11 +141,16 @@ impl Keeper {
     }
 
     fn finish(self, mut kept: Kept) {
-        if let Some(id) = &self.saved.read_value().result {
-            kept.result = Finished::load(store(), id).unwrap_or(kept.result);
+        let earlier = self.saved.write_value().result.take();
+        if let Some(id) = earlier {
+            kept.result = Finished::load(store(), &id).unwrap_or(kept.result);
         } else {
             let occasion = self.play.occasion.read_value();
             kept.result.keep(store(), &occasion, &kept.tape, calendar::now(), fresh_seed());
+        }
+        if self.play.occasion.read_value().is_resumable() {
+            location::leave_note(&kept.result.id);
+            app().last_result.set_value(Some(kept.result.id.clone()));
         }
         self.last_saved.set_value(None);
         self.play.kept.set(Some(kept));

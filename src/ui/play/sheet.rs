@@ -7,20 +7,20 @@ use super::bar::modes_button;
 use super::{Command, Play, mode, pace};
 use crate::browser::storage::store;
 use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{action, nothing};
+use crate::ui::reactive::{Text, action, derived, nothing};
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
 /// runs out must not start another game by accident.
 pub(super) fn sheet(
     kind: &str,
-    title: String,
+    title: Text,
     [story, aside]: [AnyView; 2],
     buttons: Vec<AnyView>,
 ) -> AnyView {
     refocus();
-    let label = title.clone();
+
     view! {
-        <section class=format!("sheet {kind}") aria-label=label>
+        <section class=format!("sheet {kind}") aria-label=title>
             <div class="card">
                 <div class="story"><h2 tabindex="-1">{title}</h2> {story}</div>
                 {aside}
@@ -37,7 +37,7 @@ pub fn ready_sheet(play: Play, title: String, keys: &'static str, is_timed: bool
     let story = view! { <p>{explanation}</p> <p class="keys-help">{pace::note(play)} {keys}</p> };
     let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
     let pace = if is_timed || play.ease.is_some() { pace::opener(play) } else { nothing() };
-    sheet("ready", title, [story.into_any(), nothing()], vec![start, pace])
+    sheet("ready", derived(move || title.clone()), [story.into_any(), nothing()], vec![start, pace])
 }
 
 pub(super) fn pause_sheet(play: Play) -> AnyView {
@@ -47,7 +47,7 @@ pub(super) fn pause_sheet(play: Play) -> AnyView {
     }
     buttons.push(same_again_or_modes(play, "Start over"));
     let story = view! { <p>"Take your time. Your game will wait."</p> };
-    sheet("paused", "Paused".into(), [story.into_any(), nothing()], buttons)
+    sheet("paused", derived(|| "Paused".into()), [story.into_any(), nothing()], buttons)
 }
 
 pub fn again_button(play: Play, label: &'static str, class: &'static str) -> AnyView {

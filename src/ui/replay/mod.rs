@@ -7,10 +7,12 @@ use recess::games::hunt::Hunt;
 use recess::games::{Playback, scramble};
 use recess::records::{Finished, Mode, Setup, Tape, Taped};
 
-use super::parts::{bad_address, bad_link, icon, refocus, set_title, stat};
+use super::parts::{bad_address, bad_link, button, home_link, refocus, set_title, stat};
 use super::play::Live;
+use super::reactive::action;
 use super::scramble::scene::Fittings;
 use super::{dates, hangman, snake};
+use crate::browser::location;
 use crate::browser::storage::store;
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -101,12 +103,13 @@ impl Show {
         view! {
             <main class="game replay" data-screen="replay" data-game=self.board.mode.game_id()>
                 <header class="bar">
-                    <a class="round-button" href="#/stats" aria-label="Stats">{icon("trophy")}</a>
+                    {home_link()}
                     <div class="heading">
-                        <h1 tabindex="-1">{game} " replay"</h1>
+                        <h1 tabindex="-1">"Replay: " {game}</h1>
                         <p class="mode"><span>{about.join(" · ").trim_end_matches(" · ").to_owned()}</span></p>
                     </div>
                     {score}
+                    {button("Back", "", action(location::go_back))}
                 </header>
                 <div class="table"><div class="stage">{stage}</div></div>
                 {transport}

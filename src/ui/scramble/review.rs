@@ -12,7 +12,7 @@ use crate::ui::reactive::{derived, nothing};
 pub fn words(live: Live<Scramble>) -> AnyView {
     let session = live.session.read_untracked();
     let (play, game) = (live.play, session.game());
-    play.app.clues.prefetch();
+    play.app.clues.request();
     let spent = |attempt: &Attempt| attempt.time() + attempt.charged();
     let longest = game.attempts().iter().map(spent).max().unwrap_or(0).max(1);
 

@@ -44,12 +44,18 @@ pub fn scene(live: Live<Scramble>, Fittings { is_inert, field, tap, tools }: Fit
     let wrong = live.watch(|game| {
         game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect()
     });
+    let solved = renewed(move || {
+        follow(number);
+        let word = live.peek(|game| Some(game.last_finished()?.solution()?.to_string()));
+        // Drawn by the style sheet, since the feedback line has already said it.
+        view! { <b class="solved" aria-hidden="true" data-word=word></b> }.into_any()
+    });
     let typed = word_line(
         "typed",
         "",
         live.watch(|game| slots(game.attempt())),
         live.watch(|game| voice::typed(game.attempt())),
-        field,
+        view! { {field} {solved} }.into_any(),
     );
     view! {
         {countdown(move || live.session.read().game().countdown())}

@@ -51,7 +51,8 @@ fn open(mut occasion: Occasion, fit: fn(Live<Snake>) -> Fittings) -> AnyView {
         })
     };
     play::open(&occasion, deal, |live, theirs| {
-        table(live, Ghost::of(live, theirs.as_ref()), fit(live), title)
+        let ghost = Ghost::of(live, theirs.as_ref());
+        table(live, ghost, fit(live), if ghost.is_some() { "Race the ghost".into() } else { title })
     })
 }
 

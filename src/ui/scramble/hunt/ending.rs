@@ -25,8 +25,8 @@ pub fn sheet(live: Live<Hunt>) -> AnyView {
     };
     let mut missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
     let lists = vec![
-        group("Missed", entries(&mut missed, false)),
         group("Found", entries(&mut game.found().iter(), true)),
+        group("Missed", entries(&mut missed, false)),
     ];
     let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
     let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };

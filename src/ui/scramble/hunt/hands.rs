@@ -28,17 +28,29 @@ impl Hands {
     }
 
     pub fn change(self, change: impl FnOnce(&mut Tray) -> bool) {
-        if change(&mut self.tray.write()) {
-            self.live.play.app.sound(Cue::Tick);
+        let has_changed = change(&mut self.tray.write());
+        if has_changed {
+            self.say_word();
         }
     }
 
     fn type_letter(self, character: char) {
-        if let Some(letter) = Letter::new(character)
-            && !self.tray.write().pick_letter(letter)
-        {
+        let Some(letter) = Letter::new(character) else { return };
+        if self.tray.write().pick_letter(letter) {
+            self.say_word();
+        } else {
             self.live.play.feedback.tell(format!("There is no free {letter}."));
         }
+    }
+
+    fn say_word(self) {
+        let word = self.tray.read_untracked().word().to_ascii_uppercase();
+        let letters = spoken(word.split_inclusive(|_| true).map(Some));
+        self.live.play.feedback.report(
+            Some(Cue::Tick),
+            String::new(),
+            format!("Your word: {letters}"),
+        );
     }
 
     fn shuffle(self) {
