@@ -39,7 +39,7 @@ pub fn view(play: Play) -> AnyView {
     if is_record && result.outcome == Outcome::Lost {
         play.app.sound(Cue::Won);
     }
-    let has_trophy = is_record || result.score > 0 && play.target.read_value().is_none();
+    let has_trophy = is_record || result.score > 0 && result.is_ordinary();
     let relive = relive(&result, &board, &history);
     let daily =
         puzzle_day.map_or_else(nothing, |day| daily_extras(&result, &history, board.mode, day));
