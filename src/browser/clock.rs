@@ -2,7 +2,6 @@
 
 use gloo_timers::callback::Interval;
 use recess::games::Millis;
-
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;

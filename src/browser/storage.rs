@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 
 use js_sys::{Array, Function, JsString, Object, Reflect};
 use recess::records::{Backend, Store, StoreError};
-
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Storage;
 

@@ -68,6 +68,14 @@ test("a pupil can lengthen a teacher's clock, and the teacher is told", async ({
 
 const leg = (steps, back, on) => `${Math.abs(steps)} ${steps < 0 ? back : on}`;
 
+test("with no clock, a teacher's timed list says so and opens at once", async ({ app }) => {
+  await app.prefer({ stretch: "off" });
+  await app.shareList("cat", "30 s");
+  await app.follow(await app.hook("share-link").inputValue());
+  await expect(app.hook("feedback")).toContainText("1 word, with no clock.");
+  expect(await app.phase()).toBe("playing");
+});
+
 test("move by move, the snake waits, and says what is around after each step", async ({ app }) => {
   await app.open("snake?mode=arcade&size=small");
   await app.setPace("Move by move", "On");

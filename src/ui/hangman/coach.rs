@@ -126,7 +126,12 @@ fn odds(chance: Chance) -> AnyView {
 pub fn verdict(letter: Letter, is_hit: bool) -> AnyView {
     let (class, symbol, word) =
         if is_hit { ("good", "tick", " right") } else { ("bad", "cross", " wrong") };
-    view! { <b class=class translate="no">{letter.to_string()} " " {icon(symbol)} <span class="unseen">{word}</span></b> }.into_any()
+    view! {
+        <b class=class translate="no">
+            {letter.to_string()} " " {icon(symbol)} <span class="unseen">{word}</span>
+        </b>
+    }
+    .into_any()
 }
 
 pub fn table(headings: &[&'static str], rows: Vec<Vec<AnyView>>) -> AnyView {
@@ -139,5 +144,6 @@ pub fn table(headings: &[&'static str], rows: Vec<Vec<AnyView>>) -> AnyView {
             cells.into_iter().map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
         view! { <tr data-testid="review-row">{cells}</tr> }.into_any()
     };
-    view! { <table><thead><tr>{headings}</tr></thead> <tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody></table> }.into_any()
+    let rows: Vec<_> = rows.into_iter().map(row).collect();
+    view! { <table><thead><tr>{headings}</tr></thead> <tbody>{rows}</tbody></table> }.into_any()
 }

@@ -1,7 +1,6 @@
 //! Hangman against the opponent who changes its word, and its confession afterwards.
 
 use leptos::prelude::*;
-
 use recess::games::hangman::evil::{self, Turn};
 use recess::games::hangman::{self, Hangman, Mode, Move};
 use recess::records::Occasion;

@@ -13,7 +13,6 @@ use crate::ui::parts::refocus;
 use crate::ui::play::{
     Live, Piece, Tool, clue, frame, letter_field, pieces, ready_sheet, scoreboard,
 };
-
 use crate::ui::reactive::{Action, action, dynamic, effect, nothing, when};
 use crate::ui::word_data::note_seen;
 

@@ -16,8 +16,7 @@ use crate::ui::reactive::effect;
 pub fn introduce(live: Live<Hangman>) {
     let (letters, number) =
         live.peek(|game| (game.round().puzzle().word.letters().count(), game.word_number()));
-    let briefing =
-        if number == 1 { mode::briefing(&live.play.occasion.read_value()) } else { String::new() };
+    let briefing = if number == 1 { mode::briefing(live.play) } else { String::new() };
     let clue = live
         .peek(|game| clue::is_free(live.play).then(|| clue_of(live.play, game.round())).flatten());
     let topic = live

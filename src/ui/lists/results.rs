@@ -102,7 +102,10 @@ fn sheet(sheet: &Sheet) -> AnyView {
                     </tfoot>
                 </table>
             </div>
-            <p class="small-print">"The hardest words come first. A small number counts the wrong letters and hints on the way."</p>
+            <p class="small-print">
+                "The hardest words come first. "
+                "A small number counts the wrong letters and hints on the way."
+            </p>
         </div>
     }
     .into_any()

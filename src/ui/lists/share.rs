@@ -43,7 +43,9 @@ fn content(desk: Desk) -> AnyView {
     });
     let teams = (2..=4).map(|teams| {
         let address = Address::Linked(Link::Projector, format!("{id}/{teams}")).to_string();
-        view! { <a class="button" href=address on:click=|_| page::set_full_screen(true)>{format!("{teams} teams")}</a> }.into_any()
+        let enlarge = |_| page::set_full_screen(true);
+        view! { <a class="button" href=address on:click=enlarge>{format!("{teams} teams")}</a> }
+            .into_any()
     });
     refocus();
 

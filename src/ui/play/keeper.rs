@@ -148,6 +148,7 @@ impl Keeper {
             let occasion = self.play.occasion.read_value();
             kept.result.keep(store(), &occasion, &kept.tape, calendar::now(), fresh_seed());
         }
+        // Back cannot return to a duel, whose tally is gone by then.
         if self.play.occasion.read_value().is_resumable() {
             location::leave_note(&kept.result.id);
             app().last_result.set_value(Some(kept.result.id.clone()));

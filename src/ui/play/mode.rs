@@ -1,10 +1,12 @@
 //! Names and explains the mode being played.
 
+use leptos::prelude::*;
 use recess::choice::Choice;
-use recess::games::{hangman, scramble, snake};
+use recess::games::{Ease, Stretch, hangman, scramble, snake};
 use recess::records::lists::Lesson;
-use recess::records::{Mode, Occasion, Setup};
+use recess::records::{Mode, Setup};
 
+use super::Play;
 use crate::ui::dates;
 use crate::ui::parts::counted;
 
@@ -67,7 +69,8 @@ pub fn explanation(mode: Mode) -> &'static str {
 }
 
 /// What the player is about to do.
-pub fn briefing(occasion: &Occasion) -> String {
+pub fn briefing(play: Play) -> String {
+    let occasion = play.occasion.read_value();
     let Some(Lesson { list, .. }) = occasion.lesson() else {
         return explanation(occasion.setup.mode).into();
     };
@@ -75,6 +78,7 @@ pub fn briefing(occasion: &Occasion) -> String {
         .terms
         .clock
         .limit()
+        .filter(|_| play.ease != Some(Ease::Stretched(Stretch::Endless)))
         .map_or("no clock".into(), |limit| format!("{} seconds for each", limit / 1_000));
     format!("{}, with {clock}.", counted(list.entries.len(), "word"))
 }

@@ -33,7 +33,7 @@ pub(super) fn sheet(
 
 /// Explains the mode and waits for the start. A timed game offers another pace.
 pub fn ready_sheet(play: Play, title: String, keys: &'static str, is_timed: bool) -> AnyView {
-    let explanation = mode::briefing(&play.occasion.read_value());
+    let explanation = mode::briefing(play);
     let story = view! { <p>{explanation}</p> <p class="keys-help">{pace::note(play)} {keys}</p> };
     let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
     let pace = if is_timed || play.ease.is_some() { pace::opener(play) } else { nothing() };

@@ -54,6 +54,7 @@ pub fn view(length: Millis, seek: Box<dyn Fn(Millis, bool)>) -> AnyView {
         moment.set(step.saturating_mul(stride).min(length));
     };
     let time = derived(move || format!("{} / {}", minutes(moment.get()), minutes(length)));
+    let next_speed = move |_| speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len());
     let name = move |running: &'static str, still: &'static str| {
         derived(move || if is_running.get() { running } else { still }.to_owned())
     };
@@ -69,7 +70,7 @@ pub fn view(length: Millis, seek: Box<dyn Fn(Millis, bool)>) -> AnyView {
                 on:input=scrub
             />
             <span class="time" aria-hidden="true">{time}</span>
-            <button type="button" class="button pace" on:click=move |_| speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len())>
+            <button type="button" class="button pace" on:click=next_speed>
                 <span class="unseen">"Speed "</span>
                 {derived(move || SPEEDS[speed.get()].0.to_owned())}
             </button>

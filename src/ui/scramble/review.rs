@@ -1,7 +1,6 @@
 //! Every word of a round: its clue, the time that it took, and what else its tiles made.
 
 use leptos::prelude::*;
-
 use recess::games::scramble::{Attempt, Scramble};
 use recess::words::Word;
 

@@ -12,7 +12,6 @@ use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
 use crate::ui::on_demand;
 use crate::ui::play::{Live, Tool, clue, frame, letter_field, ready_sheet, scoreboard};
-
 use crate::ui::reactive::{Action, action, derived, effect, when};
 use crate::ui::word_data::note_seen;
 

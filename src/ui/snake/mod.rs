@@ -7,7 +7,6 @@ mod ghost;
 mod outlook;
 mod paint;
 pub mod progress;
-
 pub mod steering;
 pub mod table;
 mod voice;
@@ -18,7 +17,6 @@ use recess::records::{self, Occasion};
 
 use self::ghost::Ghost;
 use self::table::{Fittings, table};
-
 use super::play::{self, Live};
 
 pub fn screen(occasion: Occasion) -> AnyView {

@@ -1,5 +1,7 @@
 //! What Snake says and sounds as the game goes on.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use recess::games::snake::{Diet, Snake};
 use recess::games::{Game, Outcome, Phase};
@@ -7,7 +9,7 @@ use recess::games::{Game, Outcome, Phase};
 use super::{is_versus, length, outlook};
 use crate::browser::sound::Cue;
 use crate::ui::play::{Live, Play};
-use crate::ui::reactive::{derived, effect, follow};
+use crate::ui::reactive::{derived, effect};
 
 /// What the two snakes are called.
 pub fn names(play: Play) -> [&'static str; 2] {
@@ -24,13 +26,16 @@ pub fn commentate(live: Live<Snake>, is_guide: bool) {
     let is_guiding = derived(move || is_guide && live.play.status.get().phase == Phase::Playing);
     let names = names(live.play);
     let moment = live.watch(|game| (game.round(), game.field().steps(), game.field().has_crash()));
+    let last_told = Cell::new(None);
     effect(move || {
-        follow(moment);
+        // A pause is no new moment, and must not have the last apple eaten twice.
+        let is_news = last_told.replace(Some(moment.get())) != Some(moment.get());
         // An autopilot eats faster than anyone can listen.
         if !live.play.is_own.get_untracked() && live.peek(Game::outcome).is_none() {
             return;
         }
-        let (cue, text) = live.peek(|game| remark(game, names));
+        let (cue, text) =
+            if is_news { live.peek(|game| remark(game, names)) } else { (None, None) };
         if is_guiding.get() {
             return guide(live, cue, &text.unwrap_or_default());
         }

@@ -81,9 +81,10 @@ pub fn calendar(history: &History, today: Day) -> AnyView {
         );
     }
     let days = counted(games.iter().filter(|&&count| count > 0).count(), "day");
+    let label = format!("A calendar: played on {days} in the last {WEEKS} weeks");
     let markup = format!("<svg viewBox='0 0 {} 156'>{marks}</svg>", WEEKS * 20 - 3);
     view! {
-        <div class="calendar" role="img" aria-label=format!("A calendar: played on {days} in the last {WEEKS} weeks") inner_html=markup></div>
+        <div class="calendar" role="img" aria-label=label inner_html=markup></div>
     }
     .into_any()
 }

@@ -43,7 +43,10 @@ pub fn view(reload: Action) -> AnyView {
     let (ask, question) = dialog("erase", "Erase everything?", move || {
         view! {
             <h2>"Erase everything?"</h2>
-            <p>"Your results, replays, streaks, word lists and settings will go from this browser. Only an export can bring them back."</p>
+            <p>
+                "Your results, replays, streaks, word lists and settings will go from this browser. "
+                "Only an export can bring them back."
+            </p>
             <div class="buttons">
                 {button("Keep my data", "primary safest", action(page::close_dialog))}
                 {button("Erase it all", "danger", erase)}

@@ -20,7 +20,10 @@ pub fn sheet(live: Live<Reverse>) -> AnyView {
     let (title, story) = if is_triumph {
         ("You beat me!", reveal(live))
     } else {
-        let word = view! { <p class="answer">"Your word is " <b data-testid="answer" translate="no">{live.peek(Summary::detail)}</b></p> };
+        let word = live.peek(Summary::detail);
+        let word = view! {
+            <p class="answer">"Your word is " <b data-testid="answer" translate="no">{word}</b></p>
+        };
         ("I got it!", word.into_any())
     };
     Ending { title: title.into(), is_triumph, story, buttons }.inline(live.play)
@@ -44,7 +47,11 @@ fn reveal(live: Live<Reverse>) -> AnyView {
     view! {
         <label class="field">
             <span class="unseen">"The word you chose"</span>
-            <input placeholder="What was your word?" autocomplete="off" on:input=move |event| typed.set(event_target_value(&event)) />
+            <input
+                placeholder="What was your word?"
+                autocomplete="off"
+                on:input=move |event| typed.set(event_target_value(&event))
+            />
         </label>
         <p class="meaning" role="status">{verdict}</p>
     }

@@ -114,7 +114,9 @@ impl Marking {
             derived(move || asking.get().map_or("…".into(), |letter| letter.to_string()));
         view! {
             <div class="asking">
-                <h2 tabindex="-1" data-autofocus="">"Any " <b class="tile" data-testid="asked" translate="no">{letter}</b> " ?"</h2>
+                <h2 tabindex="-1" data-autofocus="">
+                    "Any " <b class="tile" data-testid="asked" translate="no">{letter}</b> " ?"
+                </h2>
                 <div class="buttons">
                     <button type="button" class="button primary" on:click=move |_| self.answer()>{answer}</button>
                     {button("Undo", "", action(move || self.undo()))}

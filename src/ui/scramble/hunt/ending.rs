@@ -7,7 +7,6 @@ use recess::words::Word;
 
 use crate::browser::sound::Cue;
 use crate::ui::parts::{button, counted};
-
 use crate::ui::play::{Ending, Live, clue};
 use crate::ui::reactive::{action, nothing};
 use crate::ui::scramble::ending::summary;

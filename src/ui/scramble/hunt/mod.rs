@@ -15,7 +15,6 @@ use self::hands::Hands;
 use super::scene::Fittings;
 use crate::ui::parts::{bad_address, refocus};
 use crate::ui::play::{self, Live, frame, letter_field, ready_sheet};
-
 use crate::ui::reactive::{derived, dynamic, effect, follow, nothing, when};
 use crate::ui::word_data::{deal_from, note_seen, with_lexicon};
 
