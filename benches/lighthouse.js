@@ -1,10 +1,11 @@
 // Lighthouse's scores for a first visit to each screen, on its default phone: the median of three.
+import { execFile } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 import { chromium } from "@playwright/test";
-import lighthouse from "lighthouse";
 
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { median } from "./browser.js";
@@ -24,8 +25,8 @@ const CATEGORIES = ["performance", "accessibility", "best-practices"];
 const RUNS = 3;
 
 /**
+ * Gives Lighthouse's report, from a browser with an empty cache.
  * @param {string} url
- * @returns {Promise<import("lighthouse").Result>}
  */
 async function audit(url) {
   const profile = await mkdtemp(join(tmpdir(), "recess-"));
@@ -33,8 +34,14 @@ async function audit(url) {
   const browser = await chromium.launchPersistentContext(profile, { ...LAUNCH, args });
   try {
     const port = parseInt(await readFile(join(profile, "DevToolsActivePort"), "utf8"));
-    const { lhr } = await lighthouse(url, { port, onlyCategories: CATEGORIES });
-    return lhr;
+    const flags = [
+      `--port=${port}`,
+      `--only-categories=${CATEGORIES}`,
+      "--output=json",
+      "--no-enable-error-reporting",
+    ];
+    const { stdout } = await promisify(execFile)("lighthouse", [url, ...flags], { maxBuffer: 1e8 });
+    return JSON.parse(stdout);
   } finally {
     await browser.close();
     await rm(profile, { recursive: true });

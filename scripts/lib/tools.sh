@@ -131,6 +131,12 @@ need_chromium() {
   fi
 }
 
+# Not in package.json: one of its dependencies asks for "latest", which would break `npm ci`.
+need_lighthouse() {
+  has lighthouse || npm install --global --prefix "$TOOLS" --no-audit --no-fund lighthouse@12.8.2 ||
+    fail "Install Lighthouse: npm install --global lighthouse@12"
+}
+
 need_firefox_and_webkit() {
   has firefox-esr || has firefox || from_apt firefox-esr || fail "Install Firefox."
   has geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver --locked ||
