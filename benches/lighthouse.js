@@ -1,4 +1,4 @@
-// Lighthouse's scores for a first visit to each screen, on its default phone: the median of three.
+// Lighthouse's scores for a first visit to each screen, on its default phone: the median of five.
 import { execFile } from "node:child_process";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -22,7 +22,7 @@ const SCREENS = [
   "linked-list",
 ];
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
-const RUNS = 3;
+const RUNS = 5;
 
 /**
  * Gives Lighthouse's report, from a browser with an empty cache.

@@ -76,6 +76,10 @@ fn search(
                 best = (order, faults);
             }
         }
+        // Sixty words are mixed before a round can show, so none is tried for longer than it need be.
+        if best.1 == (false, false, false, 0) {
+            break;
+        }
     }
     best.0
 }
