@@ -20,6 +20,8 @@ const GOLDEN = readFileSync("tests/golden/links.tsv", "utf8")
   .split("\n")
   .map((row) => row.split("\t"));
 
+const shareOfWindow = () => document.querySelector(".stage").clientHeight / innerHeight;
+
 async function play(browser, site) {
   const hook = (name) =>
     eventually(name, () =>
@@ -36,6 +38,7 @@ async function play(browser, site) {
   for (const [address, keys, ending] of GAMES) {
     await browser.open(`${site}#/${address}`);
     await main("phase");
+    assert.ok((await browser.run(shareOfWindow)) > 0.75, `#/${address} does not fill the window`);
     await browser.type(keys);
     assert.deepEqual({ outcome: await main("outcome"), score: await hook("score") }, ending);
     await browser.open(`${site}#${(await hook("share-link")).split("#")[1]}`);

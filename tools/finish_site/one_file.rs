@@ -25,7 +25,7 @@ pub fn page(site: &Path) -> Result<String> {
         let named = files.keys().find(|name| tag.contains(&format!("=./{name}")));
         match named.map(|name| (name, name.split('-').next().unwrap_or_default())) {
             Some((name, _)) if tag.contains("stylesheet") => {
-                write!(page, "<style>{}</style>", text(name))?
+                write!(page, "<style>{}</style>", text(name))?;
             }
             Some((name, "boot")) => write!(page, "<script>{}", text(name))?,
             Some((name, "favicon")) => {
