@@ -7,10 +7,14 @@ const rows = readFileSync("tests/golden/links.tsv", "utf8").trim().split("\n").s
 const golden = (kind) =>
   rows.map((row) => row.split("\t")).filter(([, , , link]) => link.startsWith(`#/${kind}/`));
 
+const pace = (name) => (/as long|move by move/.test(name) ? " · assisted" : "");
+
 test("each golden challenge replays to its score", async ({ app }) => {
   for (const [name, score, , link] of golden("challenge")) {
     await app.follow(link);
-    await expect(app.page.locator(".target"), name).toContainText(`scored ${score} · checked`);
+    await expect(app.page.locator(".target"), name).toContainText(
+      `scored ${score}${pace(name)} · checked`,
+    );
   }
 });
 
