@@ -44,7 +44,7 @@ async function audit(url) {
     return JSON.parse(stdout);
   } finally {
     await browser.close();
-    await rm(profile, { recursive: true });
+    await rm(profile, { recursive: true, maxRetries: 5 });
   }
 }
 
