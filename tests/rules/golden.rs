@@ -1,4 +1,4 @@
-//! Links and an export made by released code, which must mean the same for ever. Rows and files
+//! Links and exports made by released code, which must mean the same for ever. Rows and files
 //! under `tests/golden` are only ever added. `tests/browser/golden.spec.js` reads them too.
 
 use std::fs;
@@ -10,26 +10,39 @@ use recess::games::scramble::{self, Scramble};
 use recess::games::snake::Snake;
 use recess::records::lists::{Report, WordList};
 use recess::records::{
-    Address, Challenge, History, Link, Mode, Saved, Settings, Setup, Store, Summary, Tape, Theme,
-    export,
+    Address, Challenge, History, Link, Mode, Player, Saved, Settings, Setup, Store, Summary, Tape,
+    Theme, export,
 };
-use recess::words::list;
+use recess::words::{Tile, Word, list};
 
 use crate::forge;
 use crate::shelf::{Shelf, occasion};
 
-const EXPORT: &str = include_str!("../golden/export-1.txt");
+const EXPORTS: [&str; 2] =
+    [include_str!("../golden/export-1.txt"), include_str!("../golden/export-2.txt")];
 
-/// What each link is, its token, the number that it should give, and its detail.
-fn rows() -> impl Iterator<Item = (Link, String, u32, &'static str)> {
-    include_str!("../golden/links.tsv").lines().skip(1).map(|row| {
-        let [_, number, detail, link] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
+/// A link, and what it should give.
+struct Row {
+    name: &'static str,
+    kind: Link,
+    token: String,
+    number: u32,
+    detail: &'static str,
+    /// The words dealt, which the earliest rows do not give.
+    words: Option<&'static str>,
+}
+
+fn table(file: &'static str) -> impl Iterator<Item = Vec<&'static str>> {
+    file.lines().skip(1).map(|row| row.split('\t').collect())
+}
+
+fn rows() -> impl Iterator<Item = Row> {
+    table(include_str!("../golden/links.tsv")).map(|cells| {
+        let Ok(Address::Linked(kind, token)) = Address::parse(cells[3], str::to_owned) else {
+            panic!("{cells:?}")
         };
-        let Ok(Address::Linked(kind, token)) = Address::parse(link, str::to_owned) else {
-            panic!("{row}")
-        };
-        (kind, token, number.parse().unwrap(), detail)
+        let (number, words) = (cells[1].parse().unwrap(), cells.get(4).copied());
+        Row { name: cells[0], kind, token, number, detail: cells[2], words }
     })
 }
 
@@ -47,45 +60,119 @@ fn replay(mode: Mode, tape: &Tape) -> (u32, String) {
     }
 }
 
+/// The words of a tape of Hangman or Scramble.
+fn dealt(tape: &Tape) -> Vec<Word> {
+    if let Ok(session) = tape.play::<Hangman>() {
+        return session.game().deal().words().cloned().collect();
+    }
+    let session = tape.play::<Scramble>().unwrap();
+    session.game().deal().puzzles().iter().map(|puzzle| puzzle.word.clone()).collect()
+}
+
+fn words_of(kind: Link, token: &str) -> String {
+    let words = match kind {
+        Link::Challenge => dealt(&Challenge::parse(token).unwrap().tape),
+        Link::Report => dealt(&Report::parse(token).unwrap().tape),
+        _ => WordList::parse(token).unwrap().entries.into_iter().map(|it| it.word).collect(),
+    };
+    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn number_and_detail(kind: Link, token: &str) -> (u32, String) {
+    match kind {
+        Link::Challenge => {
+            Challenge::parse(token).map(|it| replay(it.board.mode, &it.tape)).unwrap()
+        }
+        Link::Report => {
+            let report = Report::parse(token).unwrap();
+            (report.check().unwrap().score, report.pupil.or("").into())
+        }
+        _ => {
+            let list = WordList::parse(token).unwrap();
+            let terms: Vec<String> =
+                list.terms.menus().into_iter().map(|menu| menu.chosen).collect();
+            let words = list::write(&list.entries).replace('\n', "; ");
+            (list.entries.len().try_into().unwrap(), format!("{words}{}", terms.join(" ")))
+        }
+    }
+}
+
+/// A store into which an export has been imported, and whose every result replays to its score.
+fn imported(file: &str) -> Shelf {
+    let shelf = Shelf::default();
+    let store = Store(&shelf);
+    export::merge(store, file).unwrap();
+
+    let history = History::load(store);
+    assert_eq!(history.0.len(), file.matches("\nresult:").count());
+    for result in &history.0 {
+        let mode = Setup::from_path(&result.board).unwrap().mode;
+        assert_eq!(replay(mode, &result.tape(store).unwrap()).0, result.score, "{}", result.board);
+    }
+    shelf
+}
+
 #[test]
 fn each_link_gives_what_it_gave() {
-    for (kind, token, number, detail) in rows() {
-        let found = match kind {
-            Link::Challenge => {
-                Challenge::parse(&token).map(|it| replay(it.board.mode, &it.tape)).unwrap()
-            }
-            Link::Report => {
-                let report = Report::parse(&token).unwrap();
-                (report.check().unwrap().score, report.pupil.or("").into())
-            }
-            _ => {
-                let list = WordList::parse(&token).unwrap();
-                let terms: Vec<String> =
-                    list.terms.menus().into_iter().map(|menu| menu.chosen).collect();
-                let words = list::write(&list.entries).replace('\n', "; ");
-                (list.entries.len().try_into().unwrap(), format!("{words}{}", terms.join(" ")))
-            }
-        };
-        assert_eq!(found, (number, detail.into()));
+    for Row { name, kind, token, number, detail, words } in rows() {
+        assert_eq!(number_and_detail(kind, &token), (number, detail.into()), "{name}");
+        if let Some(words) = words {
+            assert_eq!(words_of(kind, &token), words, "{name}");
+        }
     }
 }
 
 #[test]
 fn the_first_export_opens_whole() {
-    let shelf = Shelf::default();
+    let shelf = imported(EXPORTS[0]);
     let store = Store(&shelf);
-    export::merge(store, EXPORT).unwrap();
-
-    let history = History::load(store);
-    assert_eq!(history.0.len(), EXPORT.matches("\nresult:").count());
-    for result in &history.0 {
-        let mode = Setup::from_path(&result.board).unwrap().mode;
-        assert_eq!(replay(mode, &result.tape(store).unwrap()).0, result.score, "{}", result.board);
-    }
     let (_, begun) = Saved::resume::<Hangman>(store, &occasion("hangman?words=giraffe")).unwrap();
     assert_eq!(begun.game().round().word_so_far(), "_ _ _ _ F F _ ");
     assert_eq!((WordList::load_all(store).len(), Settings::load(store).theme), (2, Theme::Dark));
     assert!(store.0.keys("recess:damaged:").is_empty());
+}
+
+#[test]
+fn the_second_export_opens_whole() {
+    let shelf = imported(EXPORTS[1]);
+    let store = Store(&shelf);
+    for cells in table(include_str!("../golden/games-2.tsv")) {
+        let occasion = occasion(cells[0]);
+        let shown = if let Mode::Hangman(_) = occasion.setup.mode {
+            Saved::resume::<Hangman>(store, &occasion).unwrap().1.game().round().word_so_far()
+        } else {
+            let (_, session) = Saved::resume::<Scramble>(store, &occasion).unwrap();
+            let attempt = session.game().attempt();
+            (0..attempt.slots().len())
+                .filter_map(|slot| attempt.shown(slot))
+                .map(Tile::face)
+                .collect()
+        };
+        assert_eq!(shown.trim_end(), cells[1]);
+    }
+
+    // Its lists are the ones that were shared, and its players the ones who sent results.
+    let (lists, history) = (WordList::load_all(store), History::load(store));
+    for Row { name, kind, token, detail, .. } in rows().filter(|row| row.name.contains("accents")) {
+        if kind == Link::List {
+            let shared = WordList::parse(&token).unwrap();
+            assert!(lists.iter().any(|(_, list)| *list == shared), "{name}");
+        } else {
+            assert!(history.0.iter().any(|result| result.player.or("") == detail), "{name}");
+        }
+    }
+    let settings: Vec<String> =
+        Settings::load(store).menus().into_iter().map(|menu| menu.chosen).collect();
+    assert_eq!(settings.join(" "), "light on reduced snowman 9 qwertz on 3 on focus");
+    assert_eq!(Player::current(store).or(""), "प्रिया");
+    assert!(Saved::resume::<Snake>(store, &occasion("snake?mode=wrap")).is_some());
+
+    // Nothing was lost, changed or set aside on the way.
+    let values = |file: &str| -> Vec<String> {
+        let is_value = |line: &&str| !line.starts_with("end ") && !line.starts_with("asked-to-");
+        file.lines().skip(1).filter(is_value).map(String::from).collect()
+    };
+    assert_eq!(values(&export::write(store)), values(EXPORTS[1]));
 }
 
 #[test]
@@ -95,7 +182,7 @@ fn write_fuzz_seeds() {
         fs::create_dir_all(format!("target/corpus/{target}")).unwrap();
         fs::write(format!("target/corpus/{target}/golden-{name}"), seed).unwrap();
     };
-    for (name, (kind, token, ..)) in rows().enumerate() {
+    for (name, Row { kind, token, .. }) in rows().enumerate() {
         let target = match kind {
             Link::Challenge => "challenge",
             Link::Report => "results",
@@ -103,5 +190,6 @@ fn write_fuzz_seeds() {
         };
         write(target, name, &forge::digits(&token));
     }
-    EXPORT.lines().enumerate().for_each(|(name, line)| write("export", name, line.as_bytes()));
+    let lines = EXPORTS.into_iter().flat_map(str::lines);
+    lines.enumerate().for_each(|(name, line)| write("export", name, line.as_bytes()));
 }
