@@ -46,6 +46,7 @@ fn it_fills_every_size_in_few_steps() {
 #[test]
 fn the_same_seed_gives_the_same_game() {
     assert_eq!(fill(Size::Small, 7), fill(Size::Small, 7));
+    assert_ne!(fill(Size::Small, 7).steps(), fill(Size::Small, 8).steps());
 }
 
 #[test]

@@ -178,7 +178,6 @@ fn twenty_words_without_clues_fit_a_400_byte_code() {
         let list = list(words, Terms::default());
         let link = format!("{BASE}{}", list.address());
         assert!(list.entries.len() == 20 && link.len() <= 400, "{}", link.len());
-        assert!(!link.to_lowercase().contains("amateur"));
     }
 }
 

@@ -52,8 +52,9 @@ fn the_easy_rival_lasts_a_while_and_then_slips() {
 
 #[test]
 fn the_same_seed_gives_the_same_round() {
-    let play = || round(Size::Small, [Strength::Easy, Strength::Hard], 9);
-    assert_eq!(play(), play());
+    let play = |seed| round(Size::Small, [Strength::Easy, Strength::Hard], seed);
+    assert_eq!(play(9), play(9));
+    assert_ne!(play(9).steps(), play(10).steps());
 }
 
 #[test]

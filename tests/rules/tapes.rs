@@ -154,11 +154,21 @@ fn a_longer_game_goes_as_its_deal_and_an_unchecked_score() {
     assert_eq!(target.map(|it| (it.score, it.is_checked)), Some((session.game().score(), false)));
 }
 
+/// Were they not masked, these would be alike but for the last letter and the checksum.
 #[test]
-fn a_link_hides_its_answer_and_survives_punctuation() {
+fn a_link_hides_its_answer() {
+    let [one, other] = ["giraffe", "giraffa"].map(|answer| {
+        let session = Session::<Hangman>::new(hangman::Deal::of_word(word(answer)));
+        token(&challenge("hangman", &session).address().to_string())
+    });
+    let alike = one.bytes().zip(other.bytes()).filter(|(one, other)| one == other).count();
+    assert!(alike < one.len() / 4, "{one} is too like {other}");
+}
+
+#[test]
+fn a_link_survives_punctuation() {
     let sent = challenge("hangman", &shelf::hangman("cxat"));
     let link = sent.address().to_string();
-    assert!(!link.to_lowercase().contains("cat"));
     for ending in ["", ".", ")", ").", "!", "%22", "?utm_source=chat"] {
         assert_eq!(Challenge::parse(&token(&format!("{link}{ending}"))).as_ref(), Ok(&sent));
     }
