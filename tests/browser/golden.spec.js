@@ -18,7 +18,14 @@ async function importFile(app, name) {
   await app.open("stats");
   await app.upload("import-file", file);
   await expect(app.hook("history-row")).not.toHaveCount(0);
+  if (await app.button("Show more").isVisible()) await app.button("Show more").click();
   return file;
+}
+
+async function typeWords(app, words) {
+  if ((await app.phase()) === "ready") await app.press("Enter");
+  const isHangman = await app.hook("word-so-far").isVisible();
+  await app.type(words.replaceAll(" ", isHangman ? "\n" : ""));
 }
 
 const pace = (name) => (/as long|move by move/.test(name) ? " · assisted" : "");
@@ -47,16 +54,15 @@ test("each golden list opens, and each golden result is marked the same", async 
 });
 
 test("each golden challenge and list is won by typing its words", async ({ app }) => {
-  for (const [name, , , link, words] of [...golden("challenge"), ...golden("list")]) {
-    if (!words) continue;
+  const playable = [...golden("challenge"), ...golden("list")];
+  for (const [name, , , link, words] of playable.filter(([, , , , words]) => words)) {
     await app.follow(link);
-    if ((await app.phase()) === "ready") await app.press("Enter");
-    await app.type(words.replaceAll(" ", name.includes("Hangman") ? "\n" : ""));
+    await typeWords(app, words);
     await expect(app.main, name).toHaveAttribute("data-outcome", "won");
   }
 });
 
-for (const name of ["export-1.txt"]) {
+for (const name of ["export-1.txt", "export-2.txt"]) {
   test(`each game in the golden ${name} replays to its score`, async ({ app, page }) => {
     const results = [...(await importFile(app, name)).matchAll(/^result:(\S+) (.*)$/gm)];
     await expect(app.hook("history-row")).toHaveCount(results.length);
