@@ -1,24 +1,56 @@
 //! Writes CSV that spreadsheets open as it is meant.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 /// Without this mark Excel reads the file in the computer's old code page.
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
-    let mut text = String::from(BYTE_ORDER_MARK);
+    let mut bytes = Vec::from(BYTE_ORDER_MARK);
     for row in rows {
-        text += &row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",");
-        text += "\r\n";
+        // Some spreadsheets also divide at semicolons and tabs. The writer quotes one further
+        // character, its mark for comments, so a row with a tab is quoted throughout.
+        let has_tab = row.iter().any(|cell| cell.contains('\t'));
+        WriterBuilder::new()
+            .terminator(Terminator::CRLF)
+            .comment(Some(b';'))
+            .quote_style(if has_tab { QuoteStyle::Always } else { QuoteStyle::Necessary })
+            .from_writer(&mut bytes)
+            .write_record(row.into_iter().map(without_formula))
+            .expect("one record can always be written to memory");
     }
-    text
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// An apostrophe keeps a spreadsheet from running someone's name or word as a formula.
-fn cell(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let text = format!("{}{text}", if is_formula { "'" } else { "" });
-    if text.contains([',', ';', '"', '\t', '\r', '\n']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
+fn without_formula(cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+}
+
+#[cfg(test)]
+mod tests {
+    fn table(rows: &[&[&str]]) -> String {
+        super::table(rows.iter().map(|row| row.iter().map(|&cell| cell.into()).collect()))
+    }
+
+    #[test]
+    fn a_table_has_the_mark_and_the_line_endings_that_excel_expects() {
+        assert_eq!(table(&[&["Zoë", "", "3"], &["Яна"]]), "\u{FEFF}Zoë,,3\r\nЯна\r\n");
+    }
+
+    #[test]
+    fn whatever_could_divide_a_cell_is_quoted() {
+        assert_eq!(
+            table(&[&["a,b", "a;b", "a\"b", "a\nb", "a\rb", "a b"], &["a\tb", "c"]]),
+            "\u{FEFF}\"a,b\",\"a;b\",\"a\"\"b\",\"a\nb\",\"a\rb\",a b\r\n\"a\tb\",\"c\"\r\n"
+        );
+    }
+
+    #[test]
+    fn no_cell_runs_as_a_formula() {
+        assert_eq!(
+            table(&[&["=1", " +1", "-1", "@a", "=a,b", "a=b"]]),
+            "\u{FEFF}'=1,' +1,'-1,'@a,\"'=a,b\",a=b\r\n"
+        );
     }
 }

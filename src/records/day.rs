@@ -1,7 +1,12 @@
 use std::fmt;
 
+use time::{Date, Month};
+
 const DAY_MILLIS: u64 = 86_400_000;
-const MONTH_LENGTHS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+/// The Julian day of the first of January of year 1.
+const FIRST_JULIAN_DAY: i32 = 1_721_426;
+/// The calendar repeats itself after this many.
+const DAYS_IN_400_YEARS: u32 = 146_097;
 
 /// A date on the player's own calendar. It has no time zone, so no change of clocks can shift it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,15 +30,13 @@ impl Moment {
 
 impl Day {
     /// The first of January 1970.
-    pub const EPOCH: Self = Self(days_before(1970));
+    pub const EPOCH: Self = Self(719_162);
 
     /// The date, if there is one, from year 1 to 9999.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        let is_real = (1..=9999).contains(&year)
-            && (1..=12).contains(&month)
-            && (1..=month_length(year, month)).contains(&day);
-        let earlier_months = || (1..month).map(|month| month_length(year, month)).sum::<u32>();
-        is_real.then(|| Self(days_before(year) + earlier_months() + day - 1))
+        let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
+        let date = Date::from_calendar_date(year.try_into().ok()?, month, day.try_into().ok()?);
+        (date.ok()?.to_julian_day() - FIRST_JULIAN_DAY).try_into().ok().map(Self)
     }
 
     /// Reads `YYYY-MM-DD`.
@@ -50,16 +53,11 @@ impl Day {
 
     /// The year, the month from 1 and the day from 1.
     pub fn parts(self) -> [u32; 3] {
-        let mut year = self.0 / 366 + 1;
-        while days_before(year + 1) <= self.0 {
-            year += 1;
-        }
-        let (mut month, mut day) = (1, self.0 - days_before(year));
-        while day >= month_length(year, month) {
-            day -= month_length(year, month);
-            month += 1;
-        }
-        [year, month, day + 1]
+        // `plus` can lead past year 9999, where `Date` ends.
+        let (cycles, days) = (self.0 / DAYS_IN_400_YEARS, self.0 % DAYS_IN_400_YEARS);
+        let date = Date::from_julian_day(FIRST_JULIAN_DAY + days.cast_signed());
+        let (year, month, day) = date.unwrap_or(Date::MAX).to_calendar_date();
+        [400 * cycles + year.cast_unsigned(), u8::from(month).into(), day.into()]
     }
 
     /// The day of the week, counting Monday as 0.
@@ -100,12 +98,29 @@ pub(super) fn utc(millis: u64) -> String {
     format!("{day} {:02}:{:02}:{:02}", seconds / 3_600, seconds / 60 % 60, seconds % 60)
 }
 
-const fn days_before(year: u32) -> u32 {
-    let past = year - 1;
-    365 * past + past / 4 - past / 100 + past / 400
-}
+#[cfg(test)]
+mod tests {
+    use super::Day;
 
-fn month_length(year: u32, month: u32) -> u32 {
-    let is_leap_month = month == 2 && days_before(year + 1) - days_before(year) == 366;
-    MONTH_LENGTHS[month as usize - 1] + u32::from(is_leap_month)
+    #[test]
+    fn days_keep_their_numbers() {
+        assert_eq!(Day::new(1, 1, 1).map(Day::number), Some(0));
+        assert_eq!(Day::new(1970, 1, 1), Some(Day::EPOCH));
+        assert_eq!(Day::new(9999, 12, 31).map(Day::number), Some(3_652_058));
+    }
+
+    #[test]
+    fn no_date_is_made_outside_the_calendar() {
+        let dates = [[0, 12, 31], [10_000, 1, 1], [u32::MAX, 1, 1], [2026, 257, 1], [2026, 1, 257]];
+        for [year, month, day] in dates {
+            assert_eq!(Day::new(year, month, day), None, "{year} {month} {day}");
+        }
+    }
+
+    #[test]
+    fn counting_goes_on_past_year_9999() {
+        let last = Day::new(9999, 12, 31).unwrap();
+        assert_eq!(last.plus(60).to_string(), "10000-02-29");
+        assert_eq!(last.plus(u32::MAX).parts()[0], 11_759_222);
+    }
 }
