@@ -31,8 +31,8 @@ impl Matching {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter(char);
 
-/// Each row is a plain letter followed by the letters that it stands for. A table of our own keeps
-/// the rules the same in every browser, at a fraction of the size of Unicode's.
+/// Each row is a plain letter followed by the letters that it stands for. Tapes depend on these very
+/// rows, which are not Unicode's decompositions: `Ø` and `Ł` are here, and `Й` is not.
 const FAMILIES: &str = "AÀÁÂÃÄÅÆĀĂĄǍẠẢẤẦẨẪẬẮẰẲẴẶ CÇĆĈĊČ DÐĎĐ EÈÉÊËĒĔĖĘĚẸẺẼẾỀỂỄỆ GĜĞĠĢ HĤĦ \
     IÌÍÎÏĨĪĬĮİǏỈỊ JĴ KĶ LĹĻĽĿŁ NÑŃŅŇ OÒÓÔÕÖØŌŎŐŒƠǑỌỎỐỒỔỖỘỚỜỞỠỢ RŔŖŘ SŚŜŞŠȘßẞ TŢŤŦȚ \
     UÙÚÛÜŨŪŬŮŰŲƯǓỤỦỨỪỬỮỰ WŴ YÝŶŸỲỴỶỸ ZŹŻŽ ΑΆ ΕΈ ΗΉ ΙΊΪΐ ΟΌ ΥΎΫΰ ΩΏ ЕЁ";
@@ -60,39 +60,27 @@ impl fmt::Display for Letter {
     }
 }
 
-/// The capital of a Latin, Greek, Cyrillic or Armenian letter. `ß` stays, so case never changes a
-/// word's length. The standard library's table would add 6 KB to every first load.
+/// The capital that a tile shows and a tape records. `ß` stays, so case never changes a word's length.
 pub(super) fn capital(character: char) -> char {
-    let code = u32::from(character);
-    let capital = match character {
-        'ı' => return 'I',
-        'ÿ' => return 'Ÿ',
-        'ə' => return 'Ə',
-        'ς' => return 'Σ',
-        'ά' => return 'Ά',
-        'ό' => return 'Ό',
-        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'α'..='ϋ' | 'а'..='я' => code - 0x20,
-        'έ'..='ί' => code - 0x25,
-        'ա'..='ֆ' => code - 0x30,
-        'ύ'..='ώ' => code - 0x3F,
-        'ѐ'..='џ' => code - 0x50,
-        // In these runs each capital comes just before its small letter, on an even code or an odd.
-        'Ā'..='ķ'
-        | 'Ŋ'..='ŷ'
-        | 'Ơ'..='ơ'
-        | 'Ǹ'..='ȟ'
-        | 'Ҋ'..='ҿ'
-        | 'Ӑ'..='ԯ'
-        | 'Ḁ'..='ẕ'
-        | 'Ạ'..='ỿ' => code & !1,
-        'Ĺ'..='ň' | 'Ź'..='ž' | 'Ư'..='ư' | 'Ǎ'..='ǜ' => (code - 1) | 1,
-        _ => code,
-    };
-    char::from_u32(capital).unwrap_or(character)
+    let mut capitals = character.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(capital), None) if is_capitalised_on_tapes(character) => capital,
+        _ => character,
+    }
+}
+
+/// The everyday letters of Latin, Greek, Cyrillic and Armenian. Tapes hold all others as they were
+/// typed, Georgian among them, so a wider range would change how old games replay.
+fn is_capitalised_on_tapes(character: char) -> bool {
+    let is_latin = matches!(
+        character,
+        'a'..='z' | 'à'..='ž' | 'ơ' | 'ư' | 'ǎ'..='ǜ' | 'ǹ'..='ȟ' | 'ə' | 'ḁ'..='ẕ' | 'ạ'..='ỿ'
+    );
+    is_latin || matches!(character, 'ά'..='ώ' | 'а'..='џ' | 'ҋ'..='ҿ' | 'ӑ'..='ԯ' | 'ա'..='ֆ')
 }
 
 /// Whether a reader sees this character as part of the one before: a loose accent or an emoji's
-/// variation selector or skin tone.
+/// variation selector or skin tone. Tapes count tiles this way, not by Unicode's graphemes.
 pub(super) fn joins_previous(character: char) -> bool {
     matches!(character, '\u{300}'..='\u{36F}' | '\u{FE00}'..='\u{FE0F}' | '\u{1F3FB}'..='\u{1F3FF}')
 }
@@ -106,4 +94,26 @@ pub(super) fn plain(capital: char) -> char {
         .find(|family| family.contains(capital))
         .and_then(|family| family.chars().next())
         .unwrap_or(capital)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{capital, joins_previous, plain};
+
+    /// FNV-1a of what every character becomes.
+    fn checksum(mapping: impl Fn(char) -> char) -> u64 {
+        let mix = |sum: u64, character| (sum ^ u64::from(character)).wrapping_mul(0x0100_0000_01B3);
+        (char::MIN..=char::MAX).map(mapping).fold(0xCBF2_9CE4_8422_2325, mix)
+    }
+
+    /// The sums are those of version 0.1.0. They also catch a change in Unicode's own tables.
+    #[test]
+    fn every_character_folds_as_tapes_expect() {
+        assert_eq!(checksum(capital), 0x0026_F7B8_F0B7_43F1);
+        assert_eq!(checksum(plain), 0x31C8_650B_F0E7_0E5A);
+        assert_eq!(
+            checksum(|character| u8::from(joins_previous(character)).into()),
+            0x9108_9EDB_328D_949E
+        );
+    }
 }
