@@ -27,4 +27,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             .unwrap();
     }
     drop(list::decode(bytes).and_then(|text| list::read(&text, Layout::default())));
+    #[cfg(fuzzing)]
+    if let Ok(file) = list::fuzzing::decode_file(bytes, None) {
+        drop(list::read(&file.text, Layout::default()));
+    }
 });

@@ -22,8 +22,10 @@
 //! # Ok::<(), recess::words::WordError>(())
 //! ```
 #![warn(missing_docs)]
+#![allow(dead_code, unused_imports, reason = "much of the library serves only the page")]
 
 pub mod choice;
+mod compat;
 pub mod games;
 pub mod linked_list;
 pub mod records;

@@ -8,10 +8,11 @@ use std::path::Path;
 use paths::{Named, named_in};
 
 /// Each may name itself and whatever is in a later row.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["main"],
     &["ui"],
     &["browser"],
+    &["compat"],
     &["records"],
     &["games"],
     &["words"],
@@ -121,6 +122,9 @@ impl Tree {
         let is_library = layer(from).is_none_or(|row| Some(row) > layer("browser"));
         let is_upward = layer(&to).is_some() && layer(&to) <= layer(from) && top(&to) != top(from);
         let is_export = named.is_export && module.file.ends_with("/mod.rs");
+        // A released name keeps its path by a re-export, which is the only way into `compat`.
+        let names_compat = top(&named.path) == "compat" && top(from) != "compat";
+        let is_upward = if names_compat { !is_export } else { is_upward };
         let is_rules = top(from) == "games" && !is_chooser(from) && !is_export;
         let is_other_game = self.game(&to).is_some_and(|game| match self.game(from) {
             Some(own) => own != game && !BORROWINGS.contains(&(own, game)),
@@ -201,7 +205,8 @@ fn every_source_is_read_and_has_a_layer() {
         let modules = tree.0.iter().filter(|module| top(&module.path) == from);
         modules.flat_map(|module| &module.named).any(|named| top(&named.path) == to)
     };
-    for pair in LAYERS.windows(2) {
+    let rows: Vec<_> = LAYERS.into_iter().filter(|row| row[0] != "compat").collect();
+    for pair in rows.windows(2) {
         assert!(names(pair[0][0], pair[1][0]), "nothing was seen between {pair:?}");
     }
     for chooser in CHOOSERS {

@@ -3,10 +3,7 @@
 use super::names::{self, Role};
 use super::reading::Reader;
 use super::row::{MOST_COLUMNS, Row};
-use super::{is_most, tidy};
-use crate::choice::Menu;
-
-const NO_COLUMN: &str = "none";
+use super::{Answer, Topic, is_most, tidy};
 
 /// What a glance down a column tells.
 pub struct Column<'a> {
@@ -76,9 +73,9 @@ impl<'a> Column<'a> {
         !self.is_paired && (is_number || self.is_repetitive && !self.is_wordy())
     }
 
-    fn answer(&self) -> (String, String) {
-        let label = tidy::excerpt(if self.name.is_empty() { self.first } else { self.name });
-        (self.place.to_string(), format!("The column that starts “{label}”"))
+    fn answer(&self) -> Answer {
+        let start = tidy::excerpt(if self.name.is_empty() { self.first } else { self.name });
+        Answer::Column { place: self.place, start }
     }
 }
 
@@ -126,9 +123,8 @@ fn choose_words(columns: &[Column], reader: &mut Reader) -> usize {
     if !texts().any(is_rival) {
         return guess.place;
     }
-    let (entries, chosen) = (texts().map(Column::answer).collect(), guess.place.to_string());
-    let menu = Menu { name: "words", legend: "The words are in", entries, chosen };
-    reader.ask(menu).parse().unwrap_or(guess.place)
+    let answers = texts().map(Column::answer).collect();
+    reader.ask(Topic::Words, answers, guess.answer()).column().unwrap_or(guess.place)
 }
 
 fn choose_clues(columns: &[Column], word: usize, reader: &mut Reader) -> Option<usize> {
@@ -146,8 +142,6 @@ fn choose_clues(columns: &[Column], word: usize, reader: &mut Reader) -> Option<
         (1, Some(only)) if only.name.is_empty() => return Some(only.place),
         _ => {}
     }
-    let none = (NO_COLUMN.into(), "No column".into());
-    let entries = candidates().map(Column::answer).chain([none]).collect();
-    let chosen = guess.map_or(NO_COLUMN.into(), |column| column.place.to_string());
-    reader.ask(Menu { name: "clues", legend: "The clues are in", entries, chosen }).parse().ok()
+    let answers = candidates().map(Column::answer).chain([Answer::NoColumn]).collect();
+    reader.ask(Topic::Clues, answers, guess.map_or(Answer::NoColumn, Column::answer)).column()
 }

@@ -3,15 +3,21 @@
 use super::reading::Reader;
 use super::row::Row;
 use super::separator::{self, Separator};
-use super::{marker, names, tidy};
-use crate::choice::choices;
+use super::{Answer, Topic, marker, names, tidy};
 
-choices! {
-    /// What comes before the colon of `Pets: cat, dog, fish`.
-    pub enum Label {
-        #[default]
-        Title = ("title", "A title, then words"),
-        Word = ("word", "A word, then its clue"),
+/// What comes before the colon of `Pets: cat, dog, fish`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    Title,
+    Word,
+}
+
+impl From<Label> for Answer {
+    fn from(label: Label) -> Self {
+        match label {
+            Label::Title => Self::TitleThenWords,
+            Label::Word => Self::WordThenClue,
+        }
     }
 }
 
@@ -29,7 +35,7 @@ pub fn unfold<'a>(body: &[&'a Row], reader: &mut Reader) -> Option<Vec<Item<'a>>
         return Some(items(row.line, pieces).collect());
     }
     let guess = guess_label(body)?;
-    if reader.choose("label", "A line with a colon or dash is", guess) == Label::Word {
+    if reader.choose(Topic::Label, &[Label::Title, Label::Word], guess) == Label::Word {
         return None;
     }
     let mut all = Vec::new();

@@ -3,7 +3,7 @@
 use super::opening::{self, Opening};
 use super::reading::Reader;
 use super::row::Row;
-use super::{Reason, is_most, names};
+use super::{Reason, Topic, is_most, names};
 
 pub const MOST_ROWS_ABOVE_HEADER: usize = 8;
 
@@ -43,7 +43,7 @@ fn count_opening_rows(rows: &[Row], reader: &mut Reader) -> usize {
         (None, Some(guess)) => (count_likely_headings(rows), guess),
         (None, None) => return 0,
     };
-    match reader.choose("opening", "The list opens with", guess) {
+    match reader.choose(Topic::Opening, &[Opening::Word, Opening::Heading], guess) {
         Opening::Heading => count,
         Opening::Word => 0,
     }

@@ -3,25 +3,24 @@
 //! ```
 //! use recess::words::list::{self, Layout};
 //!
-//! let text = list::decode(b"Week 3\r\nClue;Word\r\nA hot drink;caf\xE9\r\n")?;
-//! let reading = list::read(&text, Layout::default())?;
+//! let text = "Week 3\r\nClue;Word\r\nA hot drink;café\r\n";
+//! let reading = list::read(text, Layout::default())?;
 //! assert_eq!(reading.title.as_deref(), Some("Week 3"));
 //! assert_eq!(list::write(&reading.entries), "CAFÉ - A hot drink\n");
 //! # Ok::<(), list::ListError>(())
 //! ```
 
 mod cells;
-mod code_page;
 mod columns;
-mod decode;
 mod error;
+mod file;
 mod folded;
 mod heading;
 mod layout;
 mod marker;
 mod names;
-
 mod opening;
+mod question;
 mod quotes;
 mod reading;
 mod row;
@@ -33,15 +32,23 @@ mod tidy;
 mod turkish;
 mod write;
 
-pub use decode::decode;
+pub use crate::compat::{decode, read};
 pub use error::{ListError, Reason};
+pub(crate) use file::{Decoded, ENCODINGS, decode_file};
 pub use layout::Layout;
+pub(crate) use question::{Answer, Question, Topic};
 pub use reading::{Reading, Skipped};
 pub use write::write;
 
 use super::Word;
 use reading::Reader;
 use turkish::Capital;
+
+/// What the fuzzer needs beyond the public names. It is in no other build.
+#[cfg(fuzzing)]
+pub mod fuzzing {
+    pub use super::file::decode_file;
+}
 
 /// The most entries in one list.
 pub const MOST_ENTRIES: usize = 5_000;
@@ -62,11 +69,12 @@ pub struct Entry {
     pub clue: Option<String>,
 }
 
-/// Finds the entries in some text, in time proportional to its length.
-///
-/// # Errors
-/// If the text is longer than [`LARGEST_FILE`] or has more than [`MOST_ENTRIES`].
-pub fn read(text: &str, layout: Layout) -> Result<Reading, ListError> {
+/// Finds the entries in some text, in time proportional to its length. The questions come beside
+/// the reading, for the caller to word, and [`Reading::questions`] is left empty.
+pub(crate) fn read_with_questions(
+    text: &str,
+    layout: Layout,
+) -> Result<(Reading, Vec<Question>), ListError> {
     if text.chars().count() > LARGEST_FILE {
         return Err(ListError::TooLarge);
     }
@@ -88,6 +96,6 @@ pub fn read(text: &str, layout: Layout) -> Result<Reading, ListError> {
 }
 
 /// Whether `part` is more than half of `whole`.
-fn is_most(part: usize, whole: usize) -> bool {
+pub(crate) fn is_most(part: usize, whole: usize) -> bool {
     part > whole / 2
 }

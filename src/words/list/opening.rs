@@ -2,16 +2,22 @@
 
 use super::names::{self, Role};
 use super::row::{MOST_COLUMNS, Row};
-use super::{is_most, tidy};
-use crate::choice::choices;
+use super::{Answer, is_most, tidy};
 use crate::words::letter::capital;
 
-choices! {
-    /// What a list opens with.
-    pub enum Opening {
-        #[default]
-        Word = ("word", "A word to play"),
-        Heading = ("heading", "A title or heading"),
+/// What a list opens with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    Word,
+    Heading,
+}
+
+impl From<Opening> for Answer {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Word => Self::WordToPlay,
+            Opening::Heading => Self::Heading,
+        }
     }
 }
 

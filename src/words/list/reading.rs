@@ -1,8 +1,11 @@
 //! What was understood, and the reader that gathers it.
 
 use super::turkish::{Capital, SIGNS};
-use super::{Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, MOST_ITEMS, Reason, tidy};
-use crate::choice::{Choice, Menu};
+use super::{
+    Answer, Entry, LONGEST_CLUE, Layout, ListError, MOST_ENTRIES, MOST_ITEMS, Question, Reason,
+    Topic, tidy,
+};
+use crate::choice::Menu;
 use crate::words::Word;
 
 /// What [`read`](super::read) made of a text.
@@ -40,6 +43,7 @@ struct Seen {
 pub(super) struct Reader {
     layout: Layout,
     reading: Reading,
+    questions: Vec<Question>,
     /// Sorted by spelling, and never longer than [`MOST_ENTRIES`].
     seen: Vec<Seen>,
     capital: Capital,
@@ -52,6 +56,7 @@ impl Reader {
         Self {
             layout,
             reading: Reading::default(),
+            questions: Vec::new(),
             seen: Vec::new(),
             capital,
             has_small_i: false,
@@ -59,20 +64,20 @@ impl Reader {
         }
     }
 
-    /// Raises a question whose `chosen` is a guess, and gives the id of the answer that holds.
-    pub fn ask(&mut self, mut menu: Menu) -> String {
-        let is_offered = |answer: &&str| menu.entries.iter().any(|(id, _)| id == answer);
-        if let Some(answer) = self.layout.answer(menu.name).filter(is_offered) {
-            menu.chosen = answer.into();
-        }
-        let chosen = menu.chosen.clone();
-        self.reading.questions.push(menu);
+    /// Raises a question, and gives the answer that holds: the teacher's, or else the guess.
+    pub fn ask(&mut self, topic: Topic, answers: Vec<Answer>, guess: Answer) -> Answer {
+        let given = self.layout.answer(topic.name());
+        let given = given.and_then(|id| answers.iter().find(|answer| answer.id() == id));
+        let chosen = given.cloned().unwrap_or(guess);
+        self.questions.push(Question { topic, answers, chosen: chosen.clone() });
         chosen
     }
 
     /// Like [`Self::ask`], among the values of an enum.
-    pub fn choose<C: Choice>(&mut self, name: &'static str, legend: &'static str, guess: C) -> C {
-        C::from_id(&self.ask(Menu::of(name, legend, guess))).unwrap_or(guess)
+    pub fn choose<V: Copy + Into<Answer>>(&mut self, topic: Topic, values: &[V], guess: V) -> V {
+        let answers = values.iter().map(|&value| value.into()).collect();
+        let chosen = self.ask(topic, answers, guess.into());
+        values.iter().copied().find(|&value| value.into() == chosen).unwrap_or(guess)
     }
 
     /// Takes the first title offered, and any other as a heading.
@@ -105,8 +110,8 @@ impl Reader {
         if is_over { Err(ListError::TooManyEntries) } else { Ok(()) }
     }
 
-    pub fn finish(self) -> Reading {
-        self.reading
+    pub fn finish(self) -> (Reading, Vec<Question>) {
+        (self.reading, self.questions)
     }
 
     fn insert(&mut self, line: usize, entry: Entry) -> Result<(), Reason> {

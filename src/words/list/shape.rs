@@ -4,16 +4,23 @@ use super::columns::{self, Column};
 use super::reading::Reader;
 use super::row::Row;
 use super::separator::Separator;
-use super::{ListError, folded, is_most, marker, names, spacing, tidy};
-use crate::choice::choices;
+use super::{Answer, ListError, Topic, folded, is_most, marker, names, spacing, tidy};
 
-choices! {
-    /// What a row of several cells holds.
-    pub enum Shape {
-        #[default]
-        Clue = ("clue", "A word and its clue"),
-        Words = ("words", "Several words"),
-        Phrase = ("phrase", "One phrase"),
+/// What a row of several cells holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Clue,
+    Words,
+    Phrase,
+}
+
+impl From<Shape> for Answer {
+    fn from(shape: Shape) -> Self {
+        match shape {
+            Shape::Clue => Self::WordAndClue,
+            Shape::Words => Self::SeveralWords,
+            Shape::Phrase => Self::OnePhrase,
+        }
     }
 }
 
@@ -69,7 +76,8 @@ fn choose_shape(body: &[&Row], columns: &[Column], reader: &mut Reader) -> Shape
     } else {
         (Shape::Clue, false)
     };
-    if is_sure { guess } else { reader.choose("cells", "A line in several parts is", guess) }
+    let shapes = [Shape::Clue, Shape::Words, Shape::Phrase];
+    if is_sure { guess } else { reader.choose(Topic::Cells, &shapes, guess) }
 }
 
 /// Whether the row is like `1. cat    6. dog`, from a list printed in columns.

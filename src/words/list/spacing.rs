@@ -2,16 +2,22 @@
 
 use super::reading::Reader;
 use super::row::Row;
-use super::{ListError, is_most, names, tidy};
-use crate::choice::choices;
+use super::{Answer, ListError, Topic, is_most, names, tidy};
 use crate::words::Word;
 
-choices! {
-    /// What a row of one cell with spaces in it holds.
-    pub enum Spacing {
-        #[default]
-        Phrase = ("phrase", "One phrase"),
-        Words = ("words", "Several words"),
+/// What a row of one cell with spaces in it holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spacing {
+    Phrase,
+    Words,
+}
+
+impl From<Spacing> for Answer {
+    fn from(spacing: Spacing) -> Self {
+        match spacing {
+            Spacing::Phrase => Self::OnePhrase,
+            Spacing::Words => Self::SeveralWords,
+        }
     }
 }
 
@@ -39,5 +45,5 @@ fn choose(body: &[&Row], reader: &mut Reader) -> Spacing {
     };
     let are_lists = is_most(body.iter().filter(is_list).count(), body.len());
     let guess = if are_lists { Spacing::Words } else { Spacing::Phrase };
-    reader.choose("spaces", "A line with spaces is", guess)
+    reader.choose(Topic::Spaces, &[Spacing::Phrase, Spacing::Words], guess)
 }

@@ -1,14 +1,15 @@
 //! From entries back to text.
 
-use super::{Entry, Layout, quotes, read};
+use super::{Entry, Layout, quotes, read_with_questions};
 
-/// Text that [`read`] turns back into these entries, provided that they are as it leaves them:
+/// Text that [`read`](super::read) turns back into these entries, provided that they are as it leaves them:
 /// within the limits, without repeats, and with plain spaces and apostrophes.
 ///
 /// It has a `WORD - clue` on each line or, where that would be misread, a table.
 pub fn write(entries: &[Entry]) -> String {
     let lines = lines(entries);
-    let reads_back = read(&lines, Layout::default()).is_ok_and(|again| again.entries == entries);
+    let reads_back = read_with_questions(&lines, Layout::default())
+        .is_ok_and(|(again, _)| again.entries == entries);
     if reads_back { lines } else { table(entries) }
 }
 

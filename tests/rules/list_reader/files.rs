@@ -1,4 +1,4 @@
-//! Encodings, and files that are not text.
+//! The released `decode`: its encodings, and files that are not text.
 
 use recess::words::list::{LARGEST_FILE, ListError, decode};
 

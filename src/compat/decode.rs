@@ -1,6 +1,7 @@
 //! From a file's bytes to its text.
 
-use super::{LARGEST_FILE, ListError, code_page, is_most};
+use super::code_page;
+use crate::words::list::{LARGEST_FILE, ListError, is_most};
 
 /// Zip (Office, Pages and the like), Office before 2007, RTF, PDF, and documents saved as markup.
 const DOCUMENT_SIGNATURES: [&[u8]; 7] = [

@@ -1,6 +1,6 @@
 //! Tells UTF-8 from the one-byte encodings in which Excel saves a plain CSV file.
 
-use super::{ListError, is_most};
+use crate::words::list::{ListError, is_most};
 
 /// Bytes 0x80 to 0x9F of Windows-1252. The rest are their own code points.
 const WESTERN: &str = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
