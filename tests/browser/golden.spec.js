@@ -53,14 +53,15 @@ test("each golden list opens, and each golden result is marked the same", async 
   }
 });
 
-test("each golden challenge and list is won by typing its words", async ({ app }) => {
-  const playable = [...golden("challenge"), ...golden("list")];
-  for (const [name, , , link, words] of playable.filter(([, , , , words]) => words)) {
-    await app.follow(link);
-    await typeWords(app, words);
-    await expect(app.main, name).toHaveAttribute("data-outcome", "won");
-  }
-});
+for (const kind of ["challenge", "list"]) {
+  test(`each golden ${kind} is won by typing its words`, async ({ app }) => {
+    for (const [name, , , link, words] of golden(kind).filter(([, , , , words]) => words)) {
+      await app.follow(link);
+      await typeWords(app, words);
+      await expect(app.main, name).toHaveAttribute("data-outcome", "won");
+    }
+  });
+}
 
 for (const name of ["export-1.txt", "export-2.txt"]) {
   test(`each game in the golden ${name} replays to its score`, async ({ app, page }) => {

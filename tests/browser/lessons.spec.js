@@ -79,7 +79,9 @@ test("Hangman against the clock waits for the start, and goes on after a timeout
   await app.shareList("cat\ndog", "30 s", "Gallows");
   await app.follow(await app.hook("share-link").inputValue());
   await expect(app.hook("word-so-far")).toBeHidden();
+  await app.wait(5000);
   await app.press("Enter");
+  await expect(app.hook("time-left")).toHaveText("30");
   await app.wait(30_000);
   await expect(app.hook("answer")).toHaveText("CAT");
   await app.type("\ndog");

@@ -42,9 +42,13 @@ test("the first move waits for neither the clues nor the dictionary", async ({ a
 });
 
 test("one failed fetch is tried again unasked", async ({ app, page }) => {
-  await page.route("**/hangman-normal.txt", (route) => route.abort(), { times: 1 });
+  let tries = 0;
+  await page.route("**/hangman-normal.txt", (route) =>
+    tries++ ? route.continue() : route.abort(),
+  );
   await app.open("hangman");
   await expect(app.main).toHaveAttribute("data-phase", "playing");
+  expect(tries).toBe(2);
 });
 
 for (const [name, address, file, fail, cause] of [
@@ -90,14 +94,18 @@ test("a bad address names its cause, as text, and leads home", async ({ app, pag
   await expect(app.main).toHaveAttribute("data-screen", "home");
 });
 
-test("every screen can be reached in one visit, in any order", async ({ app, page }) => {
+test("every screen with a fixed address can be reached in one visit", async ({ app, page }) => {
   await app.open("");
   for (const address of [
     "linked-list",
     "scramble?mode=hunt",
+    "results",
     "hangman?mode=duel",
+    "stats",
     "snake",
+    "lists",
     "settings",
+    "daily",
     "scramble",
     "hangman",
   ]) {
