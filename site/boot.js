@@ -1,20 +1,21 @@
 // Runs before the page is drawn, and speaks up when the WebAssembly cannot: it is unsupported, did
 // not load, or has panicked.
 (() => {
+  /** It holds the failure's card, and each message as a data attribute. */
+  const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#boot"));
+
   /**
    * Replaces the app with a message and a reload button.
-   * @param {string} message
+   * @param {"unsupported" | "notLoaded" | "crashed"} cause
    */
-  function giveUp(message) {
+  function giveUp(cause) {
     if (document.readyState === "loading") {
-      addEventListener("DOMContentLoaded", () => giveUp(message));
+      addEventListener("DOMContentLoaded", () => giveUp(cause));
       return;
     }
     if (document.querySelector("#failure")) return;
-    document.body.innerHTML = `<main id="failure" class="splash"><div class="card">
-      <h1>Oh no!</h1><p class="notice" role="alert" data-testid="notice"></p>
-      <div class="buttons"><button class="button primary">Reload</button></div></div></main>`;
-    document.querySelector("p")?.append(message);
+    document.body.innerHTML = template.innerHTML;
+    document.querySelector("p")?.append(template.dataset[cause] ?? "");
     const reload = document.querySelector("button");
     reload?.addEventListener("click", () => location.reload());
     reload?.focus();
@@ -32,9 +33,9 @@
     const isOurs = error instanceof Error && /wasm/i.test(`${error.stack}`);
     const isTrap = error instanceof WebAssembly.RuntimeError;
     if (!hasStarted && (error instanceof Error || source instanceof HTMLScriptElement)) {
-      giveUp("Recess could not be loaded. Check your connection, then reload.");
+      giveUp("notLoaded");
     } else if (isOurs || isTrap) {
-      giveUp("Something went wrong, and Recess has stopped. Reload to play on.");
+      giveUp("crashed");
     }
   }
 
@@ -75,9 +76,10 @@
   meetWorker();
   markOpening();
   markTheme();
+  document.documentElement.style.setProperty("--loading", JSON.stringify(template.dataset.loading));
   addEventListener("hashchange", markOpening);
   if (typeof WebAssembly !== "object") {
-    giveUp("Recess needs WebAssembly, which this browser lacks or has turned off.");
+    giveUp("unsupported");
     return;
   }
   addEventListener("error", (event) => onError(event.error, event.target), true);

@@ -11,10 +11,20 @@ function bytes(name) {
   return bytes;
 }
 
-// A page that is a file may fetch nothing, so the word packs are answered from here.
-window.fetch = async (path) => new Response(bytes(`${path}`));
+/** @param {string} name */
+const source = (name) => new TextDecoder().decode(bytes(name));
 
-const glue = await import(`data:text/javascript;base64,${base64("recess.js")}`);
+/** @param {string} script */
+const asUrl = (script) =>
+  `data:text/javascript,${encodeURIComponent(script).replaceAll("'", "%27")}`;
+
+// A page that is a file may fetch nothing, so the word packs and the parts are answered from here.
+window.fetch = async (path) => new Response(bytes(`${path}`.replace("file:///", "")));
+
+// A module made from text has no address against which to find its neighbours.
+const parts = asUrl(source("parts.js").replaceAll("import.meta.url", '"file:///"'));
+const script = source("recess.js").replace(/(from ?["'])\.\/parts\.js/g, `$1${parts}`);
+const glue = await import(asUrl(script));
 await glue.default({ module_or_path: bytes("recess_bg.wasm") });
 
 export {};

@@ -1,29 +1,32 @@
 // Loads the parts of the WebAssembly on demand. tools/split_site appends an export for each group.
 
-// @ts-expect-error: the glue exists only in the built site.
-import { initSync } from "./recess.js";
-
-/** @type {Record<string, string[]>} The bundles that each group needs. */
+/** @type {Record<string, string[]>} The bundles of code and the style sheets of each group. */
 // @ts-expect-error: tools/split_site puts the table in place of this name.
-const BUNDLES = BUNDLE_TABLE; // eslint-disable-line no-undef
-
-const GAMES = ["hangman", "scramble", "snake"];
+const FILES = FILES_BY_GROUP; // eslint-disable-line no-undef
 
 /** @typedef {{ number: number, code: WebAssembly.Module }} Piece */
+/** @typedef {WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table }} Core */
 
+/** @type {() => Core} */
+let core;
 /** @type {Map<string, Promise<Piece[]>>} */
-const compiled = new Map();
+const fetched = new Map();
 /**
  * Bundles share pieces, and starting a piece twice would reset its statics.
  * @type {Map<number, Promise<unknown>>}
  */
 const started = new Map();
 
-/** @param {string} bundle */
-async function compile(bundle) {
-  const response = await fetch(new URL(`${bundle}.wasm`, import.meta.url));
-  const wrapper = await WebAssembly.compile(await response.arrayBuffer());
-  const pieces = WebAssembly.Module.customSections(wrapper, "piece").map(async (section) => ({
+/**
+ * Called by the glue as it loads.
+ * @param {() => Core} exportsOfCore
+ */
+export const attach = (exportsOfCore) => (core = exportsOfCore);
+
+/** @param {URL} url */
+async function compileBundle(url) {
+  const bundle = await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+  const pieces = WebAssembly.Module.customSections(bundle, "piece").map(async (section) => ({
     number: new DataView(section).getUint16(0),
     code: await WebAssembly.compile(section.slice(2)),
   }));
@@ -31,34 +34,38 @@ async function compile(bundle) {
 }
 
 /**
- * A group's pieces. Each bundle is fetched once, unless that fails.
- * @param {string} group
+ * @param {URL} url
+ * @returns {Promise<Piece[]>}
  */
-async function pieces(group) {
-  for (const bundle of BUNDLES[group].filter((bundle) => !compiled.has(bundle))) {
-    const compiling = compile(bundle);
-    compiling.catch(() => compiled.delete(bundle));
-    compiled.set(bundle, compiling);
-  }
-  return (await Promise.all(BUNDLES[group].map((bundle) => compiled.get(bundle) ?? []))).flat();
-}
-
-/** @type {Promise<unknown> | undefined} */
-let styled;
-
-/** The styles that a game's first move does without. They are fetched once, unless that fails. */
-function laterStyles() {
-  return (styled ??= new Promise((resolve, reject) => {
+const linkStyles = (url) =>
+  new Promise((resolve, reject) => {
     const link = document.createElement("link");
     link.rel = "stylesheet";
-    link.href = new URL("later.css", import.meta.url).href;
-    link.onload = resolve;
-    link.onerror = () => {
-      link.remove();
-      reject((styled = undefined));
-    };
+    link.href = url.href;
+    link.onload = () => resolve([]);
+    link.onerror = () => reject(link.remove());
     document.head.append(link);
-  }));
+  });
+
+/**
+ * Fetches each of a group's files once, unless that fails, and gives the pieces in them.
+ * @param {string} group
+ */
+async function fetchGroup(group) {
+  for (const file of FILES[group].filter((file) => !fetched.has(file))) {
+    const url = new URL(file, import.meta.url);
+    const fetching = file.endsWith(".css") ? linkStyles(url) : compileBundle(url);
+    fetching.catch(() => fetched.delete(file));
+    fetched.set(file, fetching);
+  }
+  return (await Promise.all(FILES[group].map((file) => fetched.get(file) ?? []))).flat();
+}
+
+/** @param {Piece} piece Starting it adds its functions to the core's table. */
+function start({ number, code }) {
+  if (!started.has(number))
+    started.set(number, WebAssembly.instantiate(code, { __wasm_split: core() }));
+  return started.get(number);
 }
 
 /**
@@ -67,24 +74,15 @@ function laterStyles() {
  * @returns {(callback: number, data: number) => Promise<void>}
  */
 export const loader = (group) => async (callback, data) => {
-  const core = initSync();
-  /** @param {Piece} piece Starting it adds its functions to the core's table. */
-  const start = ({ number, code }) => {
-    if (!started.has(number))
-      started.set(number, WebAssembly.instantiate(code, { __wasm_split: core }));
-    return started.get(number);
-  };
-  const loading = Promise.all([
-    pieces(group).then((all) => Promise.all(all.map(start))),
-    GAMES.includes(group) || laterStyles(),
-  ]);
-  const hasLoaded = await loading.then(
-    () => true,
-    () => false,
-  );
-  core.__indirect_function_table.get(callback)(data, hasLoaded);
+  const hasLoaded = await fetchGroup(group)
+    .then((pieces) => Promise.all(pieces.map(start)))
+    .then(
+      () => true,
+      () => false,
+    );
+  core().__indirect_function_table.get(callback)(data, hasLoaded);
 };
 
 // The game that the address asks for need not wait for the core to ask. A failure is tried again then.
-const screen = /^#\/(\w+)/.exec(location.hash)?.[1] ?? "";
-if (GAMES.includes(screen)) pieces(screen).catch(() => {});
+const opening = `game_${/^#\/(\w+)/.exec(location.hash)?.[1]}`;
+if (opening in FILES) fetchGroup(opening).catch(() => {});

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{ErrorKind, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
 
-pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// Each file's content, by its path from some folder.
 pub type Files = BTreeMap<String, Vec<u8>>;
@@ -58,10 +60,18 @@ pub fn code_folder(site: &Files) -> Result<&str> {
     Ok(folders.find(|folder| folder.starts_with("app-")).ok_or("the site has no code")?)
 }
 
-/// A script less its indents and comment lines. Trunk's minifier cannot parse modern scripts.
-pub fn without_padding(script: &str) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty() && !["/*", "*", "//"].iter().any(|mark| line.starts_with(mark))
+/// A module through esbuild, or as it is without that. Trunk's minifier cannot parse modules.
+pub fn minified(script: &str) -> Result<String> {
+    let mut command = Command::new("esbuild");
+    command.args(["--minify", "--format=esm", "--target=es2022", "--log-level=error"]);
+    let mut esbuild = match command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(script.into()),
+        started => started?,
     };
-    script.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+    esbuild.stdin.take().ok_or("esbuild takes no input")?.write_all(script.as_bytes())?;
+    let output = esbuild.wait_with_output()?;
+    if !output.status.success() {
+        return Err("esbuild failed".into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
 }

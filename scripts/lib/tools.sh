@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+ESBUILD_VERSION=0.28
 TOOLS="${RECESS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/recess}"
 export PATH="$TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 export TRUNK_SKIP_VERSION_CHECK=true
@@ -45,7 +46,8 @@ from_conda() {
 
 from_cargo() {
   echo "Compiling $1, which takes a few minutes, once" >&2
-  cargo install --root "$TOOLS" --debug --force "$@" && hash -r
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install --root "$TOOLS" --debug --force "$@" && hash -r
 }
 
 from_go() {
@@ -94,6 +96,24 @@ need_trunks_wasm_opt() {
   done
   [ "$(major_version wasm-opt)" -ge "$BINARYEN_VERSION" ] ||
     fail "Install binaryen $BINARYEN_VERSION or later, so that wasm-opt is on PATH."
+}
+
+# Without it, scripts are shipped as they are written.
+want_esbuild() {
+  has esbuild || from_conda "esbuild=$ESBUILD_VERSION" esbuild ||
+    { has npm && npm install --global --prefix "$TOOLS" --no-audit --no-fund "esbuild@$ESBUILD_VERSION"; } ||
+    echo "Without esbuild, the site's scripts will be a few KB larger." >&2
+}
+
+# Adds to the flags in .cargo/config.toml. The splitter needs the relocations, and a panic names its
+# file without this machine's folders. scripts/play sets them too, to share the compiled dependencies.
+set_release_flags() {
+  local flags="-Clink-arg=--emit-relocs" folder
+  for folder in "${CARGO_HOME:-$HOME/.cargo}/registry/src" "$(rustc --print sysroot)/lib/rustlib/src"; do
+    # Cargo would split a name at its spaces.
+    [[ $folder == *[[:space:]]* ]] || flags+=" --remap-path-prefix=$folder="
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
 }
 
 need_linters() {

@@ -53,9 +53,9 @@ macro_rules! parts {
 }
 
 parts! {
-    hangman { hangman(Occasion) = crate::ui::hangman::screen; }
-    scramble { scramble(Occasion) = crate::ui::scramble::screen; }
-    snake { snake(Occasion) = crate::ui::snake::screen; }
+    game_hangman { hangman(Occasion) = crate::ui::hangman::screen; }
+    game_scramble { scramble(Occasion) = crate::ui::scramble::screen; }
+    game_snake { snake(Occasion) = crate::ui::snake::screen; }
     extras {
         options(Occasion) = crate::ui::play::options::form;
         pace(Play) = crate::ui::play::pace::form;

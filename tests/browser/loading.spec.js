@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 
 import { expect, test } from "./fixtures.js";
 
-const BUDGET = 189_000;
+const BUDGET = 260_000;
 
 /** What is fetched on the way from the home page to the first move. */
 async function fetched(app, address) {

@@ -1,4 +1,5 @@
-// The service worker. The two versions are real builds: the site, and Trunk's whole release.
+// The service worker. The two versions are real builds: the site, and the whole one that
+// recess.html is made from.
 import { readdirSync } from "node:fs";
 
 import { expect, test } from "./fixtures.js";

@@ -1,7 +1,7 @@
 // What scripts/package writes, taken away from the checkout.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -62,6 +62,16 @@ test("the page has no inline script or style, and its policy allows none", async
   await expect(app.main).toBeVisible();
   await expect.poll(() => errors.length).toBe(2);
   errors.length = 0;
+});
+
+test("the code says where a panic happened, without the folders of its builder", () => {
+  const code = readdirSync("dist", { recursive: true })
+    .filter((name) => name.endsWith(".wasm"))
+    .map((name) => readFileSync(join("dist", name), "latin1"))
+    .join();
+  expect(/src\/games\/[\w/]+\.rs/.test(code)).toBe(true);
+  const folders = [process.cwd(), join(homedir(), ".cargo"), join(homedir(), ".rustup")];
+  expect(folders.filter((folder) => code.includes(`${folder}/`))).toEqual([]);
 });
 
 test("a link's preview has a title, a description and a picture", async ({

@@ -3,28 +3,33 @@
 //!
 //! | Arguments | Does |
 //! |---|---|
-//! | none | As Trunk's hook: adds the word packs and, to a release, all that it needs to be hosted |
+//! | `styles` | As Trunk's first hook: joins the games' style sheets |
+//! | none | As Trunk's last hook: adds the page's text, the word packs and, to a release, all that it needs to be hosted |
 //! | `worker SITE` | Writes the service worker again, after the site has changed |
 //! | `one-file SITE FILE` | Writes a release whose code is whole as a single page |
 
 #[path = "../files.rs"]
 mod files;
+mod messages;
 mod one_file;
 mod page;
+mod styles;
 mod worker;
 
 use std::path::Path;
 use std::{env, fs};
 
 use files::{Result, read_folder, write_folder};
+use messages::Messages;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => stage(Path::new(&env::var_os("TRUNK_STAGING_DIR").ok_or("run this through Trunk")?)),
+        ["styles"] => styles::join_games(),
         ["worker", site] => worker::write(Path::new(site)),
         ["one-file", site, file] => Ok(fs::write(file, one_file::page(Path::new(site))?)?),
-        _ => Err("usage: finish-site [worker SITE | one-file SITE FILE]".into()),
+        _ => Err("usage: finish-site [styles | worker SITE | one-file SITE FILE]".into()),
     }
 }
 
@@ -34,12 +39,16 @@ fn stage(site: &Path) -> Result<()> {
     // SCOWL's licence asks for its notice to travel with the words.
     fs::copy("data/SCOWL-LICENSE.txt", site.join("licence-of-words.txt"))?;
 
+    let messages = Messages::read()?;
+    let (page, manifest) = (site.join("index.html"), site.join("manifest.json"));
+    let html = messages.fill_html(&fs::read_to_string(&page)?)?;
+
     // A page from `trunk serve` reloads itself by an inline script, and must never be kept offline.
-    let html = fs::read_to_string(site.join("index.html"))?;
     if env::var("TRUNK_PROFILE").as_deref() != Ok("release") || html.contains("__TRUNK_ADDRESS__") {
-        return Ok(());
+        return Ok(fs::write(page, html)?);
     }
     write_folder(&read_folder(Path::new("site/static"))?, site)?;
-    fs::write(site.join("index.html"), page::finish(&html, site)?)?;
+    fs::write(&manifest, messages.fill_json(&fs::read_to_string(&manifest)?)?)?;
+    fs::write(page, page::finish(&html, site)?)?;
     worker::write(site)
 }

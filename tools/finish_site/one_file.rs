@@ -6,7 +6,7 @@ use std::path::Path;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use crate::files::{LATER_STYLES, Result, code_folder, read_folder, without_padding};
+use crate::files::{LATER_STYLES, Result, code_folder, minified, read_folder};
 
 /// Everything must be inline here, but nothing may reach the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
@@ -15,10 +15,10 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 pub fn page(site: &Path) -> Result<String> {
     let files = read_folder(site)?;
     let code = format!("{}/", code_folder(&files)?);
-    if files.contains_key(&format!("{code}parts.js")) {
-        return Err("the site's code has been cut into parts".into());
-    }
     let text = |name: &str| String::from_utf8_lossy(&files[name]);
+    if !text("index.html").contains(LATER_STYLES) {
+        return Err("the site loads its styles on demand, so it is not whole".into());
+    }
 
     let mut page = String::new();
     for tag in text("index.html").split_inclusive('>') {
@@ -39,7 +39,7 @@ pub fn page(site: &Path) -> Result<String> {
                 write!(
                     page,
                     "<script type=module>{}",
-                    without_padding(include_str!("../../site/one-file.js"))
+                    minified(include_str!("../../site/one-file.js"))?
                 )?;
             }
             Some(_) => {}

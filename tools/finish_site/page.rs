@@ -3,9 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::files::{
-    Files, LATER_STYLES, Result, fingerprint, read_folder, without_padding, write_code,
-};
+use crate::files::{Files, LATER_STYLES, Result, fingerprint, minified, read_folder, write_code};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
@@ -17,10 +15,8 @@ pub fn finish(html: &str, site: &Path) -> Result<String> {
         [before, rest.split_once("</script>").ok_or("Trunk's loader has no end")?.1].concat();
 
     let files = read_folder(site)?;
-    let mut code = Files::from([(
-        "start.js".into(),
-        without_padding(include_str!("../../site/start.js")).into(),
-    )]);
+    let mut code =
+        Files::from([("start.js".into(), minified(include_str!("../../site/start.js"))?.into())]);
     let (mut styles, mut kept) = (Vec::<u8>::new(), String::new());
     for tag in html.split_inclusive('>') {
         let Some((name, content)) =
@@ -35,7 +31,9 @@ pub fn finish(html: &str, site: &Path) -> Result<String> {
                 code.entry(LATER_STYLES.into()).or_default().extend(content);
             }
             Some("css") => styles.extend(content),
-            Some("js") => drop(code.insert("recess.js".into(), content.clone())),
+            Some("js") => {
+                code.insert("recess.js".into(), minified(str::from_utf8(content)?)?.into());
+            }
             Some("wasm") => drop(code.insert("recess_bg.wasm".into(), content.clone())),
             _ => {
                 kept.push_str(tag);

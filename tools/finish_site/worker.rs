@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::files::{Result, code_folder, fingerprint, read_folder, without_padding};
+use crate::files::{Result, code_folder, fingerprint, minified, read_folder};
 
 /// The worker keeps the page under the site's own address. The rest are for hosts and link previews.
 const NOT_KEPT: [&str; 4] = ["index.html", "sw.js", "_headers", "preview.png"];
@@ -15,6 +15,6 @@ pub fn write(site: &Path) -> Result<()> {
         files.keys().filter(|name| !NOT_KEPT.contains(&name.as_str())).collect();
     let (version, code) = (fingerprint(&files), code_folder(&files)?);
     let description = format!("{{ version: {version:?}, code: {code:?}, files: {kept:?} }}");
-    let script = without_padding(include_str!("../../site/sw.js"));
-    Ok(fs::write(site.join("sw.js"), script.replacen("SITE_DESCRIPTION", &description, 1))?)
+    let script = include_str!("../../site/sw.js").replacen("SITE_DESCRIPTION", &description, 1);
+    Ok(fs::write(site.join("sw.js"), minified(&script)?)?)
 }

@@ -1,70 +1,103 @@
 //! Gathers pieces into the files that the browser fetches.
 //!
 //! The splitter makes a *piece* for each set of groups that share some code: about a hundred, most
-//! of them tiny. The three games' pieces go into a *bundle* for each set of games, so that a game
-//! fetches nothing that it does not need, and nothing twice. Any other group takes those bundles
-//! that it needs most of, and has a bundle of its own for the rest.
+//! of them tiny. A group called `game_<id>` holds a game's first move. Those groups' pieces go into
+//! a *bundle* for each set of games, so that a game fetches nothing that it does not need, and
+//! nothing twice. Any other group takes those bundles that it needs most of, has a bundle of its
+//! own for the rest, and brings the later styles.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use crate::files::{Files, Result};
+use crate::code::Code;
+use crate::files::{Files, LATER_STYLES, Result};
 
-const GAMES: [&str; 3] = ["hangman", "scramble", "snake"];
+const GAME_PREFIX: &str = "game_";
 
-/// Each group's name, and the names of the pieces that it needs.
-pub type Groups = BTreeMap<String, Vec<String>>;
+pub struct Bundles {
+    pub files: Files,
+    /// Each group's name, and the files that it loads.
+    by_group: BTreeMap<String, Vec<String>>,
+}
 
-/// Gives the bundles, and the script that loads them.
-pub fn gather(groups: &Groups, code: impl Fn(&str) -> Result<Vec<u8>>) -> Result<(Files, String)> {
-    let mut pieces = BTreeMap::new();
-    let mut for_games: BTreeMap<String, Vec<&String>> = BTreeMap::new();
-    for (number, name) in (0u16..).zip(groups.values().flatten().collect::<BTreeSet<_>>()) {
-        pieces.insert(name, [&number.to_be_bytes()[..], &code(name)?].concat());
-        let games: Vec<&str> =
-            GAMES.into_iter().filter(|&game| groups[game].contains(name)).collect();
-        if !games.is_empty() {
-            for_games.entry(games.join("-")).or_default().push(name);
-        }
-    }
-    let bundle = |name: &str, members: &[&String]| {
-        (format!("{name}.wasm"), wrapped(members.iter().map(|name| &pieces[name])))
-    };
-
-    let mut files: Files = for_games.iter().map(|(name, members)| bundle(name, members)).collect();
-    let (mut table, mut exports) = (String::new(), String::new());
-    for (group, needed) in groups {
-        let is_worth_taking = |members: &[&String]| {
-            let bytes = |is_needed| {
-                let share = members.iter().filter(|&&name| needed.contains(name) == is_needed);
-                share.map(|name| pieces[name].len()).sum::<usize>()
+impl Bundles {
+    pub fn on_demand(code: &Code) -> Result<Self> {
+        let for_games = pieces_by_games(code);
+        let mut files: Files =
+            for_games.iter().map(|(file, pieces)| (file.clone(), bundle(code, pieces))).collect();
+        let mut by_group = BTreeMap::new();
+        for (group, needed) in &code.groups {
+            let is_worth_taking = |pieces: &[&String]| {
+                let bytes = |is_needed| {
+                    let share = pieces.iter().filter(|&&name| needed.contains(name) == is_needed);
+                    share.map(|&name| code.pieces[name].len()).sum::<usize>()
+                };
+                bytes(true) > bytes(false)
             };
-            bytes(true) > bytes(false)
-        };
-        let (mut names, taken): (Vec<_>, Vec<_>) =
-            for_games.iter().filter(|(_, members)| is_worth_taking(members)).unzip();
-        let rest: Vec<&String> = needed
-            .iter()
-            .filter(|name| !taken.iter().any(|bundle: &&Vec<_>| bundle.contains(name)))
-            .collect();
-        if !rest.is_empty() {
-            files.extend([bundle(group, &rest)]);
-            names.push(group);
+            let (mut loaded, mut rest) = (Vec::new(), Vec::from_iter(needed));
+            for (file, pieces) in for_games.iter().filter(|(_, pieces)| is_worth_taking(pieces)) {
+                loaded.push(file.clone());
+                rest.retain(|name| !pieces.contains(name));
+            }
+            if !rest.is_empty() {
+                let file = format!("{group}.wasm");
+                if files.insert(file.clone(), bundle(code, &rest)).is_some() {
+                    return Err(format!("the group `{group}` has the name of a game").into());
+                }
+                loaded.push(file);
+            }
+            if !group.starts_with(GAME_PREFIX) {
+                loaded.push(LATER_STYLES.into());
+            }
+            by_group.insert(group.clone(), loaded);
         }
-        write!(table, "{group}:{names:?},")?;
-        writeln!(exports, "export const __wasm_split_load_{group} = loader({group:?});")?;
+        Ok(Self { files, by_group })
     }
-    let script =
-        include_str!("../../site/parts.js").replacen("BUNDLE_TABLE", &format!("{{{table}}}"), 1);
-    Ok((files, script + &exports))
+
+    /// One bundle for every group, which holds no piece twice.
+    pub fn whole(code: &Code) -> Self {
+        let file = String::from("parts.wasm");
+        Self {
+            by_group: code.groups.keys().map(|group| (group.clone(), vec![file.clone()])).collect(),
+            files: Files::from([(file, bundle(code, &code.pieces.keys().collect::<Vec<_>>()))]),
+        }
+    }
+
+    pub fn loads(&self, file: &str) -> bool {
+        self.by_group.values().flatten().any(|loaded| loaded == file)
+    }
+
+    /// The script that loads these bundles.
+    pub fn loader(&self) -> Result<String> {
+        let table = serde_json::to_string(&self.by_group)?;
+        let mut script = include_str!("../../site/parts.js").replacen("FILES_BY_GROUP", &table, 1);
+        for group in self.by_group.keys() {
+            writeln!(script, "export const __wasm_split_load_{group} = loader({group:?});")?;
+        }
+        Ok(script)
+    }
+}
+
+/// The pieces that some game's first move needs, under a file name that joins those games' ids.
+fn pieces_by_games(code: &Code) -> BTreeMap<String, Vec<&String>> {
+    let mut bundles: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for piece in code.pieces.keys() {
+        let groups = code.groups.iter().filter(|(_, needed)| needed.contains(piece));
+        let games: Vec<_> = groups.filter_map(|(name, _)| name.strip_prefix(GAME_PREFIX)).collect();
+        if !games.is_empty() {
+            bundles.entry(format!("{}.wasm", games.join("-"))).or_default().push(piece);
+        }
+    }
+    bundles
 }
 
 /// An empty module whose custom sections, all called `piece`, each hold a number and a piece.
 /// Being WebAssembly itself, it is compressed by any host that compresses that.
-fn wrapped<'a>(pieces: impl Iterator<Item = &'a Vec<u8>>) -> Vec<u8> {
+fn bundle(code: &Code, names: &[&String]) -> Vec<u8> {
     let mut module = wasm_encoder::Module::new();
-    for piece in pieces {
-        module.section(&wasm_encoder::CustomSection { name: "piece".into(), data: piece.into() });
+    for (number, (_, piece)) in (0u16..).zip(&code.pieces).filter(|(_, it)| names.contains(&it.0)) {
+        let data = [&number.to_be_bytes()[..], piece].concat();
+        module.section(&wasm_encoder::CustomSection { name: "piece".into(), data: data.into() });
     }
     module.finish()
 }

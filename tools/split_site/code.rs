@@ -1,14 +1,14 @@
-//! Turns the linked binary into the files that the browser loads.
+//! Runs the splitter over the linked binary, then wasm-bindgen and wasm-opt over what it writes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::bundles;
-use crate::files::{Files, Result, without_padding};
+use crate::files::{Files, Result};
 
 /// What rustc uses by default. The pieces do not declare their features as a whole binary does.
 const WASM_FEATURES: [&str; 6] = [
@@ -20,11 +20,24 @@ const WASM_FEATURES: [&str; 6] = [
     "--enable-sign-ext",
 ];
 
-/// Gives each file's name and content.
-pub fn cut(binary: &Path) -> Result<Files> {
+/// Gives `site/parts.js` its way to the core. Were it to import the glue, which imports it, the two
+/// could not be folded into `recess.html`.
+const ATTACH: &str = "import { attach } from './parts.js'; attach(initSync);";
+
+pub struct Code {
+    /// The script that wasm-bindgen writes.
+    pub glue: String,
+    pub core: Vec<u8>,
+    /// A module for each set of groups that share some code.
+    pub pieces: Files,
+    /// Each group's name, and the names of the pieces that it needs.
+    pub groups: BTreeMap<String, Vec<String>>,
+}
+
+pub fn cut(binary: &Path) -> Result<Code> {
     let scratch = binary.with_extension("split");
     let core = scratch.join("core.wasm");
-    let whole = without_stream_exports(&fs::read(binary)?)?;
+    let whole = fs::read(binary)?;
     let mut options = Options::new(&whole);
     options.output_dir = &scratch;
     options.main_out_path = &core;
@@ -32,69 +45,27 @@ pub fn cut(binary: &Path) -> Result<Files> {
     let groups: BTreeMap<_, _> = transform(options)?.prefetch_map.into_iter().collect();
     run(Command::new("wasm-bindgen")
         .args(["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports"])
-        .args(["--out-name=recess", "--out-dir"])
+        .args(["--omit-default-module-path", "--out-name=recess", "--out-dir"])
         .args([&scratch, &core]))?;
 
-    let (mut files, loaders) =
-        bundles::gather(&groups, |piece| optimised(&scratch.join(format!("{piece}.wasm"))))?;
-    let mut glue = without_padding(&fs::read_to_string(scratch.join("recess.js"))?);
-    let mut core = optimised(&scratch.join("recess_bg.wasm"))?;
-    renumber_imports(&mut glue, &mut core);
-    files.insert("parts.js".into(), without_padding(&loaders).into());
-    files.insert("recess.js".into(), glue.into());
-    files.insert("recess_bg.wasm".into(), core);
-    Ok(files)
-}
-
-/// Leptos's server functions export classes for streams, used or not, and an export is never
-/// dropped as dead code.
-fn without_stream_exports(binary: &[u8]) -> Result<Vec<u8>> {
-    let mut module = wasm_encoder::Module::new();
-    for payload in wasmparser::Parser::new(0).parse_all(binary) {
-        let payload = payload?;
-        if let wasmparser::Payload::ExportSection(exports) = payload {
-            let mut kept = wasm_encoder::ExportSection::new();
-            for export in exports {
-                let wasmparser::Export { name, kind, index } = export?;
-                if !name.contains("intounderlying") {
-                    kept.export(name, kind.into(), index);
-                }
-            }
-            module.section(&kept);
-        } else if let Some((id, range)) = payload.as_section() {
-            let data = &binary[range.start.try_into()?..range.end.try_into()?];
-            module.section(&wasm_encoder::RawSection { id, data });
-        }
-    }
-    Ok(module.finish())
+    let module = |name: &str| optimised(&scratch.join(format!("{name}.wasm")));
+    let names: BTreeSet<&String> = groups.values().flatten().collect();
+    let pieces = names.into_par_iter().map(|name| Ok((name.clone(), module(name)?)));
+    let (core, pieces) = rayon::join(|| module("recess_bg"), || pieces.collect::<Result<_>>());
+    let glue = fs::read_to_string(scratch.join("recess.js"))? + ATTACH;
+    Ok(Code { glue, core: core?, pieces: pieces?, groups })
 }
 
 fn optimised(file: &Path) -> Result<Vec<u8>> {
+    let output = file.with_extension("opt.wasm");
     run(Command::new("wasm-opt")
-        .args(["-Oz", "--converge", "--low-memory-unused", "--strip-debug", "--strip-producers"])
+        // Most pieces are too small to share among threads, so several run side by side instead.
+        .env("BINARYEN_CORES", "1")
+        .args(["-Oz", "--converge", "--low-memory-unused"])
+        .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
         .args(WASM_FEATURES)
-        .args([file, Path::new("-o"), file]))?;
-    Ok(fs::read(file)?)
-}
-
-/// Each import has a long name that ends in random hex digits, in both files, which gzip cannot
-/// shrink. A counter padded to the same length tells them apart just as well.
-fn renumber_imports(glue: &mut String, core: &mut [u8]) {
-    let is_import = |name: &&str| {
-        let ending = name.strip_prefix("__wbg_").and_then(|name| name.rsplit_once('_'));
-        ending.is_some_and(|(_, hash)| hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok())
-    };
-    let names =
-        glue.split(|character: char| !character.is_ascii_alphanumeric() && character != '_');
-    let imports: Vec<String> = names.filter(is_import).map(String::from).collect();
-    for (number, name) in imports.iter().enumerate() {
-        let counter = format!("{number:_>length$}", length = name.len());
-        *glue = glue.replace(name, &counter);
-        while let Some(start) = core.windows(name.len()).position(|bytes| bytes == name.as_bytes())
-        {
-            core[start..][..name.len()].copy_from_slice(counter.as_bytes());
-        }
-    }
+        .args([file, Path::new("-o"), &output]))?;
+    Ok(fs::read(output)?)
 }
 
 /// Runs a tool, and shows what it said only if it failed.
