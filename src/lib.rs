@@ -25,6 +25,7 @@
 #![allow(dead_code, unused_imports, reason = "much of the library serves only the page")]
 
 pub mod choice;
+mod codec;
 mod compat;
 pub mod games;
 pub mod linked_list;

@@ -2,8 +2,9 @@
 //!
 //! Word Scramble's [`hunt`] and [`reverse`] Hangman have rules of their own, so there are five
 //! modules. In each, `deal.rs` holds what is fixed before play, `moves.rs` what a player can do,
-//! and `rules.rs` the [`Game`]. Whatever chooses a deal or a move, such as `dealer.rs` or a solver,
-//! imports the rules and is never imported by them.
+//! `rules.rs` the [`Game`], and `tape.rs` how it is stored. `modes.rs` declares the ways to play.
+//! Whatever chooses a deal or a move, such as `dealer.rs` or a solver, imports the rules and is
+//! never imported by them.
 
 mod arrangement;
 mod countdown;
@@ -11,6 +12,7 @@ mod ease;
 pub mod hangman;
 pub mod hunt;
 mod mix;
+pub(crate) mod options;
 mod playback;
 mod pool;
 mod random;
@@ -18,16 +20,23 @@ pub mod reverse;
 pub mod scramble;
 mod session;
 pub mod snake;
+mod spec;
+pub(crate) mod summary;
+pub(crate) mod tape;
 
 pub use arrangement::Arrangement;
 pub(crate) use arrangement::{is_arrangement, is_made_of};
 pub use countdown::Countdown;
 pub use ease::{Ease, Stretch};
 pub use mix::reshuffle;
+pub(crate) use options::{OptionSpec, Options, Values};
 pub use playback::Playback;
 pub use pool::{Seen, Stock};
 pub use random::Random;
 pub use session::{Phase, Record, Session};
+pub(crate) use spec::{GameSpec, ModeSpec, Players};
+pub(crate) use summary::Summary;
+pub(crate) use tape::Taped;
 
 /// Play time in milliseconds. It stands still during a pause.
 pub type Millis = u32;

@@ -1,10 +1,9 @@
 //! A link that gives a friend the same deal, and a score to beat.
 
-use std::sync::Arc;
-
-use super::code::{Purpose, Reader, Writer, seal, unseal};
-use super::{Address, FormatError, Link, Mode, Occasion, Player, Setup, Source, Tape, Taped};
-use crate::games::Session;
+use super::token::{Purpose, seal, unseal};
+use super::{GameSetup, Modes, Player, Route, Tape};
+use crate::codec::{FormatError, Reader, Writer};
+use crate::games::{Session, Taped};
 
 /// What a challenge says of its sender's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +18,9 @@ pub enum Claim {
 
 /// A game sent to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Challenge {
-    /// The [board](Setup::board) that it was played on.
-    pub board: Setup,
+pub struct ChallengeLink {
+    /// The [board](GameSetup::board) that it was played on.
+    pub board: GameSetup,
     /// Who sent it.
     pub sender: Player,
     /// How their score is known.
@@ -43,23 +42,23 @@ pub struct Target {
     pub is_eased: bool,
 }
 
-impl Challenge {
-    /// The longest link to a game of Snake that still holds its moves.
+impl ChallengeLink {
+    /// The longest link that chat apps can be trusted with.
     const LONGEST_LINK: usize = 2_000;
 
-    /// The link, for a site at `base`. A game of Snake too long for one goes as `deal_alone`, with
-    /// the sender's word for its score.
+    /// The link, for a site at `base`. If it is too long and the game allows, it holds only
+    /// `deal_alone`, with the sender's word for the score.
     pub fn link(self, base: &str, deal_alone: &Tape, score: u32) -> String {
-        let link = format!("{base}{}", self.address());
-        if link.len() <= Self::LONGEST_LINK || !matches!(self.board.mode, Mode::Snake(_)) {
+        let link = format!("{base}{}", self.route());
+        if link.len() <= Self::LONGEST_LINK || !self.board.mode.game.shortens_long_links {
             return link;
         }
         let short = Self { claim: Claim::Unchecked(score), tape: deal_alone.clone(), ..self };
-        format!("{base}{}", short.address())
+        format!("{base}{}", short.route())
     }
 
     /// The address that holds it.
-    pub fn address(&self) -> Address {
+    pub fn route(&self) -> Route {
         let mut writer = Writer::default();
         writer.text(&self.board.path());
         writer.text(self.sender.or(""));
@@ -72,17 +71,17 @@ impl Challenge {
             }
         }
         let digits = [writer.finish(), self.tape.0.clone()].concat();
-        Address::Linked(Link::Challenge, seal(Purpose::Challenge, &digits))
+        Route::Challenge(seal(Purpose::Challenge, &digits))
     }
 
     /// Reads the token of such an address. The tape is not checked until it is [played](Self::play).
     ///
     /// # Errors
     /// With what is wrong with it.
-    pub fn parse(token: &str) -> Result<Self, FormatError> {
+    pub fn parse(token: &str, modes: Modes) -> Result<Self, FormatError> {
         let digits = unseal(Purpose::Challenge, token)?;
         let mut reader = Reader::new(&digits);
-        let board = Setup::from_path(&reader.text()?).ok_or(FormatError::Newer)?.board();
+        let board = GameSetup::from_path(&reader.text()?, modes).ok_or(FormatError::Newer)?.board();
         if board.has_two_players() {
             return Err(FormatError::Damaged);
         }
@@ -113,10 +112,5 @@ impl Challenge {
         };
         let (sender, is_eased) = (self.sender.clone(), theirs.record().ease.is_some());
         Ok((theirs, score.map(|score| Target { sender, score, is_checked, is_eased })))
-    }
-
-    /// The occasion of taking it up, at an address.
-    pub fn taken_up_at(self, address: Address) -> Occasion {
-        Occasion { address, setup: self.board.clone(), source: Source::Challenge(Arc::new(self)) }
     }
 }

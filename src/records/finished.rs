@@ -2,12 +2,9 @@
 
 use std::fmt;
 
-use super::store::REPLAYS;
-use super::{Day, Mark, Moment, Occasion, Player, Saved, Store, StoreError, Summary, Tape};
+use super::{Day, Launch, Mark, Moment, Player, SavedGame, Store, StoreError, Stored, Tape, day};
 use crate::choice::Choice;
-use crate::games::{Millis, Outcome, Session};
-
-pub(super) const RESULTS: &str = "result:";
+use crate::games::{Millis, Outcome, Session, Summary};
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +13,7 @@ pub struct Finished {
     pub id: String,
     /// The day on which it began.
     pub day: Day,
-    /// The [path](super::Setup::path) of its [board](super::Setup::board).
+    /// The path of its board, such as `snake?mode=wrap&size=medium&speed=fast`.
     pub board: String,
     /// Who played.
     pub player: Player,
@@ -33,17 +30,17 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// The result of a game as it stands, to be [kept](Self::keep) once it is over.
-    pub fn of<G: Summary>(session: &Session<G>, occasion: &Occasion, began: Day) -> Self {
+    /// The result of a game as it stands, to be [recorded](Self::record) once it is over.
+    pub(crate) fn new<G: Summary>(session: &Session<G>, launch: &Launch, began: Day) -> Self {
         let game = session.game();
-        let mut marks = occasion.marks(began);
+        let mut marks = launch.marks(began);
         let is_assisted = game.is_assisted() || session.record().ease.is_some();
         marks.extend((is_assisted && !marks.contains(&Mark::Assisted)).then_some(Mark::Assisted));
-        let is_daily = occasion.puzzle_day().is_some();
+        let is_daily = launch.puzzle_day().is_some();
         Self {
             id: String::new(),
             day: began,
-            board: occasion.setup.board().path(),
+            board: launch.setup.board().path(),
             player: Player::default(),
             score: game.score(),
             time: session.record().elapsed,
@@ -55,33 +52,39 @@ impl Finished {
 
     /// Gives it an id and a player, and stores it with its replay in place of the saved game.
     /// Whatever finds no room is held for this visit, and the backend has said so.
-    pub fn keep(&mut self, store: Store, occasion: &Occasion, tape: &Tape, now: Moment, luck: u32) {
+    pub(crate) fn record(
+        &mut self,
+        store: Store,
+        launch: &Launch,
+        tape: &Tape,
+        now: Moment,
+        luck: u32,
+    ) {
         let id = |attempt: u32| now.id(luck.wrapping_add(attempt));
-        let is_free = |id: &String| store.raw(&format!("{RESULTS}{id}")).is_none();
-        self.id = (0..1_000).map(id).find(is_free).unwrap_or_default();
+        self.id = (0..1_000).map(id).find(|id| !store.has::<Self>(id)).unwrap_or_default();
         self.player = Player::current(store);
         // Another tab got there first, so this was not a first sight of the puzzle.
-        self.marks.extend(Saved::is_finished(store, occasion).then_some(Mark::Challenge));
+        self.marks.extend(SavedGame::is_finished(store, launch).then_some(Mark::Challenge));
 
-        if occasion.keeps_its_ending() {
-            let began = Moment { day: self.day, ..now };
-            let _ = Saved { began, result: Some(self.id.clone()) }.save(store, occasion, tape);
+        if launch.keeps_its_ending() {
+            let (began, result) = (Moment { day: self.day, ..now }, Some(self.id.clone()));
+            let _ = SavedGame { began, result, tape: tape.clone() }.save(store, launch);
         } else {
-            Saved::discard(store, occasion);
+            SavedGame::discard(store, launch);
         }
         let _ = self.save(store);
-        let _ = store.write(&format!("{REPLAYS}{}", self.id), &tape.to_token());
+        let _ = store.put(&self.id, tape);
     }
 
     /// Takes it out of the history again, when the move that ended it is undone.
     pub fn forget(&self, store: Store) {
-        store.remove(&format!("{RESULTS}{}", self.id));
-        store.remove(&format!("{REPLAYS}{}", self.id));
+        store.delete::<Self>(&self.id);
+        store.delete::<Tape>(&self.id);
     }
 
     /// The stored result with this id.
     pub fn load(store: Store, id: &str) -> Option<Self> {
-        store.read(&[RESULTS, id].concat(), |text| Self::parse(id, text))
+        store.get(id)
     }
 
     /// Stores it again after a change.
@@ -89,17 +92,17 @@ impl Finished {
     /// # Errors
     /// As [`Store::write`].
     pub fn save(&self, store: Store) -> Result<(), StoreError> {
-        store.write(&format!("{RESULTS}{}", self.id), &self.to_string())
+        store.put(&self.id, self)
     }
 
     /// Its replay, unless that was dropped to make room.
     pub fn tape(&self, store: Store) -> Option<Tape> {
-        store.read(&format!("{REPLAYS}{}", self.id), Tape::from_token)
+        store.get(&self.id)
     }
 
-    /// When it ended, in milliseconds since 1970.
-    pub(super) fn ended(&self) -> u64 {
-        self.id.split('-').next().and_then(|millis| millis.parse().ok()).unwrap_or(0)
+    /// When it ended, as `YYYY-MM-DD HH:MM:SS` in UTC.
+    pub(crate) fn ended_utc(&self) -> String {
+        day::utc(self.id.split('-').next().and_then(|millis| millis.parse().ok()).unwrap_or(0))
     }
 
     /// Whether it counts on the leaderboards.
@@ -111,8 +114,13 @@ impl Finished {
     pub fn is_fair(&self) -> bool {
         self.marks.iter().all(|&mark| mark == Mark::Assisted)
     }
+}
 
-    pub(super) fn parse(id: &str, text: &str) -> Option<Self> {
+impl Stored for Finished {
+    const KEY: &str = "result:";
+    const IS_RESULT: bool = true;
+
+    fn from_stored(id: &str, text: &str) -> Option<Self> {
         let mut fields = text.split('\t');
         let mut field = || fields.next();
         Some(Self {
@@ -130,6 +138,10 @@ impl Finished {
                 _ => return None,
             },
         })
+    }
+
+    fn to_stored(&self) -> String {
+        self.to_string()
     }
 }
 

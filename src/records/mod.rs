@@ -1,42 +1,56 @@
 //! The linked and stored forms of things: addresses, settings, games in progress and finished,
 //! challenges and the export file. `docs/formats.md` describes each.
 //!
-//! An [`Address`] asks for a [`Setup`], which is opened as an [`Occasion`]. The game goes on a
-//! [`Tape`], to be [`Saved`] in the [`Store`] or sent as a [`Challenge`]. Once [`Finished`], it
-//! joins the [`History`].
+//! A `Route` asks for a `GameSetup`, which is opened as a `Launch`. The game goes on a [`Tape`], to
+//! be kept in the [`Store`] as a `SavedGame` or sent as a `ChallengeLink`. Once [`Finished`], it
+//! joins the [`History`]. Those four types serve any game and are the crate's own; other programs
+//! have [`Address`], [`Setup`], [`Occasion`], [`Saved`] and [`Challenge`].
 
-mod address;
 mod challenge;
-mod code;
-mod csv;
+pub(crate) mod csv;
 mod day;
 pub mod export;
 mod finished;
 mod history;
+mod launch;
 pub mod lists;
-mod mode;
-mod occasion;
-mod parameters;
+mod mark;
 mod player;
-mod saved;
+mod remembered;
+mod route;
+mod route_error;
+mod saved_game;
 mod settings;
 mod setup;
 mod store;
-mod summary;
 mod tape;
+mod token;
 
-pub use address::{Address, AddressError, Link};
-pub use challenge::{Challenge, Claim, Target};
-pub use code::FormatError;
+pub(crate) use challenge::ChallengeLink;
+pub use challenge::{Claim, Target};
 pub use day::{Day, Moment};
 pub use finished::Finished;
 pub use history::{History, Standing, Streak, Tally};
-pub use mode::Mode;
-pub use occasion::{Mark, Occasion, Source};
+pub(crate) use launch::{Launch, Origin};
+pub use mark::Mark;
 pub use player::Player;
-pub use saved::Saved;
+pub(crate) use remembered::{
+    AskedToPersist, LastSetup, ListDraft, ResultsDraft, SiteAddress, Stars,
+};
+pub(crate) use route::Route;
+pub(crate) use route_error::{Expected, RouteError};
+pub(crate) use saved_game::SavedGame;
 pub use settings::{Motion, Picture, Reach, Settings, Switch, Theme};
-pub use setup::Setup;
+pub(crate) use setup::{GameSetup, Modes};
 pub use store::{Backend, Store, StoreError};
-pub use summary::Summary;
-pub use tape::{Tape, Taped};
+pub(crate) use store::{Merge, Stored, split_version};
+pub use tape::Tape;
+
+pub(crate) use crate::codec::Counted;
+pub use crate::codec::FormatError;
+pub use crate::compat::{
+    Address, AddressError, Challenge, Link, Mode, Occasion, Saved, Setup, Source,
+};
+pub(crate) use crate::games::Seen;
+pub use crate::games::summary::Summary;
+pub use crate::games::tape::Taped;

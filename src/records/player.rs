@@ -1,4 +1,4 @@
-use super::{Store, StoreError};
+use super::{Store, StoreError, Stored};
 
 /// A player's name: short, and on one line. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -7,7 +7,6 @@ pub struct Player(pub(super) String);
 impl Player {
     /// The most characters in a name.
     pub const LONGEST: usize = 30;
-    const KEY: &str = "player";
 
     /// What fits of this text.
     pub fn new(text: &str) -> Self {
@@ -18,7 +17,7 @@ impl Player {
 
     /// Whoever last gave their name on this device.
     pub fn current(store: Store) -> Self {
-        store.read(Self::KEY, |name| Some(Self::new(name))).unwrap_or_default()
+        store.get("").unwrap_or_default()
     }
 
     /// Makes this the [current](Self::current) player.
@@ -26,11 +25,23 @@ impl Player {
     /// # Errors
     /// As [`Store::write`].
     pub fn make_current(&self, store: Store) -> Result<(), StoreError> {
-        store.write(Self::KEY, &self.0)
+        store.put("", self)
     }
 
     /// The name, or `nameless` if there is none.
     pub fn or<'a>(&'a self, nameless: &'a str) -> &'a str {
         if self.0.is_empty() { nameless } else { &self.0 }
+    }
+}
+
+impl Stored for Player {
+    const KEY: &str = "player";
+
+    fn from_stored(_id: &str, name: &str) -> Option<Self> {
+        Some(Self::new(name))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
     }
 }

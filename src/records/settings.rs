@@ -1,9 +1,9 @@
 //! The player's preferences. Each has its own key, so two tabs never undo each other's changes.
 
-use super::{Mode, Setup, Store, StoreError};
+use super::{Store, StoreError, Stored};
 use crate::choice::{choices, form};
+use crate::games::Stretch;
 use crate::games::hangman::Allowance;
-use crate::games::{Ease, Stretch};
 use crate::words::KeyLayout;
 
 choices! {
@@ -75,19 +75,9 @@ impl Settings {
     pub fn load(store: Store) -> Self {
         let mut settings = Self::default();
         for name in Self::NAMES {
-            store.read(&format!("setting:{name}"), |id| settings.set(name, id));
+            store.get_as(name, |Setting(id)| settings.set(name, &id));
         }
         settings
-    }
-
-    /// The pace that the player asks of a game.
-    pub fn ease(self, setup: &Setup) -> Option<Ease> {
-        match setup.mode {
-            Mode::Hangman(_) | Mode::Scramble(_) => Some(Ease::Stretched(self.stretch)),
-            Mode::Snake(_) => {
-                (self.by_move == Switch::On && setup.can_wait()).then_some(Ease::ByMove)
-            }
-        }
     }
 
     /// Changes one setting and saves it. An unknown name or id changes nothing.
@@ -95,6 +85,21 @@ impl Settings {
     /// # Errors
     /// If it could not be saved, in which case it still holds for this visit.
     pub fn choose(&mut self, name: &str, id: &str, store: Store) -> Result<(), StoreError> {
-        self.set(name, id).map_or(Ok(()), |()| store.write(&format!("setting:{name}"), id))
+        self.set(name, id).map_or(Ok(()), |()| store.put(name, &Setting(id.into())))
+    }
+}
+
+/// The id of what was chosen for one setting, stored under the setting's name.
+pub struct Setting(String);
+
+impl Stored for Setting {
+    const KEY: &str = "setting:";
+
+    fn from_stored(_name: &str, id: &str) -> Option<Self> {
+        Some(Self(id.into()))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
     }
 }

@@ -8,13 +8,14 @@ use std::path::Path;
 use paths::{Named, named_in};
 
 /// Each may name itself and whatever is in a later row.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["main"],
     &["ui"],
     &["browser"],
     &["compat"],
     &["records"],
     &["games"],
+    &["codec"],
     &["words"],
     &["choice", "linked_list"],
 ];
@@ -30,11 +31,12 @@ const OUTSIDE_WORLD: [&str; 9] = [
     "std::fs",
     "std::env",
 ];
-/// Reverse Hangman is Hangman with the sides changed. No other game knows another.
-const BORROWINGS: [(&str, &str); 1] = [("reverse", "hangman")];
+/// Reverse Hangman is Hangman with the sides changed, and the hunt is a mode of Word Scramble. No
+/// other game knows another.
+const BORROWINGS: [(&str, &str); 2] = [("reverse", "hangman"), ("scramble", "hunt")];
 /// The modules that choose a deal or a move. All else in `games` counts as rules, so a new file is
 /// held to the stricter standard until it is listed here.
-const CHOOSERS: [&str; 13] = [
+const CHOOSERS: [&str; 14] = [
     "autopilot",
     "coach",
     "dealer",
@@ -42,6 +44,7 @@ const CHOOSERS: [&str; 13] = [
     "evil",
     "levels",
     "mix",
+    "modes",
     "pool",
     "rival",
     "solver",

@@ -7,11 +7,13 @@ mod dealer;
 mod duel;
 pub mod evil;
 mod latin;
+pub(crate) mod modes;
 mod moves;
 mod pattern;
 mod round;
 mod rules;
 pub mod solver;
+mod tape;
 
 pub use allowance::Allowance;
 pub use deal::{Deal, Puzzle};

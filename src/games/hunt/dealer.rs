@@ -31,6 +31,12 @@ const COMMON_WORDS: RangeInclusive<usize> = 8..=24;
 )]
 pub struct PoorRack(Word);
 
+impl PoorRack {
+    pub(crate) fn word(&self) -> &Word {
+        &self.0
+    }
+}
+
 impl Clock {
     fn limit(self) -> Option<Millis> {
         (self == Self::Timed).then_some(ROUND)

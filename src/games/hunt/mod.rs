@@ -4,6 +4,7 @@ mod deal;
 mod dealer;
 mod moves;
 mod rules;
+mod tape;
 mod tray;
 
 pub use deal::{Deal, Rack};

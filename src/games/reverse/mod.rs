@@ -4,6 +4,7 @@ mod check;
 mod deal;
 mod moves;
 mod rules;
+mod tape;
 mod thinking;
 
 pub use check::{Disagreement, Slip};

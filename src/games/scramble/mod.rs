@@ -3,8 +3,10 @@
 mod attempt;
 mod deal;
 mod dealer;
+pub(crate) mod modes;
 mod moves;
 mod rules;
+mod tape;
 
 pub use attempt::{Attempt, Slot};
 pub use deal::{Deal, Puzzle};

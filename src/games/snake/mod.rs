@@ -12,11 +12,13 @@ mod dealer;
 mod driver;
 mod field;
 mod levels;
+pub(crate) mod modes;
 mod moves;
 mod options;
 mod outlook;
 pub mod rival;
 mod rules;
+mod tape;
 mod walls;
 
 pub use autopilot::Autopilot;

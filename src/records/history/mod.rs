@@ -1,15 +1,13 @@
 //! Every finished game, and the figures that follow from them. None of those is stored.
 
-mod spreadsheet;
 mod tally;
 
 use std::cmp::Reverse;
 
 pub use tally::{Streak, Tally};
 
-use super::finished::RESULTS;
-use super::{Day, Finished, Mark, Mode, Player, Setup, Store};
-use crate::games::Outcome;
+use super::{Day, Finished, GameSetup, Mark, Player, Store};
+use crate::games::{ModeSpec, Outcome};
 
 /// Finished games, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,7 +34,7 @@ impl Finished {
 impl History {
     /// Reads every result.
     pub fn load(store: Store) -> Self {
-        Self(store.read_all(RESULTS, Finished::parse))
+        Self(store.get_all().into_iter().map(|(_, result)| result).collect())
     }
 
     /// Everyone who has given a name, in order.
@@ -103,8 +101,8 @@ impl History {
     }
 
     /// The days in a row on which a game's daily was won on its own day.
-    pub fn daily_streak(&self, daily: Mode, today: Day) -> Streak {
-        let board = Setup::new(daily).path();
+    pub(crate) fn streak_of_dailies(&self, daily: &'static ModeSpec, today: Day) -> Streak {
+        let board = GameSetup::new(daily).path();
         let results = self.0.iter().filter(|result| result.is_fair() && result.board == board);
         let (won, lost): (Vec<&Finished>, Vec<_>) =
             results.partition(|result| result.outcome == Outcome::Won);

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{ListGame, Pupil, Report};
-use crate::choice::Choice;
-use crate::records::code::token_length;
-use crate::records::{FormatError, csv};
+use crate::records::FormatError;
+use crate::records::token::token_length;
 
 /// Every result link holds this, whichever site it points at.
 const MARKER: &str = "/result/";
@@ -96,25 +95,6 @@ impl Sheet {
             .iter()
             .filter(|pupil| pupil.marks.get(column).is_some_and(|it| it.is_right))
             .count()
-    }
-
-    /// A spreadsheet in which a word is 1 if the pupil got it and 0 if not.
-    pub fn to_csv(&self) -> String {
-        let lead = ["Pupil", "List", "Game", "Clock", "Right", "Out of", "Slips", "Score"]
-            .map(String::from);
-        let row = |pupil: &Pupil| {
-            let slips: usize = pupil.marks.iter().map(|mark| mark.slips).sum();
-            let clock = if pupil.is_eased { "assisted" } else { "as set" };
-            let texts = [pupil.name.or(""), &self.list, self.game.label(), clock].map(String::from);
-            let sums = [pupil.right(), self.words.len(), slips, pupil.score as usize];
-            let marks = pupil.marks.iter().map(|mark| usize::from(mark.is_right));
-            texts
-                .into_iter()
-                .chain(sums.into_iter().chain(marks).map(|sum| sum.to_string()))
-                .collect()
-        };
-        let header = lead.into_iter().chain(self.words.iter().cloned()).collect();
-        csv::table([header].into_iter().chain(self.pupils.iter().map(row)))
     }
 
     fn arrange(&mut self) {

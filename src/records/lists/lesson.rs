@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
 use crate::games::{Random, hangman, is_made_of, scramble};
-use crate::records::code::checksum;
-use crate::records::{Address, Mode, Occasion, Setup, Source};
+use crate::records::GameSetup;
+use crate::records::token::checksum;
 use crate::words::{Difficulty, Letter, Lexicon, Matching, Word, anagram_hash};
 
 /// Enough for any real word, and within what a tape may hold.
@@ -34,20 +32,21 @@ impl Lesson {
         for entry in &mut list.entries {
             entry.word = entry.word.clone().with_matching(matching);
         }
-        let address = list.address().to_string();
+        let address = list.route().to_string();
         let fingerprint = format!("list~{}~{}", address.len(), checksum(address.bytes()));
         Self { list, teams, fingerprint }
     }
 
-    /// The occasion of playing it, at an address.
-    pub fn held_at(self, address: Address) -> Occasion {
-        let mode = match (self.list.terms.game, self.list.terms.clock.limit()) {
-            (ListGame::Hangman, _) => Mode::Hangman(hangman::Mode::Classic),
-            (ListGame::Scramble, None) => Mode::Scramble(scramble::Mode::Relaxed),
-            (ListGame::Scramble, Some(_)) => Mode::Scramble(scramble::Mode::Classic),
-        };
-        let setup = Setup { words: self.words(), ..Setup::new(mode) };
-        Occasion { address, setup, source: Source::Lesson(Arc::new(self)) }
+    /// The mode that its terms ask for, with its words.
+    pub(crate) fn setup(&self) -> GameSetup {
+        let mut setup =
+            GameSetup::new(match (self.list.terms.game, self.list.terms.clock.limit()) {
+                (ListGame::Hangman, _) => &hangman::modes::CLASSIC,
+                (ListGame::Scramble, None) => &scramble::modes::RELAXED,
+                (ListGame::Scramble, Some(_)) => &scramble::modes::CLASSIC,
+            });
+        setup.words = self.words();
+        setup
     }
 
     /// The teacher's clue for a word, unless the clues are left out.
@@ -62,16 +61,10 @@ impl Lesson {
     }
 
     /// The list of just these words, to practise.
-    pub fn practice(&self, words: &[&Word]) -> WordList {
-        const ENDING: &str = " (practice)";
-        let name = self.list.name.trim_end_matches(ENDING).chars();
-        let name: String = name.take(WordList::LONGEST_NAME - ENDING.len()).collect();
+    pub(crate) fn practice_named(&self, words: &[&Word], mut name: String) -> WordList {
+        name.truncate(name.chars().take(WordList::LONGEST_NAME).map(char::len_utf8).sum());
         let entries = self.list.entries.iter().filter(|entry| words.contains(&&entry.word));
-        WordList {
-            name: name + ENDING,
-            entries: entries.cloned().collect(),
-            terms: self.list.terms,
-        }
+        WordList { name, entries: entries.cloned().collect(), terms: self.list.terms }
     }
 
     /// Its deal in Hangman.

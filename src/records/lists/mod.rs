@@ -10,5 +10,4 @@ pub use gradebook::{Gradebook, Sheet, Unread};
 pub use lesson::Lesson;
 pub use report::{Pupil, Report, WordMark};
 pub use terms::{Accents, Anagrams, ClueTerms, Gentle, ListGame, Order, Terms, WordClock};
-pub(super) use word_list::LISTS;
 pub use word_list::WordList;

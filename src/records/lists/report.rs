@@ -1,9 +1,10 @@
 use super::ListGame;
-use crate::games::Outcome;
+use crate::codec::{FormatError, Reader, Writer};
 use crate::games::hangman::{Hangman, Round};
 use crate::games::scramble::{Attempt, Scramble};
-use crate::records::code::{Purpose, Reader, Writer, seal, unseal};
-use crate::records::{Address, FormatError, Link, Player, Tape, Taped};
+use crate::games::{Outcome, Taped};
+use crate::records::token::{Purpose, seal, unseal};
+use crate::records::{Player, Route, Tape};
 use crate::words::Word;
 
 /// What a pupil sends back: their whole game, and no marks.
@@ -45,16 +46,16 @@ pub struct WordMark {
 
 impl Report {
     /// The address that holds it.
-    pub fn address(&self) -> Address {
+    pub(crate) fn route(&self) -> Route {
         let mut writer = Writer::default();
         writer.choice(self.game);
         writer.text(&self.list);
         writer.text(self.pupil.or(""));
         let digits = [writer.finish(), self.tape.0.clone()].concat();
-        Address::Linked(Link::Report, seal(Purpose::Report, &digits))
+        Route::Report(seal(Purpose::Report, &digits))
     }
 
-    /// Reads the token of such an address.
+    /// Reads the token of its address.
     ///
     /// # Errors
     /// With what is wrong with it.

@@ -1,11 +1,11 @@
 use super::{ClueTerms, Terms};
-use crate::records::code::{Purpose, Reader, Writer, seal, unseal};
-use crate::records::tape::WORDS;
-use crate::records::{Address, FormatError, Link, Store, StoreError};
+use crate::codec::{FormatError, Reader, Writer};
+use crate::games::tape::WORDS;
+use crate::records::token::{Purpose, seal, unseal};
+use crate::records::{Merge, Route, Store, StoreError, Stored};
 use crate::words::Word;
 use crate::words::list::Entry;
 
-pub const LISTS: &str = "list:";
 const FILE_HEAD: &str = "This is a word list for Recess. To play it, open Recess, go to Word lists, and choose this file.";
 
 /// A named list with its settings. It is stored and linked in the same form.
@@ -31,15 +31,14 @@ impl WordList {
 
     /// Every stored list with its id, the latest made first.
     pub fn load_all(store: Store) -> Vec<(String, Self)> {
-        let mut lists =
-            store.read_all(LISTS, |id, token| Some((id.into(), Self::parse(token).ok()?)));
+        let mut lists = store.get_all();
         lists.reverse();
         lists
     }
 
     /// The stored list with this id.
     pub fn load(store: Store, id: &str) -> Option<Self> {
-        store.read(&format!("{LISTS}{id}"), |token| Self::parse(token).ok())
+        store.get(id)
     }
 
     /// Stores it under an id.
@@ -47,12 +46,12 @@ impl WordList {
     /// # Errors
     /// As [`Store::write`].
     pub fn save(&self, store: Store, id: &str) -> Result<(), StoreError> {
-        store.write(&format!("{LISTS}{id}"), &self.token(true))
+        store.put(id, self)
     }
 
     /// Forgets the list with this id.
     pub fn delete(store: Store, id: &str) {
-        store.remove(&format!("{LISTS}{id}"));
+        store.delete::<Self>(id);
     }
 
     /// Whether any word has a clue.
@@ -66,22 +65,26 @@ impl WordList {
     }
 
     /// The address at which pupils play it.
-    pub fn address(&self) -> Address {
-        Address::Linked(Link::List, self.token(self.terms.clues != ClueTerms::LeftOut))
+    pub(crate) fn route(&self) -> Route {
+        Route::List(self.token(self.terms.clues != ClueTerms::LeftOut))
     }
 
-    /// That address as a file, for a list too long for a link.
+    /// Its address as a file, for a list too long for a link.
     pub fn to_file(&self) -> String {
-        format!("{FILE_HEAD}\n{}\n", self.address())
+        format!("{FILE_HEAD}\n{}\n", self.route())
     }
 
     /// The address in such a file, if this is one.
-    pub fn address_in(file: &[u8]) -> Option<Address> {
-        let address = std::str::from_utf8(file.strip_prefix(FILE_HEAD.as_bytes())?).ok()?;
-        Address::parse(address.trim(), str::to_owned).ok()
+    pub(crate) fn route_in(file: &[u8]) -> Option<Route> {
+        Route::parse(Self::fragment_in(file)?, &[], str::to_owned).ok()
     }
 
-    /// Reads the token of such an address.
+    /// What follows the head of such a file.
+    pub(crate) fn fragment_in(file: &[u8]) -> Option<&str> {
+        std::str::from_utf8(file.strip_prefix(FILE_HEAD.as_bytes())?).ok().map(str::trim)
+    }
+
+    /// Reads the token of its address.
     ///
     /// # Errors
     /// With what is wrong with it.
@@ -123,5 +126,19 @@ impl WordList {
         // Last, so that its small letters do not lengthen the code of every capital.
         writer.text(&self.name.chars().take(Self::LONGEST_NAME).collect::<String>());
         seal(Purpose::List, &writer.finish())
+    }
+}
+
+impl Stored for WordList {
+    const KEY: &str = "list:";
+    /// One that differs was edited on one device or both.
+    const MERGE: Merge<Self> = Merge::KeepBoth;
+
+    fn from_stored(_id: &str, token: &str) -> Option<Self> {
+        Self::parse(token).ok()
+    }
+
+    fn to_stored(&self) -> String {
+        self.token(true)
     }
 }

@@ -1,5 +1,26 @@
 use crate::choice::Choice;
-use crate::games::{hangman, scramble, snake};
+use crate::games::{ModeSpec, hangman, scramble, snake};
+
+/// The modes that [`Mode`] can name, and no later ones.
+pub(super) static MODES: [&ModeSpec; 17] = [
+    &hangman::modes::CLASSIC,
+    &hangman::modes::STREAK,
+    &hangman::modes::DUEL,
+    &hangman::modes::EVIL,
+    &hangman::modes::REVERSE,
+    &hangman::modes::DAILY,
+    &scramble::modes::CLASSIC,
+    &scramble::modes::RELAXED,
+    &scramble::modes::HUNT,
+    &scramble::modes::DAILY,
+    &snake::modes::CLASSIC,
+    &snake::modes::ARCADE,
+    &snake::modes::WRAP,
+    &snake::modes::LEVELS,
+    &snake::modes::VERSUS,
+    &snake::modes::WATCH,
+    &snake::modes::DAILY,
+];
 
 /// A game and a way to play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +32,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Each game in its classic mode.
-    pub(super) const CLASSICS: [Self; 3] = [
-        Self::Hangman(hangman::Mode::Classic),
-        Self::Snake(snake::Mode::Classic),
-        Self::Scramble(scramble::Mode::Classic),
-    ];
-
     /// Each game's daily puzzle.
     pub const DAILIES: [Self; 3] = [
         Self::Hangman(hangman::Mode::Daily),
@@ -27,7 +41,7 @@ impl Mode {
 
     /// Whether it is a daily puzzle.
     pub fn is_daily(self) -> bool {
-        Self::DAILIES.contains(&self)
+        self.spec().is_daily
     }
 
     /// The same game's classic mode.
@@ -42,31 +56,17 @@ impl Mode {
 
     /// Whether an earlier game can be raced.
     pub fn has_ghosts(self) -> bool {
-        matches!(self, Self::Snake(mode) if mode != snake::Mode::Versus)
+        self.spec().has_ghosts
     }
 
     /// Whether a player can expect to win, rather than to see how far they get.
     pub fn is_played_to_win(self) -> bool {
-        !matches!(
-            self,
-            Self::Hangman(hangman::Mode::Streak)
-                | Self::Scramble(scramble::Mode::Classic)
-                | Self::Snake(
-                    snake::Mode::Classic
-                        | snake::Mode::Arcade
-                        | snake::Mode::Wrap
-                        | snake::Mode::Watch
-                )
-        )
+        self.spec().is_played_to_win
     }
 
     /// The game's name in addresses and storage.
     pub fn game_id(self) -> &'static str {
-        match self {
-            Self::Hangman(_) => "hangman",
-            Self::Scramble(_) => "scramble",
-            Self::Snake(_) => "snake",
-        }
+        self.spec().game.id
     }
 
     /// The game's name as shown.
@@ -78,15 +78,6 @@ impl Mode {
         }
     }
 
-    /// The mode's name in addresses and storage.
-    pub(super) fn id(self) -> &'static str {
-        match self {
-            Self::Hangman(mode) => mode.id(),
-            Self::Scramble(mode) => mode.id(),
-            Self::Snake(mode) => mode.id(),
-        }
-    }
-
     /// The mode's name as shown.
     pub fn label(self) -> &'static str {
         match self {
@@ -94,5 +85,26 @@ impl Mode {
             Self::Scramble(mode) => mode.label(),
             Self::Snake(mode) => mode.label(),
         }
+    }
+
+    /// The name for one of [`MODES`].
+    pub(super) fn of(spec: &ModeSpec) -> Self {
+        fn named<C: Choice>(id: &str) -> C {
+            C::from_id(id).unwrap_or_default()
+        }
+        match spec.game.id {
+            "hangman" => Self::Hangman(named(spec.id)),
+            "scramble" => Self::Scramble(named(spec.id)),
+            _ => Self::Snake(named(spec.id)),
+        }
+    }
+
+    pub(super) fn spec(self) -> &'static ModeSpec {
+        let (hangman, scramble) = (hangman::Mode::ALL.len(), scramble::Mode::ALL.len());
+        MODES[match self {
+            Self::Hangman(mode) => mode.index(),
+            Self::Scramble(mode) => hangman + mode.index(),
+            Self::Snake(mode) => hangman + scramble + mode.index(),
+        }]
     }
 }

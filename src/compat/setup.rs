@@ -1,12 +1,20 @@
 //! What a game's address asks for.
 
-use super::{Day, Mode};
+use super::mode::MODES;
+use super::{AddressError, Mode};
 use crate::choice::Choice;
 use crate::games::hunt::Clock;
+use crate::games::options::{CATEGORY, DIFFICULTY};
+use crate::games::scramble::modes::CLOCK;
+use crate::games::snake::modes::{LEVEL, RIVAL, SIZE, SPEED};
 use crate::games::snake::rival::Strength;
 use crate::games::snake::{Size, Speed};
-use crate::games::{hangman, scramble, snake};
+use crate::games::{OptionSpec, scramble};
+use crate::records::{Day, GameSetup};
 use crate::words::{Category, Difficulty, Word};
+
+/// The options that [`Setup`] has fields for, in the order that it writes them for any game.
+static OPTIONS: [&OptionSpec; 7] = [&DIFFICULTY, &CATEGORY, &CLOCK, &SIZE, &SPEED, &LEVEL, &RIVAL];
 
 /// A mode and its parameters. What is `None` was not asked for, and takes its default.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,71 +46,35 @@ pub struct Setup {
 impl Setup {
     /// A mode with nothing else asked for.
     pub fn new(mode: Mode) -> Self {
-        Self {
-            mode,
-            difficulty: None,
-            category: None,
-            clock: None,
-            size: None,
-            speed: None,
-            level: None,
-            rival: None,
-            date: None,
-            seed: None,
-            words: Vec::new(),
-        }
+        Self::of(GameSetup::new(mode.spec()))
     }
 
     /// The same way of playing, with a fresh deal. A daily has only one, so it gives way to classic.
     #[must_use]
     pub fn afresh(&self) -> Self {
         let mode = if self.mode.is_daily() { self.mode.classic() } else { self.mode };
-        Self { mode, date: None, seed: None, words: Vec::new(), ..*self }
+        Self { mode, ..Self::of(self.to_current().afresh()) }
     }
 
     /// What its scores are ranked by: the mode, and a value for each option that the mode takes.
     #[must_use]
     pub fn board(&self) -> Self {
-        let plain = Self::new(self.mode);
-        let (difficulty, speed) =
-            (Some(self.difficulty.unwrap_or_default()), Some(self.snake_speed()));
-        match self.mode {
-            mode if mode.is_daily() => plain,
-            Mode::Hangman(hangman::Mode::Streak | hangman::Mode::Duel | hangman::Mode::Reverse) => {
-                plain
-            }
-            Mode::Scramble(scramble::Mode::Hunt) => {
-                Self { difficulty, clock: Some(self.clock.unwrap_or_default()), ..plain }
-            }
-            Mode::Hangman(_) | Mode::Scramble(_) | Mode::Snake(snake::Mode::Classic) => {
-                Self { difficulty, ..plain }
-            }
-            Mode::Snake(snake::Mode::Levels) => Self { speed, level: self.level, ..plain },
-            Mode::Snake(mode) => {
-                let rival = self.rival.filter(|_| mode == snake::Mode::Versus);
-                Self { speed, size: Some(self.size.unwrap_or_default()), rival, ..plain }
-            }
-        }
+        Self::of(self.to_current().board())
     }
 
     /// Whether its words can be kept to a category.
     pub fn takes_category(&self) -> bool {
-        matches!(
-            self.mode,
-            Mode::Hangman(hangman::Mode::Classic | hangman::Mode::Streak)
-                | Mode::Scramble(scramble::Mode::Classic | scramble::Mode::Relaxed)
-        )
+        self.mode.spec().takes(&CATEGORY)
     }
 
     /// Whether two people play each other.
     pub fn has_two_players(&self) -> bool {
-        self.mode == Mode::Hangman(hangman::Mode::Duel)
-            || self.mode == Mode::Snake(snake::Mode::Versus) && self.rival.is_none()
+        self.to_current().has_two_players()
     }
 
     /// Whether its pace is one player's to choose. Neither a friend nor the autopilot will wait.
     pub fn can_wait(&self) -> bool {
-        !self.has_two_players() && self.mode != Mode::Snake(snake::Mode::Watch)
+        self.to_current().can_wait()
     }
 
     /// The same game in its own way of playing without a clock, if it has one.
@@ -132,6 +104,56 @@ impl Setup {
 
     /// Snake's speed: as asked for, or else as the difficulty suggests.
     pub fn snake_speed(&self) -> Speed {
-        self.speed.unwrap_or(self.difficulty.unwrap_or_default().into())
+        self.to_current().choice(&SPEED)
+    }
+
+    /// Takes one parameter of an address. An unknown name changes nothing.
+    ///
+    /// # Errors
+    /// If the parameter cannot take that value.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), AddressError> {
+        let mut setup = self.to_current();
+        setup.set_among(&MODES, name, value).map_err(AddressError::of)?;
+        *self = Self::of(setup);
+        Ok(())
+    }
+
+    /// Its address without the `#/`, which is how a stored value or a token names it.
+    pub fn path(&self) -> String {
+        self.to_current().path_in_order(&OPTIONS)
+    }
+
+    /// Reads what [`Self::path`] wrote.
+    pub fn from_path(path: &str) -> Option<Self> {
+        GameSetup::from_path(path, &MODES).map(Self::of)
+    }
+
+    pub(super) fn of(setup: GameSetup) -> Self {
+        Self {
+            mode: Mode::of(setup.mode),
+            difficulty: setup.option(&DIFFICULTY).and_then(Choice::from_id),
+            category: setup.category(),
+            clock: setup.option(&CLOCK).and_then(Choice::from_id),
+            size: setup.option(&SIZE).and_then(Choice::from_id),
+            speed: setup.option(&SPEED).and_then(Choice::from_id),
+            level: setup.option(&LEVEL).and_then(|level| level.parse().ok()),
+            rival: setup.option(&RIVAL).and_then(Choice::from_id),
+            date: setup.date,
+            seed: setup.seed,
+            words: setup.words,
+        }
+    }
+
+    pub(super) fn to_current(&self) -> GameSetup {
+        let mut setup = GameSetup::new(self.mode.spec())
+            .with(&DIFFICULTY, self.difficulty.map_or("", Choice::id))
+            .with(&CATEGORY, self.category.map_or("", Category::id))
+            .with(&CLOCK, self.clock.map_or("", Choice::id))
+            .with(&SIZE, self.size.map_or("", Choice::id))
+            .with(&SPEED, self.speed.map_or("", Choice::id))
+            .with(&LEVEL, &self.level.map(|level| level.to_string()).unwrap_or_default())
+            .with(&RIVAL, self.rival.map_or("", Choice::id));
+        (setup.date, setup.seed, setup.words) = (self.date, self.seed, self.words.clone());
+        setup
     }
 }

@@ -1,10 +1,8 @@
-use super::{DIGIT_BITS, FormatError, Limit, width};
+use super::{Counted, DIGIT_BITS, FormatError, Limit, Result, width};
 use crate::choice::Choice;
 use crate::words::{Category, Word};
 
-type Result<T> = std::result::Result<T, FormatError>;
-
-const TEXT: Limit = Limit(300, "characters in one text");
+const TEXT: Limit = Limit(300, Counted::CharactersInAText);
 
 /// Reads what [`Writer`](super::Writer) wrote. Whatever is repeated costs at least a bit and has a
 /// [`Limit`], so neither memory nor time can outrun the input.

@@ -1,9 +1,9 @@
-use super::{
-    Codec, FormatError, MOVES, Reader, Result, Writer, read_letter, read_timed, write_timed,
-};
-use crate::games::Session;
-use crate::games::hangman::Places;
-use crate::games::reverse::{Deal, Move, Reverse};
+use super::{Deal, Move, Reverse};
+use crate::codec::{FormatError, Reader, Result, Writer};
+use crate::games::hangman::{Allowance, Pattern, Places};
+use crate::games::tape::{Codec, MOVES, read_letter, read_timed, write_timed};
+use crate::games::{Session, Summary};
+use crate::words::Letter;
 
 impl Codec for Reverse {
     const TAG: u32 = 4;
@@ -45,5 +45,16 @@ impl Codec for Reverse {
             3 => Ok(Move::Undo),
             _ => Err(FormatError::Newer),
         })
+    }
+}
+
+impl Summary for Reverse {
+    fn detail(&self) -> String {
+        let shown = self.pattern().into_iter().flat_map(Pattern::shown);
+        shown.map(|letter| letter.map_or('_', Letter::as_char)).collect()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.deal().allowance != Allowance::default()
     }
 }

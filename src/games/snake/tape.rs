@@ -1,15 +1,16 @@
 //! Snake's tape holds the beat of each turn, not the millisecond of its key. That is the same game
 //! in two bits a step at the very most.
 
-use super::{Codec, FormatError, Limit, Reader, Result, Writer, make};
-use crate::games::snake::{Board, Cell, Deal, Diet, Direction, Goal, Snake, Start, Turn};
-use crate::games::{Game, Session};
+use super::{Board, Cell, Deal, Diet, Direction, Goal, Snake, Start, Turn};
+use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
+use crate::games::tape::{Codec, make};
+use crate::games::{Game, Outcome, Session, Summary};
 
-const BEATS: Limit = Limit(200_000, "steps");
-const ROUNDS: Limit = Limit(500, "rounds");
-const SIDE: Limit = Limit(50, "cells along a side");
-const PORTALS: Limit = Limit(4, "pairs of portals");
-const PLAYERS: Limit = Limit(2, "snakes");
+const BEATS: Limit = Limit(200_000, Counted::Steps);
+const ROUNDS: Limit = Limit(500, Counted::Rounds);
+const SIDE: Limit = Limit(50, Counted::CellsAlongASide);
+const PORTALS: Limit = Limit(4, Counted::PairsOfPortals);
+const PLAYERS: Limit = Limit(2, Counted::Snakes);
 const SHORTEST_STEP: u32 = 20;
 
 impl Codec for Snake {
@@ -101,6 +102,24 @@ impl Codec for Snake {
     }
 }
 
+impl Summary for Snake {
+    fn detail(&self) -> String {
+        match (self.rounds_won(), self.field().bodies()) {
+            ([green, blue], _) => format!("Green {green}, blue {blue}"),
+            (_, [body, ..]) => format!("Length {}", body.segments().len()),
+            _ => String::new(),
+        }
+    }
+
+    fn squares(session: &Session<Self>) -> String {
+        const SQUARES: u32 = 10;
+        let Goal::Apples(target) = session.game().deal().goal else { return String::new() };
+        let eaten = SQUARES * session.game().field().meals() / u32::from(target.max(1));
+        let last = if session.game().outcome() == Some(Outcome::Won) { '🏁' } else { '💥' };
+        (0..eaten.min(SQUARES)).map(|_| '🍎').chain([last]).collect()
+    }
+}
+
 fn side(heading: Direction, is_right_or_down: bool) -> Direction {
     match (heading, is_right_or_down) {
         (Direction::Up | Direction::Down, true) => Direction::Right,
@@ -140,7 +159,7 @@ fn write_board(board: &Board, writer: &mut Writer) {
 fn read_board(reader: &mut Reader) -> Result<Board> {
     let size = read_cell(reader)?;
     let mut board = Board::new(size.row, size.column);
-    let area = Limit(SIDE.0 * SIDE.0, "cells");
+    let area = Limit(SIDE.0 * SIDE.0, Counted::Cells);
     let (mut is_wall, mut run) = (false, reader.count(area)?);
     for cell in board.cells() {
         if run == 0 {

@@ -1,9 +1,9 @@
-use super::{
-    Codec, FormatError, LONGEST_CLOCK, MOVES, Reader, Result, TIME, WORDS, Writer, read_letter,
-    read_timed, write_timed,
+use super::{Allowance, Deal, Hangman, Move, Puzzle};
+use crate::codec::{FormatError, Reader, Result, Writer};
+use crate::games::tape::{
+    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_letter, read_timed, write_timed,
 };
-use crate::games::Session;
-use crate::games::hangman::{Deal, Hangman, Move, Puzzle};
+use crate::games::{Session, Summary};
 
 impl Codec for Hangman {
     const TAG: u32 = 0;
@@ -63,5 +63,29 @@ impl Codec for Hangman {
             3 => Ok(Move::Dodge(read_letter(reader)?, reader.word()?)),
             _ => Err(FormatError::Newer),
         })
+    }
+}
+
+impl Summary for Hangman {
+    fn detail(&self) -> String {
+        match self.word_number() {
+            1 => self.round().puzzle().word.to_string(),
+            met => format!("{} of {met} words", self.words_won()),
+        }
+    }
+
+    fn squares(session: &Session<Self>) -> String {
+        let square = |(_, played): &(_, Move)| match played {
+            Move::Guess(letter) | Move::Dodge(letter, _) => {
+                Some(if session.game().round().verdict(*letter)? { '🟩' } else { '⬛' })
+            }
+            Move::BuyClue => Some('🔍'),
+            Move::NextWord => None,
+        };
+        session.record().moves.iter().filter_map(square).collect()
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.deal().allowance.get() > Allowance::default().get()
     }
 }

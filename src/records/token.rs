@@ -1,6 +1,6 @@
 //! Wraps digits as a *token*: `1.`, their count, the digits under a mask, and a checksum.
 
-use super::{DIGIT_BITS, Digits, FormatError, Limit};
+use crate::codec::{Counted, DIGIT_BITS, Digits, FormatError, Limit};
 use crate::games::Random;
 
 const VERSION: u32 = 1;
@@ -9,7 +9,7 @@ const LENGTH_DIGITS: u32 = 4;
 /// The checksum comes last and uses only letters, since chat apps drop a final `-` or `_`.
 const CHECK_DIGITS: u32 = 7;
 const CHECK_BITS: u32 = 5;
-const LENGTH: Limit = Limit(4_000_000, "characters");
+const LENGTH: Limit = Limit(4_000_000, Counted::Characters);
 
 /// What a token is for. It enters the checksum, so one kind is never read as another.
 #[derive(Clone, Copy)]

@@ -1,15 +1,15 @@
-use super::{
-    Codec, FormatError, LONGEST_CLOCK, Limit, Reader, Result, TIME, Writer, read_order, read_timed,
-    write_order, write_timed,
+use super::{Deal, Hunt, Move, Rack};
+use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
+use crate::games::tape::{
+    Codec, LONGEST_CLOCK, TIME, read_order, read_timed, write_order, write_timed,
 };
-use crate::games::hunt::{Deal, Hunt, Move, Rack};
-use crate::games::{Session, is_arrangement};
+use crate::games::{Session, Summary, is_arrangement};
 use crate::words::can_spell;
 
-const ROUNDS: Limit = Limit(1_000, "rounds");
-const SLOTS: Limit = Limit(100, "words in a round");
+const ROUNDS: Limit = Limit(1_000, Counted::Rounds);
+const SLOTS: Limit = Limit(100, Counted::WordsInARound);
 /// Lower than in other games, as each word is checked against all those found before it.
-const MOVES: Limit = Limit(3_000, "moves in a hunt");
+const MOVES: Limit = Limit(3_000, Counted::MovesInAHunt);
 const MOST_TILES: usize = 7;
 
 impl Codec for Hunt {
@@ -54,6 +54,13 @@ impl Codec for Hunt {
             3 => Ok(Move::NextRound),
             _ => Err(FormatError::Newer),
         })
+    }
+}
+
+impl Summary for Hunt {
+    fn detail(&self) -> String {
+        let found: usize = self.rounds().map(|(_, found)| found.len()).sum();
+        format!("Round {} · {found} found", self.round_number())
     }
 }
 

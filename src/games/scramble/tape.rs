@@ -1,11 +1,12 @@
-use super::{
-    Codec, FormatError, LONGEST_CLOCK, Limit, MOVES, Reader, Result, TILES, TIME, WORDS, Writer,
-    read_letter, read_order, read_timed, write_order, write_timed,
+use super::{Deal, Move, Puzzle, Scramble};
+use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
+use crate::games::tape::{
+    Codec, LONGEST_CLOCK, MOVES, TILES, TIME, WORDS, read_letter, read_order, read_timed,
+    write_order, write_timed,
 };
-use crate::games::scramble::{Deal, Move, Puzzle, Scramble};
-use crate::games::{Session, is_arrangement, is_made_of};
+use crate::games::{Session, Summary, is_arrangement, is_made_of};
 
-const ANAGRAMS: Limit = Limit(24, "anagrams of a word");
+const ANAGRAMS: Limit = Limit(24, Counted::Anagrams);
 
 impl Codec for Scramble {
     const TAG: u32 = 1;
@@ -64,6 +65,21 @@ impl Codec for Scramble {
             6 => read_order(reader).map(Move::Shuffle),
             _ => Err(FormatError::Newer),
         })
+    }
+}
+
+impl Summary for Scramble {
+    fn detail(&self) -> String {
+        format!("{} of {} words", self.words_solved(), self.attempts().len())
+    }
+
+    fn squares(session: &Session<Self>) -> String {
+        let square = |number: usize| match session.game().attempts().get(number) {
+            Some(attempt) if attempt.solution().is_some() && attempt.slips() == 0 => '🟩',
+            Some(attempt) if attempt.solution().is_some() => '🟨',
+            _ => '⬛',
+        };
+        (0..session.game().deal().puzzles().len()).map(square).collect()
     }
 }
 

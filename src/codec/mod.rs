@@ -1,17 +1,19 @@
-//! The compact text that games and lists travel in. `docs/formats.md` describes it.
+//! The compact code that games and lists travel in. `docs/formats.md` describes it.
 
+mod limit;
 mod reader;
-mod seal;
 mod writer;
 
+pub use limit::{Counted, Limit};
 pub use reader::Reader;
-pub(super) use seal::{Purpose, checksum, seal, token_length, unseal};
 pub use writer::Writer;
 
-/// Six bits each.
-pub(super) type Digits = Vec<u8>;
+pub type Result<T> = std::result::Result<T, FormatError>;
 
-const DIGIT_BITS: u32 = 6;
+/// Six bits each.
+pub type Digits = Vec<u8>;
+
+pub const DIGIT_BITS: u32 = 6;
 
 /// Why a link or file cannot be read. Each reads on from "This link" or "This file".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,20 +31,6 @@ pub enum FormatError {
     /// It holds more of something than we are prepared to work through.
     #[error("is past the limit of {0} {1}")]
     PastLimit(u32, &'static str),
-}
-
-/// The most that may be read of something, and that thing's name.
-#[derive(Clone, Copy)]
-pub struct Limit(pub u32, pub &'static str);
-
-impl Limit {
-    pub(super) fn admit(self, count: usize) -> Result<usize, FormatError> {
-        if count <= self.0 as usize {
-            Ok(count)
-        } else {
-            Err(FormatError::PastLimit(self.0, self.1))
-        }
-    }
 }
 
 /// The bits that tell apart this many known things and one new thing.

@@ -1,0 +1,125 @@
+//! The small things that the page remembers between visits.
+
+use super::{Day, Merge, Stored};
+use crate::games::Seen;
+
+/// The most stars earned in a level, stored under its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stars(pub u8);
+
+impl Stars {
+    pub const MOST: u8 = 3;
+}
+
+impl Stored for Stars {
+    const KEY: &str = "stars:";
+    const MERGE: Merge<Self> = Merge::KeepFurthest(|stars| stars.0.into());
+
+    fn from_stored(_level: &str, text: &str) -> Option<Self> {
+        text.parse().ok().filter(|&stars| stars <= Self::MOST).map(Self)
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// Stored under its game's id.
+impl Stored for Seen {
+    const KEY: &str = "seen:";
+
+    fn from_stored(_game: &str, text: &str) -> Option<Self> {
+        Some(Self::parse(text))
+    }
+
+    fn to_stored(&self) -> String {
+        self.to_string()
+    }
+}
+
+/// The address at which a game was last played, stored under the game's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LastSetup(pub String);
+
+impl Stored for LastSetup {
+    const KEY: &str = "last:";
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// Where links point when they are made in a page that was opened from a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SiteAddress(pub String);
+
+impl Stored for SiteAddress {
+    const KEY: &str = "site";
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// The day on which the browser was last asked to keep our storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskedToPersist(pub Day);
+
+impl Stored for AskedToPersist {
+    const KEY: &str = "asked-to-persist";
+    const IS_IMPORTED: bool = false;
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        Day::parse(text).map(Self)
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// What is in the list editor.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ListDraft {
+    /// The stored list that it is a version of, if any.
+    pub id: String,
+    pub name: String,
+    pub text: String,
+}
+
+impl Stored for ListDraft {
+    const KEY: &str = "draft:list";
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '\n').map(String::from);
+        Some(Self { id: parts.next()?, name: parts.next()?, text: parts.next()? })
+    }
+
+    fn to_stored(&self) -> String {
+        format!("{}\n{}\n{}", self.id, self.name, self.text)
+    }
+}
+
+/// The pupils' results that were last pasted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ResultsDraft(pub String);
+
+impl Stored for ResultsDraft {
+    const KEY: &str = "draft:results";
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
+    }
+}

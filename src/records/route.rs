@@ -1,0 +1,155 @@
+//! The part of the page's address after the `#`.
+
+use std::fmt;
+
+use percent_encoding::percent_decode_str;
+
+use super::route_error::excerpt;
+use super::{GameSetup, Modes, RouteError};
+
+/// What ends a sentence, and so gets stuck to the links in it.
+const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', ']', '…'];
+
+/// A screen of the app. Some go on to a token, or to the id of something stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Game(GameSetup),
+    Daily,
+    Stats,
+    Lists,
+    /// Where a teacher pastes pupils' results.
+    Results,
+    /// How the snake's list works.
+    LinkedList,
+    Settings,
+    Challenge(String),
+    Replay(String),
+    Race(String),
+    List(String),
+    /// One pupil's result.
+    Report(String),
+    Worksheet(String),
+    Projector(String),
+}
+
+impl Route {
+    /// Reads a fragment such as `#/scramble?words=listen,planet`. Unknown parameters are ignored,
+    /// as chat apps add their own. `compose` joins letters to their loose accents (Unicode's NFC),
+    /// which the browser can do without our shipping the tables.
+    pub fn parse(
+        fragment: &str,
+        modes: Modes,
+        compose: fn(&str) -> String,
+    ) -> Result<Self, RouteError> {
+        let (path, query) = path_and_query(fragment);
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        Ok(match (first.to_ascii_lowercase().as_str(), rest) {
+            ("", "") => Self::Home,
+            ("daily", "") => Self::Daily,
+            ("stats", "") => Self::Stats,
+            ("lists", "") => Self::Lists,
+            ("results", "") => Self::Results,
+            ("linked-list", "") => Self::LinkedList,
+            ("settings", "") => Self::Settings,
+            ("challenge", token) => Self::Challenge(token.into()),
+            ("replay", id) => Self::Replay(id.into()),
+            ("race", id) => Self::Race(id.into()),
+            ("list", token) => Self::List(token.into()),
+            ("result", token) => Self::Report(token.into()),
+            ("worksheet", id) => Self::Worksheet(id.into()),
+            ("projector", id) => Self::Projector(id.into()),
+            _ => Self::Game(parse_game(&path.to_ascii_lowercase(), query, modes, compose)?),
+        })
+    }
+
+    /// The value of a parameter of any address. The last counts, if there are several.
+    pub fn parameter(fragment: &str, name: &str) -> Option<String> {
+        let (_, query) = path_and_query(fragment);
+        let (_, value) = parameters(query).rfind(|&(other, _)| other == name)?;
+        Some(decode(value)?.trim().into())
+    }
+
+    /// The name of the screen, which is also its path.
+    pub fn screen(&self) -> &'static str {
+        match self {
+            Self::Home => "home",
+            Self::Game(setup) => setup.mode.game.id,
+            Self::Daily => "daily",
+            Self::Stats => "stats",
+            Self::Lists => "lists",
+            Self::Results => "results",
+            Self::LinkedList => "linked-list",
+            Self::Settings => "settings",
+            Self::Challenge(_) => "challenge",
+            Self::Replay(_) => "replay",
+            Self::Race(_) => "race",
+            Self::List(_) => "list",
+            Self::Report(_) => "result",
+            Self::Worksheet(_) => "worksheet",
+            Self::Projector(_) => "projector",
+        }
+    }
+
+    /// The address without its `#/`.
+    pub fn path(&self) -> String {
+        match self {
+            Self::Home => String::new(),
+            Self::Game(setup) => setup.path(),
+            Self::Daily
+            | Self::Stats
+            | Self::Lists
+            | Self::Results
+            | Self::LinkedList
+            | Self::Settings => self.screen().into(),
+            Self::Challenge(rest)
+            | Self::Replay(rest)
+            | Self::Race(rest)
+            | Self::List(rest)
+            | Self::Report(rest)
+            | Self::Worksheet(rest)
+            | Self::Projector(rest) => format!("{}/{rest}", self.screen()),
+        }
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "#/{}", self.path())
+    }
+}
+
+fn parse_game(
+    game: &str,
+    query: &str,
+    modes: Modes,
+    compose: fn(&str) -> String,
+) -> Result<GameSetup, RouteError> {
+    let mode = modes.iter().copied().find(|mode| mode.game.id == game && mode.is_default());
+    let mut setup = GameSetup::new(mode.ok_or_else(|| RouteError::UnknownPage(excerpt(game)))?);
+    for (name, value) in parameters(query) {
+        let value = decode(value).ok_or_else(|| RouteError::Unreadable(excerpt(name)))?;
+        setup.set_among(modes, name, compose(&value).trim())?;
+    }
+    Ok(setup)
+}
+
+fn path_and_query(fragment: &str) -> (&str, &str) {
+    let fragment = without_punctuation(fragment.trim_start_matches('#'));
+    let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+    (path.trim_matches('/'), query)
+}
+
+/// Our own links escape these marks, so any at the end were added on the way.
+fn without_punctuation(fragment: &str) -> &str {
+    let closes_its_own = fragment.contains('(');
+    fragment.trim_end_matches(|mark| PUNCTUATION.contains(&mark) || mark == ')' && !closes_its_own)
+}
+
+fn parameters(query: &str) -> impl DoubleEndedIterator<Item = (&str, &str)> {
+    query.split('&').filter_map(|pair| pair.split_once('='))
+}
+
+fn decode(value: &str) -> Option<String> {
+    Some(percent_decode_str(&value.replace('+', " ")).decode_utf8().ok()?.into_owned())
+}

@@ -1,0 +1,61 @@
+use super::{Day, Launch, Merge, Moment, Store, StoreError, Stored, Tape};
+use crate::games::{Session, Taped};
+
+/// A game in progress, stored in its launch's slot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// When it was dealt.
+    pub began: Moment,
+    /// The id of its result, for a finished daily or lesson, which is shown again on a visit.
+    pub result: Option<String>,
+    pub tape: Tape,
+}
+
+impl SavedGame {
+    /// What is saved for a launch, without playing it.
+    pub fn load(store: Store, launch: &Launch) -> Option<Self> {
+        store.get(&launch.slot_id())
+    }
+
+    /// The saved game, where it was left.
+    pub fn resume<G: Taped>(store: Store, launch: &Launch) -> Option<(Self, Session<G>)> {
+        store.get_as(&launch.slot_id(), |saved: Self| {
+            let session = saved.tape.play().ok()?;
+            Some((saved, session))
+        })
+    }
+
+    /// Saves it, unless another tab has already finished this game for good.
+    pub fn save(&self, store: Store, launch: &Launch) -> Result<(), StoreError> {
+        if Self::is_finished(store, launch) { Ok(()) } else { store.put(&launch.slot_id(), self) }
+    }
+
+    /// Whether the launch has an ending to show.
+    pub fn is_finished(store: Store, launch: &Launch) -> bool {
+        launch.keeps_its_ending()
+            && Self::load(store, launch).is_some_and(|saved| saved.result.is_some())
+    }
+
+    pub fn discard(store: Store, launch: &Launch) {
+        store.delete::<Self>(&launch.slot_id());
+    }
+}
+
+impl Stored for SavedGame {
+    const KEY: &str = "game:";
+    const MERGE: Merge<Self> = Merge::KeepFurthest(|saved| saved.result.is_some().into());
+
+    fn from_stored(id: &str, text: &str) -> Option<Self> {
+        let mut fields = text.splitn(4, '|');
+        let day = Day::parse(fields.next()?)?;
+        let began = Moment { day, millis: fields.next()?.parse().ok()? };
+        let result = Some(fields.next()?).filter(|id| !id.is_empty()).map(String::from);
+        Some(Self { began, result, tape: Tape::from_stored(id, fields.next()?)? })
+    }
+
+    fn to_stored(&self) -> String {
+        let Moment { day, millis } = self.began;
+        let result = self.result.as_deref().unwrap_or("");
+        format!("{day}|{millis}|{result}|{}", self.tape.to_stored())
+    }
+}

@@ -1,0 +1,93 @@
+//! What a game's address asks for.
+
+mod parameters;
+
+use super::Day;
+use crate::choice::Choice;
+use crate::games::options::CATEGORY;
+use crate::games::{ModeSpec, OptionSpec, Options, Players};
+use crate::words::{Category, Word};
+
+/// The modes that an address may name.
+pub type Modes<'a> = &'a [&'static ModeSpec];
+
+/// A mode and its parameters. What was not asked for takes its default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameSetup {
+    pub mode: &'static ModeSpec,
+    /// A daily's day; today's by default.
+    pub date: Option<Day>,
+    /// Fixes the deal.
+    pub seed: Option<u32>,
+    /// Words to play instead of ours.
+    pub words: Vec<Word>,
+    options: Options,
+}
+
+impl GameSetup {
+    /// A mode with nothing else asked for.
+    pub fn new(mode: &'static ModeSpec) -> Self {
+        Self { mode, date: None, seed: None, words: Vec::new(), options: Options::default() }
+    }
+
+    /// An option's value, if it was asked for.
+    pub fn option(&self, option: &OptionSpec) -> Option<&str> {
+        self.options.get(option)
+    }
+
+    /// What was asked for, or else the option's default, or else the type's.
+    pub fn choice<C: Choice>(&self, option: &OptionSpec) -> C {
+        self.options.choice(option)
+    }
+
+    pub fn category(&self) -> Option<Category> {
+        self.option(&CATEGORY).and_then(Category::from_id)
+    }
+
+    /// Asks for one of an option's own values, or for none with an empty one. Text from outside
+    /// goes through [`Self::set`], which checks it.
+    #[must_use]
+    pub fn with(mut self, option: &'static OptionSpec, value: &str) -> Self {
+        self.options.insert(option, value);
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, option: &OptionSpec) -> Self {
+        self.options.remove(option);
+        self
+    }
+
+    #[must_use]
+    pub fn in_mode(self, mode: &'static ModeSpec) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// The same way of playing, with nothing that fixes the deal.
+    #[must_use]
+    pub fn afresh(&self) -> Self {
+        Self { options: self.options.clone(), ..Self::new(self.mode) }
+    }
+
+    /// What its scores are ranked by: the mode, and a value for each option that ranks it.
+    #[must_use]
+    pub fn board(&self) -> Self {
+        self.mode.ranked_by.iter().fold(Self::new(self.mode), |board, option| {
+            board.with(option, self.options.get_or_default(option).unwrap_or_default())
+        })
+    }
+
+    /// Whether two people play each other.
+    pub fn has_two_players(&self) -> bool {
+        match self.mode.players {
+            Players::One | Players::Computer => false,
+            Players::Two => true,
+            Players::TwoUnless(computer) => self.option(computer).is_none(),
+        }
+    }
+
+    /// Whether its pace is one player's to choose. Neither a friend nor an autopilot will wait.
+    pub fn can_wait(&self) -> bool {
+        !self.has_two_players() && self.mode.players != Players::Computer
+    }
+}
