@@ -15,6 +15,8 @@ mod settings;
 mod setup;
 mod spreadsheets;
 mod store;
+#[cfg(test)]
+mod tests;
 
 pub use address::{Address, AddressError, Link};
 pub use challenge::Challenge;

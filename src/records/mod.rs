@@ -24,6 +24,8 @@ mod settings;
 mod setup;
 mod store;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod token;
 
 pub(crate) use challenge::ChallengeLink;

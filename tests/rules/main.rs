@@ -30,6 +30,7 @@ mod shelf;
 mod snake;
 mod snake_modes;
 mod store;
+mod stored_kinds;
 mod support;
 mod tapes;
 mod word_data;

@@ -22,6 +22,10 @@ const KINDS: &[Kind] = &[
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
     Kind::of::<WordList>(),
+    #[cfg(test)]
+    Kind::of::<super::tests::Doodle>(),
+    #[cfg(test)]
+    Kind::of::<super::tests::Stickers>(),
 ];
 
 /// The key and version of each kind that may be dropped. It is worked out while compiling, so that

@@ -1,12 +1,18 @@
 //! Versioned values under the `recess:` prefix; `docs/formats.md` lists the keys.
 
 mod kinds;
+#[cfg(test)]
+mod memory;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub use kinds::Kind;
+#[cfg(test)]
+pub use memory::MemoryStorage;
 pub use stored::{Merge, Stored};
 
 const PREFIX: &str = "recess:";

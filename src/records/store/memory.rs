@@ -1,0 +1,38 @@
+//! A backend for tests.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use super::{Backend, StoreError};
+
+#[derive(Default)]
+pub struct MemoryStorage {
+    values: RefCell<BTreeMap<String, String>>,
+    /// How many values fit, if not any number.
+    pub room: Cell<Option<usize>>,
+}
+
+impl Backend for MemoryStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        let mut values = self.values.borrow_mut();
+        if !values.contains_key(key) && self.room.get().is_some_and(|room| values.len() >= room) {
+            return Err(StoreError::Full);
+        }
+        values.insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn hold(&self, _key: &str, _value: &str) {}
+
+    fn remove(&self, key: &str) {
+        self.values.borrow_mut().remove(key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        self.values.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+    }
+}
