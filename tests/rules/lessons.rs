@@ -227,6 +227,14 @@ fn results_are_found_among_other_text_and_the_hardest_word_comes_first() {
     );
 }
 
+#[test]
+fn pupils_are_sorted_whatever_their_capitals_in_any_alphabet() {
+    let links = ["Яна", "анна", "Борис"].map(|name| report(name, "cat dog emu"));
+    let book = Gradebook::read(&links.join("\n"));
+    let names: Vec<_> = book.sheets[0].pupils.iter().map(|pupil| pupil.name.or("")).collect();
+    assert_eq!(names, ["анна", "Борис", "Яна"]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

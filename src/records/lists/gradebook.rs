@@ -107,6 +107,6 @@ impl Sheet {
         for pupil in &mut self.pupils {
             pupil.marks = columns.iter().map(|&column| pupil.marks[column].clone()).collect();
         }
-        self.pupils.sort_by_cached_key(|pupil| pupil.name.or("").to_ascii_lowercase());
+        self.pupils.sort_by_cached_key(|pupil| pupil.name.or("").to_lowercase());
     }
 }
