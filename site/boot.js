@@ -59,11 +59,14 @@
 
   /**
    * Notes whether the site is kept offline. The worker's one message is that it has given way to a
-   * development server.
+   * development server, and names the caches that it leaves behind.
    */
   function meetWorker() {
     try {
-      navigator.serviceWorker.onmessage = () => location.reload();
+      navigator.serviceWorker.onmessage = async (/** @type {MessageEvent<string[]>} */ event) => {
+        await Promise.allSettled(event.data.map((name) => caches.delete(name)));
+        location.reload();
+      };
       document.documentElement.toggleAttribute(
         "data-kept",
         navigator.serviceWorker.controller !== null,

@@ -19,7 +19,10 @@ async function installWorker(_, observer) {
   if (!document.querySelector("main[data-screen]") || document.querySelector(".loading")) return;
   observer.disconnect();
   try {
-    await navigator.serviceWorker.register("./sw.js");
+    const script = new URL("sw.js", location.href).href;
+    // Chromium would revive a worker that has just given way to a development server.
+    if (navigator.serviceWorker.controller?.scriptURL === script) return;
+    await navigator.serviceWorker.register(script);
   } catch {
     // Without a worker, as over plain HTTP, the app merely needs the network.
   }

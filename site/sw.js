@@ -83,8 +83,11 @@ async function followUp(html, staleClient) {
   if (!html.includes("manifest.json")) {
     // A development server now stands where this release did, and must not be shadowed by it.
     await worker.registration.unregister();
-    await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
-    if (staleClient) (await worker.clients.get(staleClient))?.postMessage("reload");
+    const names = await ourCaches();
+    const stalePage = staleClient && (await worker.clients.get(staleClient));
+    // That page may yet need its kept boot.js in order to hear this, so it deletes them itself.
+    if (stalePage) stalePage.postMessage(names);
+    else await Promise.all(names.map((name) => caches.delete(name)));
   } else if (html.includes(SITE.code) && !(await keptPage())) {
     // A browser may clear the caches and yet keep the worker.
     await install();

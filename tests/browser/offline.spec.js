@@ -160,6 +160,7 @@ test("two copies on one host, even one inside the other, keep their own caches",
 
 for (const [when, delay] of [
   ["at once", 0],
+  ["before the kept page has its scripts", 60],
   ["late", 400],
 ]) {
   test(`a development page that answers ${when} takes a release's place`, async ({
@@ -178,8 +179,24 @@ for (const [when, delay] of [
     await expect
       .poll(() => page.evaluate(() => navigator.serviceWorker.getRegistrations()))
       .toEqual([]);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
   });
 }
+
+// In Chromium, that would revive a worker which had just given way to a development page.
+test("a page that the worker serves does not register it again", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.registrations = 0;
+    if (!navigator.serviceWorker) return;
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (script) => (window.registrations++, register(script));
+  });
+  await app.open("");
+  await installed(app, SPLIT);
+  expect(await page.evaluate(() => window.registrations)).toBe(1);
+  await app.reload();
+  expect(await page.evaluate(() => window.registrations)).toBe(0);
+});
 
 test("the browser finds it installable", async ({ app, context, page }) => {
   await app.open("");
