@@ -5,28 +5,28 @@
 #[path = "../tests/rules/forge.rs"]
 mod forge;
 #[expect(dead_code, reason = "this target uses a part of it")]
-#[path = "../tests/rules/shelf.rs"]
-mod shelf;
+#[path = "../tests/rules/memory_storage.rs"]
+mod memory_storage;
 
+use memory_storage::MemoryStorage;
 use recess::games::hangman::Hangman;
 use recess::records::lists::WordList;
 use recess::records::{History, Mode, Occasion, Saved, Settings, Store, Tally, export};
-use shelf::Shelf;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (shelf, text) = (Shelf::with_room(20_000), String::from_utf8_lossy(bytes));
-    let store = Store(&shelf);
+    let (storage, text) = (MemoryStorage::with_room(20_000), String::from_utf8_lossy(bytes));
+    let store = Store(&storage);
     let sum = forge::fnv(text.lines().flat_map(|line| line.bytes().chain([b'\n'])));
     for file in [
         &*text,
         &format!("Recess export 1\n{}\nend {sum}", text.lines().collect::<Vec<_>>().join("\n")),
     ] {
         if export::merge(store, file).is_err() {
-            assert!(shelf.contents().is_empty());
+            assert!(storage.contents().is_empty());
         }
     }
 
-    let (history, now) = (History::load(store), shelf::noon(0));
+    let (history, now) = (History::load(store), memory_storage::noon(0));
     for result in &history.0 {
         let _ = (
             history.standing(result),
@@ -39,5 +39,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Saved::resume::<Hangman>(store, &Occasion::current_daily(mode, store, now));
     }
     drop((history.to_csv(), history.bests(), Settings::load(store), WordList::load_all(store)));
-    export::merge(Store(&Shelf::default()), &export::write(store)).unwrap();
+    export::merge(Store(&MemoryStorage::default()), &export::write(store)).unwrap();
 });

@@ -5,7 +5,7 @@ use recess::records::{Day, History, Mark, Mode, Moment, Occasion, Saved, Store, 
 use recess::words::DailyPool;
 
 use crate::forge::fnv;
-use crate::shelf::{self, Shelf, keep, noon};
+use crate::memory_storage::{self, MemoryStorage, keep, noon};
 use crate::support::{pack, seeded};
 
 const HANGMAN: Mode = Mode::DAILIES[0];
@@ -14,14 +14,19 @@ fn pools() -> [DailyPool; 2] {
     ["daily-hangman", "daily-scramble"].map(pack)
 }
 
-fn play_daily(shelf: &Shelf, puzzle: u32, on: u32, guesses: &str) -> Vec<Mark> {
-    keep(shelf, &Occasion::daily(HANGMAN, noon(puzzle).day), &shelf::hangman(guesses), noon(on))
-        .marks
+fn play_daily(storage: &MemoryStorage, puzzle: u32, on: u32, guesses: &str) -> Vec<Mark> {
+    keep(
+        storage,
+        &Occasion::daily(HANGMAN, noon(puzzle).day),
+        &memory_storage::hangman(guesses),
+        noon(on),
+    )
+    .marks
 }
 
-fn streak(shelf: &Shelf, today: u32) -> [u32; 2] {
+fn streak(storage: &MemoryStorage, today: u32) -> [u32; 2] {
     let Streak { current, best } =
-        History::load(Store(shelf)).daily_streak(HANGMAN, noon(today).day);
+        History::load(Store(storage)).daily_streak(HANGMAN, noon(today).day);
     [current, best]
 }
 
@@ -89,35 +94,38 @@ fn every_daily_maze_is_open_and_has_no_dead_end() {
 
 #[test]
 fn a_skipped_or_lost_day_ends_a_streak() {
-    let shelf = Shelf::default();
-    play_daily(&shelf, 0, 0, "cat");
-    assert_eq!([streak(&shelf, 0), streak(&shelf, 1), streak(&shelf, 2)], [[1, 1], [1, 1], [0, 1]]);
-    play_daily(&shelf, 2, 2, "cat");
-    assert_eq!(streak(&shelf, 2), [1, 1]);
-    play_daily(&shelf, 3, 3, "cat");
-    assert_eq!(streak(&shelf, 3), [2, 2]);
-    play_daily(&shelf, 4, 4, "bdefghi");
-    assert_eq!(streak(&shelf, 4), [0, 2]);
+    let storage = MemoryStorage::default();
+    play_daily(&storage, 0, 0, "cat");
+    assert_eq!(
+        [streak(&storage, 0), streak(&storage, 1), streak(&storage, 2)],
+        [[1, 1], [1, 1], [0, 1]]
+    );
+    play_daily(&storage, 2, 2, "cat");
+    assert_eq!(streak(&storage, 2), [1, 1]);
+    play_daily(&storage, 3, 3, "cat");
+    assert_eq!(streak(&storage, 3), [2, 2]);
+    play_daily(&storage, 4, 4, "bdefghi");
+    assert_eq!(streak(&storage, 4), [0, 2]);
 }
 
 #[test]
 fn neither_the_archive_nor_a_second_tab_mends_a_streak() {
-    let shelf = Shelf::default();
-    play_daily(&shelf, 0, 0, "cat");
-    assert_eq!(play_daily(&shelf, 1, 2, "cat"), [Mark::Archive]);
-    play_daily(&shelf, 2, 2, "bdefghi");
-    assert_eq!(play_daily(&shelf, 2, 2, "cat"), [Mark::Challenge]);
-    assert_eq!(streak(&shelf, 2), [0, 1]);
+    let storage = MemoryStorage::default();
+    play_daily(&storage, 0, 0, "cat");
+    assert_eq!(play_daily(&storage, 1, 2, "cat"), [Mark::Archive]);
+    play_daily(&storage, 2, 2, "bdefghi");
+    assert_eq!(play_daily(&storage, 2, 2, "cat"), [Mark::Challenge]);
+    assert_eq!(streak(&storage, 2), [0, 1]);
 }
 
 #[test]
 fn a_daily_begun_before_midnight_stays_on_the_table_for_a_while() {
-    let shelf = Shelf::default();
+    let storage = MemoryStorage::default();
     let at = |day, minutes: u64| Moment { millis: noon(0).millis + minutes * 60_000, ..noon(day) };
     let monday = Occasion::daily(HANGMAN, noon(0).day);
     let saved = Saved { began: at(0, 719), result: None };
-    saved.save(Store(&shelf), &monday, &Tape::of(&shelf::hangman("c"))).unwrap();
-    let offered = |now| Occasion::current_daily(HANGMAN, Store(&shelf), now).puzzle_day();
+    saved.save(Store(&storage), &monday, &Tape::of(&memory_storage::hangman("c"))).unwrap();
+    let offered = |now| Occasion::current_daily(HANGMAN, Store(&storage), now).puzzle_day();
     assert_eq!(
         [offered(at(1, 721)), offered(at(1, 1_200))],
         [Some(noon(0).day), Some(noon(1).day)]

@@ -12,7 +12,7 @@ use recess::games::{Countdown, Ease, Game, Outcome, Phase, Playback, Random, Ses
 use recess::records::{Finished, History, Mark, Mode, Occasion, Tape};
 use recess::words::Difficulty;
 
-use crate::shelf::{noon, occasion};
+use crate::memory_storage::{noon, occasion};
 use crate::support::{DICTIONARY, head, letter, seeded, stock, turn, wait, words};
 
 fn eased<G: Game>(deal: G::Deal, ease: Ease) -> Session<G> {

@@ -2,22 +2,22 @@ use proptest::prelude::*;
 use recess::records::export::{self, ImportError, Imported};
 use recess::records::{Backend, FormatError, History, Mode, Occasion, Saved, Store, Tape};
 
-use crate::shelf::{Shelf, hangman, keep, keep_hangman, noon};
+use crate::memory_storage::{MemoryStorage, hangman, keep, keep_hangman, noon};
 use crate::support::seeded;
 
-fn played(days: std::ops::Range<u32>) -> Shelf {
-    let shelf = Shelf::default();
-    days.for_each(|day| drop(keep_hangman(&shelf, day, "cat")));
-    shelf
+fn played(days: std::ops::Range<u32>) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    days.for_each(|day| drop(keep_hangman(&storage, day, "cat")));
+    storage
 }
 
 #[test]
 fn import_merges_and_a_second_import_changes_nothing() {
     let (here, there) = (played(0..3), played(2..6));
-    for (shelf, theme, stars) in [(&here, "dark", ["3", "1"]), (&there, "light", ["1", "2"])] {
-        Store(shelf).write("setting:theme", theme).unwrap();
-        Store(shelf).write("stars:1", stars[0]).unwrap();
-        Store(shelf).write("stars:2", stars[1]).unwrap();
+    for (storage, theme, stars) in [(&here, "dark", ["3", "1"]), (&there, "light", ["1", "2"])] {
+        Store(storage).write("setting:theme", theme).unwrap();
+        Store(storage).write("stars:1", stars[0]).unwrap();
+        Store(storage).write("stars:2", stars[1]).unwrap();
     }
     let file = export::write(Store(&there));
 
@@ -39,7 +39,7 @@ fn import_merges_and_a_second_import_changes_nothing() {
 
 #[test]
 fn a_daily_finished_elsewhere_replaces_one_only_begun_here() {
-    let (here, there) = (Shelf::default(), Shelf::default());
+    let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
     let daily = Occasion::daily(Mode::DAILIES[0], noon(0).day);
     Saved { began: noon(0), result: None }
         .save(Store(&here), &daily, &Tape::of(&hangman("c")))
@@ -52,14 +52,14 @@ fn a_daily_finished_elsewhere_replaces_one_only_begun_here() {
 #[test]
 fn short_of_room_the_newest_replays_come_or_else_nothing_changes() {
     let file = export::write(Store(&played(1..11)));
-    let tight = Shelf::with_room(1_200);
+    let tight = MemoryStorage::with_room(1_200);
     let imported = export::merge(Store(&tight), &file).unwrap();
     let replays =
         History::load(Store(&tight)).0.into_iter().map(|each| each.tape(Store(&tight)).is_some());
     assert!(replays.is_sorted());
     assert!(imported.results == 10 && (1..10).contains(&imported.replays_left_out), "{imported:?}");
 
-    let full = Shelf::with_room(600);
+    let full = MemoryStorage::with_room(600);
     keep_hangman(&full, 0, "cat");
     let before = full.contents();
     assert_eq!(export::merge(Store(&full), &file), Err(ImportError::NoRoom));
@@ -68,7 +68,7 @@ fn short_of_room_the_newest_replays_come_or_else_nothing_changes() {
 
 #[test]
 fn a_file_that_cannot_be_read_names_its_cause() {
-    let (shelf, file) = (Shelf::default(), export::write(Store(&played(0..2))));
+    let (storage, file) = (MemoryStorage::default(), export::write(Store(&played(0..2))));
     for (bad, cause) in [
         ("word,clue".into(), ImportError::NotAnExport),
         (file.replacen('1', "2", 1), FormatError::Newer.into()),
@@ -80,9 +80,9 @@ fn a_file_that_cannot_be_read_names_its_cause() {
             FormatError::PastLimit(200_000, "stored values").into(),
         ),
     ] {
-        assert_eq!(export::merge(Store(&shelf), &bad), Err(cause));
+        assert_eq!(export::merge(Store(&storage), &bad), Err(cause));
     }
-    assert!(shelf.contents().is_empty());
+    assert!(storage.contents().is_empty());
 }
 
 proptest! {
@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn everything_comes_back_even_through_an_editor(values in prop::collection::btree_map(".{0,9}", "(?s).{0,20}", 0..9)) {
-        let (from, to) = (Shelf::default(), Shelf::default());
+        let (from, to) = (MemoryStorage::default(), MemoryStorage::default());
         for (name, value) in &values {
             from.set(&format!("recess:{name}"), value).unwrap();
         }
@@ -101,13 +101,13 @@ proptest! {
 
     #[test]
     fn a_cut_or_altered_file_changes_nothing(place: prop::sample::Index, salt in 1..128u8) {
-        let (shelf, file) = (Shelf::default(), export::write(Store(&played(0..2))));
+        let (storage, file) = (MemoryStorage::default(), export::write(Store(&played(0..2))));
         let place = place.index(file.trim_end().len());
         let mut altered = file.clone().into_bytes();
         altered[place] ^= salt;
         for bad in [&file[..place], &String::from_utf8_lossy(&altered)] {
-            prop_assert!(export::merge(Store(&shelf), bad).is_err());
+            prop_assert!(export::merge(Store(&storage), bad).is_err());
         }
-        prop_assert!(shelf.contents().is_empty());
+        prop_assert!(storage.contents().is_empty());
     }
 }

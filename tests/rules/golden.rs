@@ -16,7 +16,7 @@ use recess::records::{
 use recess::words::{Tile, Word, list};
 
 use crate::forge;
-use crate::shelf::{Shelf, occasion};
+use crate::memory_storage::{MemoryStorage, occasion};
 
 const EXPORTS: [&str; 2] =
     [include_str!("../golden/export-1.txt"), include_str!("../golden/export-2.txt")];
@@ -98,9 +98,9 @@ fn number_and_detail(kind: Link, token: &str) -> (u32, String) {
 }
 
 /// A store into which an export has been imported, and whose every result replays to its score.
-fn imported(file: &str) -> Shelf {
-    let shelf = Shelf::default();
-    let store = Store(&shelf);
+fn imported(file: &str) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    let store = Store(&storage);
     export::merge(store, file).unwrap();
 
     let history = History::load(store);
@@ -109,7 +109,7 @@ fn imported(file: &str) -> Shelf {
         let mode = Setup::from_path(&result.board).unwrap().mode;
         assert_eq!(replay(mode, &result.tape(store).unwrap()).0, result.score, "{}", result.board);
     }
-    shelf
+    storage
 }
 
 #[test]
@@ -124,8 +124,8 @@ fn each_link_gives_what_it_gave() {
 
 #[test]
 fn the_first_export_opens_whole() {
-    let shelf = imported(EXPORTS[0]);
-    let store = Store(&shelf);
+    let storage = imported(EXPORTS[0]);
+    let store = Store(&storage);
     let (_, begun) = Saved::resume::<Hangman>(store, &occasion("hangman?words=giraffe")).unwrap();
     assert_eq!(begun.game().round().word_so_far(), "_ _ _ _ F F _ ");
     assert_eq!((WordList::load_all(store).len(), Settings::load(store).theme), (2, Theme::Dark));
@@ -134,8 +134,8 @@ fn the_first_export_opens_whole() {
 
 #[test]
 fn the_second_export_opens_whole() {
-    let shelf = imported(EXPORTS[1]);
-    let store = Store(&shelf);
+    let storage = imported(EXPORTS[1]);
+    let store = Store(&storage);
     for cells in table(include_str!("../golden/games-2.tsv")) {
         let occasion = occasion(cells[0]);
         let shown = if let Mode::Hangman(_) = occasion.setup.mode {

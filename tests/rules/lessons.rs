@@ -11,7 +11,7 @@ use recess::words::KeyLayout;
 use recess::words::list::{self, Layout};
 
 use crate::forge;
-use crate::shelf::Shelf;
+use crate::memory_storage::MemoryStorage;
 use crate::support::{DICTIONARY, seeded, started, wait};
 
 const BASE: &str = "https://somebody.github.io/recess-for-year-four/";
@@ -185,14 +185,14 @@ fn twenty_words_without_clues_fit_a_400_byte_code() {
 fn clues_that_are_left_out_are_not_sent_but_are_kept() {
     let list = list("cat - A pet", Terms { clues: ClueTerms::LeftOut, ..Terms::default() });
     assert!(!WordList::parse(&token(list.address())).unwrap().has_clues());
-    let shelf = Shelf::default();
-    list.save(Store(&shelf), "1").unwrap();
-    assert_eq!(WordList::load(Store(&shelf), "1"), Some(list));
+    let storage = MemoryStorage::default();
+    list.save(Store(&storage), "1").unwrap();
+    assert_eq!(WordList::load(Store(&storage), "1"), Some(list));
 }
 
 #[test]
 fn a_list_edited_on_two_devices_is_kept_both_ways() {
-    let (here, there) = (Shelf::default(), Shelf::default());
+    let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
     let lists = ["cat", "dog"].map(|text| list(text, Terms::default()));
     lists[0].save(Store(&here), "1").unwrap();
     lists[1].save(Store(&there), "1").unwrap();

@@ -7,7 +7,7 @@ use recess::records::{
 };
 use recess::words::Difficulty;
 
-use crate::shelf::{self, Shelf, noon, occasion};
+use crate::memory_storage::{self, MemoryStorage, noon, occasion};
 use crate::support::{head, seeded, started, steps, turn, word};
 use crate::{forge, players};
 
@@ -167,7 +167,7 @@ fn a_link_hides_its_answer() {
 
 #[test]
 fn a_link_survives_punctuation() {
-    let sent = challenge("hangman", &shelf::hangman("cxat"));
+    let sent = challenge("hangman", &memory_storage::hangman("cxat"));
     let link = sent.address().to_string();
     for ending in ["", ".", ")", ").", "!", "%22", "?utm_source=chat"] {
         assert_eq!(Challenge::parse(&token(&format!("{link}{ending}"))).as_ref(), Ok(&sent));
@@ -177,12 +177,12 @@ fn a_link_survives_punctuation() {
 
 #[test]
 fn a_link_that_cannot_be_played_names_its_cause() {
-    let sent = challenge("hangman", &shelf::hangman("cat"));
+    let sent = challenge("hangman", &memory_storage::hangman("cat"));
     let good = token(&sent.address().to_string());
     assert_eq!(Challenge::parse(&good.replacen('1', "2", 1)), Err(FormatError::Newer));
     assert_eq!(Challenge::parse("1.____"), Err(FormatError::PastLimit(4_000_000, "characters")));
     assert_eq!(sent.play::<Snake>().err(), Some(FormatError::Damaged));
-    let unfinished = challenge("hangman", &shelf::hangman("ca"));
+    let unfinished = challenge("hangman", &memory_storage::hangman("ca"));
     assert_eq!(unfinished.play::<Hangman>().err(), Some(FormatError::Damaged));
 }
 
@@ -204,10 +204,12 @@ fn a_short_tape_cannot_ask_for_endless_steps_or_words() {
 
 #[test]
 fn a_saved_game_is_resumed_only_by_an_address_that_means_it() {
-    let shelf = Shelf::default();
+    let storage = MemoryStorage::default();
     let saved = Saved { began: noon(0), result: None };
-    saved.save(Store(&shelf), &occasion("hangman"), &Tape::of(&shelf::hangman("cx"))).unwrap();
-    let resume = |path| Saved::resume::<Hangman>(Store(&shelf), &occasion(path));
+    saved
+        .save(Store(&storage), &occasion("hangman"), &Tape::of(&memory_storage::hangman("cx")))
+        .unwrap();
+    let resume = |path| Saved::resume::<Hangman>(Store(&storage), &occasion(path));
 
     let (again, session) = resume("hangman?difficulty=normal&speed=fast").unwrap();
     assert_eq!((again, session.game().round().word_so_far()), (saved, "C _ _ ".into()));

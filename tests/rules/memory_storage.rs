@@ -11,14 +11,14 @@ use recess::records::{
 use recess::words::{Letter, Word};
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct MemoryStorage {
     values: RefCell<BTreeMap<String, String>>,
     /// In characters of keys and values together.
     room: Option<usize>,
     pub held: RefCell<Vec<String>>,
 }
 
-impl Shelf {
+impl MemoryStorage {
     pub fn with_room(room: usize) -> Self {
         Self { room: Some(room), ..Self::default() }
     }
@@ -28,7 +28,7 @@ impl Shelf {
     }
 }
 
-impl Backend for Shelf {
+impl Backend for MemoryStorage {
     fn get(&self, key: &str) -> Option<String> {
         self.values.borrow().get(key).cloned()
     }
@@ -77,16 +77,16 @@ pub fn hangman(guesses: &str) -> Session<Hangman> {
 }
 
 pub fn keep<G: Summary>(
-    shelf: &Shelf,
+    storage: &MemoryStorage,
     occasion: &Occasion,
     session: &Session<G>,
     now: Moment,
 ) -> Finished {
     let mut result = Finished::of(session, occasion, now.day);
-    result.keep(Store(shelf), occasion, &Tape::of(session), now, 7);
+    result.keep(Store(storage), occasion, &Tape::of(session), now, 7);
     result
 }
 
-pub fn keep_hangman(shelf: &Shelf, day: u32, guesses: &str) -> Finished {
-    keep(shelf, &occasion("hangman"), &hangman(guesses), noon(day))
+pub fn keep_hangman(storage: &MemoryStorage, day: u32, guesses: &str) -> Finished {
+    keep(storage, &occasion("hangman"), &hangman(guesses), noon(day))
 }
