@@ -61,7 +61,14 @@ fn optimised(file: &Path) -> Result<Vec<u8>> {
     run(Command::new("wasm-opt")
         // Most pieces are too small to share among threads, so several run side by side instead.
         .env("BINARYEN_CORES", "1")
-        .args(["-Oz", "--converge", "--low-memory-unused"])
+        // Inlining the smallest functions, and laying out the branches afresh, come before shrinking.
+        .args(["-O3", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"])
+        .args([
+            "--flexible-inline-max-function-size=10",
+            "--one-caller-inline-max-function-size=40",
+        ])
+        // Gzip does better with similar functions left apart, but side by side.
+        .args(["--skip-pass=merge-similar-functions", "--reorder-functions-by-name"])
         .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
         .args(WASM_FEATURES)
         .args([file, Path::new("-o"), &output]))?;
