@@ -10,8 +10,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "dot",
+  // The one snapshot is site/home.html.
+  snapshotPathTemplate: "site/{arg}{ext}",
   use: {
     launchOptions: LAUNCH,
+    locale: "en-GB",
     serviceWorkers: "block",
     timezoneId: "Europe/London",
     viewport: { width: 1100, height: 720 },

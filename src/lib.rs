@@ -22,12 +22,28 @@
 //! # Ok::<(), recess::words::WordError>(())
 //! ```
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports, reason = "much of the library serves only the page")]
+#![cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much serves only the page, whose build checks these"
+    )
+)]
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 pub mod choice;
 mod codec;
 mod compat;
 pub mod games;
 pub mod linked_list;
 pub mod records;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 pub mod words;
+
+/// For `main.rs` alone. It promises nothing.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use ui::start;

@@ -10,7 +10,7 @@ const RUNS: usize = 3;
 
 pub fn pack<P: Pack>(name: &str) -> P {
     let text = std::fs::read_to_string(format!("{}/words/{name}.txt", env!("OUT_DIR")));
-    P::unpack(&text.expect("build.rs writes the pack")).expect("the pack is whole")
+    P::unpack(&text.expect("the build script writes the pack")).expect("the pack is whole")
 }
 
 /// The dictionary's words, in alphabetical order.

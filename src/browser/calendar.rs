@@ -1,8 +1,8 @@
 //! The date where the player is.
 
+use crate::games::Millis;
+use crate::records::{Day, Moment};
 use js_sys::Date;
-use recess::games::Millis;
-use recess::records::{Day, Moment};
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "whole milliseconds")]
 pub fn now() -> Moment {

@@ -1,7 +1,7 @@
 //! Real time, for the session to turn into play time.
 
+use crate::games::Millis;
 use gloo_timers::callback::Interval;
-use recess::games::Millis;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;

@@ -1,6 +1,6 @@
 //! Fetches the word data.
 
-use recess::words::{FOLDER, PackError};
+use crate::words::{FOLDER, PackError};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
@@ -9,25 +9,32 @@ use super::window;
 
 const PATIENCE_MS: u32 = 30_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why word data or code did not arrive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FetchError {
-    #[error("the connection failed")]
     Network,
-    #[error("the server answered with error {0}")]
     Status(u16),
-    #[error(transparent)]
-    Damaged(#[from] PackError),
+    Damaged,
+}
+
+#[cfg(feature = "split")]
+impl From<wasm_split_helpers::SplitLoaderError> for FetchError {
+    fn from(_: wasm_split_helpers::SplitLoaderError) -> Self {
+        Self::Network
+    }
 }
 
 /// Fetches a pack, trying once more past the cache, which may be what holds a damaged copy.
 pub async fn pack<T>(
-    name: String,
+    name: &str,
     unpack: fn(&str) -> Result<T, PackError>,
 ) -> Result<T, FetchError> {
     let path = format!("{FOLDER}/{name}.txt");
     let mut result = Err(FetchError::Network);
     for cache in [RequestCache::Default, RequestCache::Reload] {
-        result = text(&path, cache).await.and_then(|text| Ok(unpack(&text)?));
+        result = text(&path, cache)
+            .await
+            .and_then(|text| unpack(&text).map_err(|_| FetchError::Damaged));
         if result.is_ok() {
             break;
         }

@@ -12,8 +12,7 @@ use super::{document, window};
 /// Long enough for any browser to have begun the download.
 const URL_LIFE_MS: u32 = 60_000;
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("This file could not be read. Choose it again.")]
+#[derive(Clone, Copy, Debug)]
 pub struct Unreadable;
 
 /// Offers text as a download. The browser tells the user how that went.

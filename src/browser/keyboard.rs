@@ -1,7 +1,7 @@
 //! Turns keyboard events into the presses that are meant for the game.
 
+use crate::games::Direction;
 use gloo_events::{EventListener, EventListenerOptions};
-use recess::games::snake::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlInputElement, InputEvent, KeyboardEvent};
 

@@ -1,22 +1,19 @@
 //! Fragment routing. It needs no server, so the site works under any path on any host.
 
 use gloo_events::EventListener;
-use recess::records::{Address, AddressError};
 use wasm_bindgen::JsValue;
 
-use super::{compose, window};
+use super::window;
 
-pub fn current() -> Result<Address, AddressError> {
-    Address::parse(&window().location().hash().unwrap_or_default(), compose)
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
-/// Puts an address in the bar and the history, without the event that [`on_change`] hears.
-pub fn show(address: &Address) {
-    if current().as_ref() == Ok(address) {
-        leave_note("");
-    } else if let Ok(history) = window().history() {
+/// Puts a fragment in the bar and the history, without the event that [`on_change`] hears.
+pub fn push(fragment: &str) {
+    if let Ok(history) = window().history() {
         // Only a browser's rate limit refuses this, and the app goes on just as well.
-        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address.to_string()));
+        let _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
     }
 }
 

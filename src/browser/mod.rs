@@ -4,6 +4,7 @@ pub mod calendar;
 pub mod clock;
 pub mod fetch;
 pub mod files;
+pub mod intl;
 pub mod keyboard;
 pub mod location;
 pub mod page;

@@ -1,8 +1,8 @@
-//! The document as a whole: marks, focus, dialogs, media queries and the full screen.
+//! The document as a whole: marks, media queries and the full screen.
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDialogElement, HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::{document, ignore_refusal, window};
 
@@ -22,35 +22,13 @@ pub fn mark_tabbing() -> EventListener {
     })
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
-}
-
-/// Focuses what the first selector that finds anything finds.
-pub fn focus_first(selectors: &[&str]) {
-    if let Some(element) = selectors.iter().find_map(|selector| find(selector)) {
-        let _ = element.focus();
-    }
-}
-
-pub fn open_dialog(selector: &str) {
-    if let Some(dialog) = find(selector) {
-        let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
-    }
-}
-
-pub fn close_dialog() {
-    close("dialog[open]");
-}
-
-pub fn close(selector: &str) {
-    if let Some(dialog) = find(selector) {
-        dialog.unchecked_into::<HtmlDialogElement>().close();
-    }
-}
-
 pub fn matches_media(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
+}
+
+/// Whether the device is used by touch rather than with a mouse.
+pub fn is_touch_screen() -> bool {
+    matches_media("(pointer: coarse)")
 }
 
 /// Fills the screen with the page, or stops. Where that is refused the page is just as usable.

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use crate::games::Direction;
 use gloo_events::EventListener;
-use recess::games::snake::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 

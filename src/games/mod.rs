@@ -8,6 +8,7 @@
 
 mod arrangement;
 mod countdown;
+mod direction;
 mod ease;
 pub mod hangman;
 pub mod hunt;
@@ -27,6 +28,7 @@ pub(crate) mod tape;
 pub use arrangement::Arrangement;
 pub(crate) use arrangement::{is_arrangement, is_made_of};
 pub use countdown::Countdown;
+pub(crate) use direction::Direction;
 pub use ease::{Ease, Stretch};
 pub use mix::reshuffle;
 pub(crate) use options::{OptionSpec, Options, Values};

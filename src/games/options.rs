@@ -14,6 +14,8 @@ pub struct OptionSpec {
     pub values: Values,
     /// Whether an empty value is a way to ask for none.
     pub may_be_empty: bool,
+    /// Whether it says how far a player has come, rather than how they like to play.
+    pub is_progress: bool,
     /// Its value when it is not asked for, which may follow from what is.
     pub default: fn(&Options) -> Option<&'static str>,
 }
@@ -31,7 +33,7 @@ pub enum Values {
 impl OptionSpec {
     /// An option with no default.
     pub const fn new(name: &'static str, values: Values) -> Self {
-        Self { name, values, may_be_empty: false, default: |_| None }
+        Self { name, values, may_be_empty: false, is_progress: false, default: |_| None }
     }
 
     /// An option with the values and the default of a [`Choice`].

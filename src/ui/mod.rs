@@ -1,58 +1,33 @@
-//! The screens. `play` holds what the three games share, and `parts` what every screen does.
+//! The interface, in Leptos. Each group imports only from those below it.
+//!
+//! 1. `app` and `routes` put a screen at each address.
+//! 2. The screens: `home`, `daily`, `stats`, `settings`, `lists`, `challenge`, `replay` and
+//!    `linked_list`; and the `catalogue`, which lists the games, each in a folder of its own.
+//! 3. `play` is what all games share.
+//! 4. `components` is what all screens share, over the state in `context` and the text in `messages`.
+#![expect(
+    clippy::needless_pass_by_value,
+    clippy::large_types_passed_by_value,
+    reason = "Leptos hands over props and events by value"
+)]
 
 mod app;
-mod banner;
+mod catalogue;
 mod challenge;
+mod components;
+mod context;
 mod daily;
-mod dates;
 mod hangman;
 mod home;
-mod lasting;
 mod linked_list;
-mod links;
 mod lists;
-mod loading;
-
-mod on_demand;
-mod parts;
+mod messages;
 mod play;
-mod reactive;
 mod replay;
 mod routes;
 mod scramble;
 mod settings;
-mod sharing;
 mod snake;
 mod stats;
-mod usual;
-mod word_data;
 
-use std::cell::Cell;
-
-use leptos::mount::mount_to;
-use leptos::prelude::*;
-
-use self::reactive::effect;
-use crate::browser::{location, page};
-
-/// Takes over the page, and shows the screen for each address from then on.
-pub fn start() {
-    let Some(root) = page::find("#app") else { return };
-    mount_to(root.clone(), move || {
-        let app = app::app();
-        root.set_inner_html("");
-        location::on_change(move || app.address.set(location::current())).forget();
-
-        page::mark_tabbing().forget();
-
-        // Each visit is mounted afresh, so that nothing of one game can linger into the next.
-        let visit = Cell::new(None);
-        effect(move || {
-            let address = app.address.get();
-            drop(visit.take());
-            visit.set(Some(untrack(|| mount_to(root.clone(), || routes::screen(address)))));
-        });
-        banner::banner()
-    })
-    .forget();
-}
+pub use app::start;

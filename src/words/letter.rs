@@ -62,21 +62,11 @@ impl fmt::Display for Letter {
 
 /// The capital that a tile shows and a tape records. `ß` stays, so case never changes a word's length.
 pub(super) fn capital(character: char) -> char {
-    let mut capitals = character.to_uppercase();
-    match (capitals.next(), capitals.next()) {
-        (Some(capital), None) if is_capitalised_on_tapes(character) => capital,
-        _ => character,
-    }
-}
-
-/// The everyday letters of Latin, Greek, Cyrillic and Armenian. Tapes hold all others as they were
-/// typed, Georgian among them, so a wider range would change how old games replay.
-fn is_capitalised_on_tapes(character: char) -> bool {
-    let is_latin = matches!(
-        character,
-        'a'..='z' | 'à'..='ž' | 'ơ' | 'ư' | 'ǎ'..='ǜ' | 'ǹ'..='ȟ' | 'ə' | 'ḁ'..='ẕ' | 'ạ'..='ỿ'
-    );
-    is_latin || matches!(character, 'ά'..='ώ' | 'а'..='џ' | 'ҋ'..='ҿ' | 'ӑ'..='ԯ' | 'ա'..='ֆ')
+    let (small, distances): (&[u16], &[i16]) = include!(concat!(env!("OUT_DIR"), "/capitals.rs"));
+    let code = u32::from(character);
+    let place = small.binary_search_by_key(&code, |&small| small.into()).ok();
+    let capital = place.map(|place| code.wrapping_add_signed(distances[place].into()));
+    capital.and_then(char::from_u32).unwrap_or(character)
 }
 
 /// Whether a reader sees this character as part of the one before: a loose accent or an emoji's

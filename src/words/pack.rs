@@ -1,4 +1,4 @@
-//! Reads the packs that `build.rs` writes; the format is described there.
+//! Reads the packs that `build/words.rs` writes; the format is described there.
 
 /// The site's folder of packs. Its name changes with its content.
 pub const FOLDER: &str = env!("WORDS_FOLDER");

@@ -42,7 +42,7 @@ pub enum WordError {
 
 impl Word {
     /// The longest word or phrase.
-    pub(super) const MAX_CHARACTERS: usize = 60;
+    pub(crate) const MAX_CHARACTERS: usize = 60;
 
     /// Reads a word, dropping stray spaces and invisible characters.
     ///

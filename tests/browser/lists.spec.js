@@ -63,6 +63,45 @@ test("a file can be dropped, and one that cannot be read loses nothing", async (
   }
 });
 
+test("a file that is not Unicode has its encoding named, to be changed until it is edited", async ({
+  app,
+  page,
+}) => {
+  const encoding = page.getByLabel(/read the file as/);
+  const cyrillic = Buffer.from(
+    "\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n\xeb\xee\xf8\xe0\xe4\xfc\n\xea\xee\xf0\xee\xe2\xe0",
+    "latin1",
+  );
+  await app.open("lists");
+  await app.upload("list-file", cyrillic);
+  await expect(app.hook("list-word")).toHaveText(["КОШКА", "СОБАКА", "ЛОШАДЬ", "КОРОВА"]);
+  await expect(encoding.locator(":checked")).toHaveText("Cyrillic (windows-1251)");
+
+  await encoding.selectOption("windows-1252");
+  await expect(app.hook("list-text")).toHaveValue(cyrillic.toString("latin1"));
+  await encoding.selectOption("windows-1251");
+  await expect(app.hook("list-word").first()).toHaveText("КОШКА");
+  await app.hook("list-text").pressSequentially("кот ");
+  await expect(encoding).toHaveCount(0);
+
+  await app.upload("list-file", "кошка\nпёс");
+  await expect(app.hook("list-word")).toHaveText(["КОШКА", "ПЁС"]);
+  await expect(encoding).toHaveCount(0);
+});
+
+test("UTF-16 without its mark is refused until its encoding is chosen", async ({ app, page }) => {
+  await app.open("lists");
+  await app.hook("list-text").fill("cat");
+  await app.upload("list-file", Buffer.from("été\nhiver", "utf16le"));
+  await expect(app.hook("notice")).toContainText("not a text file");
+  await expect(app.hook("list-word")).toHaveText(["CAT"]);
+  await page.getByLabel(/read the file as/).selectOption("UTF-16LE");
+  await expect(app.hook("list-word")).toHaveText(["ÉTÉ", "HIVER"]);
+  await expect(app.hook("notice")).toHaveCount(0);
+  await app.button("Undo").click();
+  await expect(app.hook("list-word")).toHaveText(["CAT"]);
+});
+
 test("a list is named, edited, copied, deleted with undo, and exported", async ({
   app,
   page,

@@ -1,5 +1,6 @@
 //! Holds the direction of imports, by reading the sources.
 
+mod interface;
 mod paths;
 
 use std::fs;
@@ -208,7 +209,8 @@ fn every_source_is_read_and_has_a_layer() {
         let modules = tree.0.iter().filter(|module| top(&module.path) == from);
         modules.flat_map(|module| &module.named).any(|named| top(&named.path) == to)
     };
-    let rows: Vec<_> = LAYERS.into_iter().filter(|row| row[0] != "compat").collect();
+    // Nothing names `compat`, and `main` names only what `lib.rs` re-exports.
+    let rows: Vec<_> = LAYERS[1..].iter().filter(|row| row[0] != "compat").collect();
     for pair in rows.windows(2) {
         assert!(names(pair[0][0], pair[1][0]), "nothing was seen between {pair:?}");
     }

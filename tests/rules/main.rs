@@ -21,6 +21,7 @@ mod levels;
 mod linked_list;
 mod list_reader;
 mod memory_storage;
+mod messages;
 mod mixing;
 mod players;
 mod reverse;

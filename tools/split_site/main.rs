@@ -1,5 +1,5 @@
 //! Swaps the code of a release site for the same code cut into parts that load on demand (see
-//! `src/ui/on_demand.rs`). `scripts/build` runs it.
+//! `src/ui/components/on_demand.rs`). `scripts/build` runs it.
 //!
 //! `SITE` gets a file for each bundle. `WHOLE`, a copy of it, gets all the parts in one file.
 

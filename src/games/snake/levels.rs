@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Direction, Start};
 
-/// The files in the order of their names, which `build.rs` joins with form feeds.
+/// The files in the order of their names, which `build/levels.rs` joins with form feeds.
 const FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.txt"));
 const START_LENGTH: u16 = 3;
 

@@ -22,7 +22,7 @@ mod tape;
 mod walls;
 
 pub use autopilot::Autopilot;
-pub use board::{Board, Cell, Direction};
+pub use board::{Board, Cell};
 pub use body::{Body, Segment};
 pub use deal::{Deal, Diet, Goal, Start};
 
@@ -34,3 +34,5 @@ pub use moves::{Refusal, Turn};
 pub use options::{Mode, Size, Speed};
 pub use outlook::{Obstacle, Outlook};
 pub use rules::Snake;
+
+pub use super::direction::Direction;

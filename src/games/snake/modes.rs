@@ -17,7 +17,8 @@ pub static SPEED: OptionSpec = OptionSpec {
     default: |asked| Some(Speed::from(asked.choice::<Difficulty>(&DIFFICULTY)).id()),
     ..OptionSpec::of::<Speed>("speed")
 };
-pub static LEVEL: OptionSpec = OptionSpec::new("level", Values::NumberUpTo(Level::COUNT));
+pub static LEVEL: OptionSpec =
+    OptionSpec { is_progress: true, ..OptionSpec::new("level", Values::NumberUpTo(Level::COUNT)) };
 /// The computer's strength in versus. Without one, two people play.
 pub static RIVAL: OptionSpec =
     OptionSpec { may_be_empty: true, ..OptionSpec::new("rival", Values::OneOf(Strength::IDS)) };

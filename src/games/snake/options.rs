@@ -42,7 +42,7 @@ choices! {
 }
 
 impl Size {
-    pub(super) fn board(self) -> Board {
+    pub(crate) fn board(self) -> Board {
         match self {
             Self::Small => Board::new(10, 12),
             Self::Medium => Board::new(16, 18),

@@ -1,71 +1,94 @@
 //! A month of past puzzles at a time.
 
 use leptos::prelude::*;
-use recess::records::{Day, Mode};
 
-use super::State;
-use crate::ui::dates::{self, WEEKDAYS};
-use crate::ui::parts::icon;
-use crate::ui::reactive::{derived, dynamic};
+use super::progress::Progress;
+use crate::games::Outcome;
+use crate::records::Day;
+use crate::ui::components::{Glyph, Icon};
+use crate::ui::context::use_storage;
+use crate::ui::messages::{dates, number, t};
+use crate::ui::play::use_catalogue;
 
-pub fn view(today: Memo<Day>, chosen: Memo<Day>, pick: Callback<Day>) -> AnyView {
-    let first = derived(move || chosen.get().first_of_month());
-    let next = move || first.get().plus(31).first_of_month();
-    let title =
-        derived(move || format!("{} {}", dates::month(first.get()), first.get().parts()[0]));
-    let days = dynamic(move || {
-        let (first, chosen, today) = (first.get(), chosen.get(), today.get());
-        let blanks = (0..first.weekday()).map(|_| view! { <span></span> }.into_any());
-        let month =
-            (0..31).map(|later| first.plus(later)).filter(|day| day.first_of_month() == first);
-        let days = month.map(|day| day_button(day, day == chosen, day > today, pick));
-        blanks.chain(days).collect::<Vec<_>>().into_any()
-    });
-    let initials = WEEKDAYS.map(|name| view! { <b aria-hidden="true">{&name[..2]}</b> }.into_any());
+const LONGEST_MONTH: u32 = 31;
 
+#[component]
+pub fn Archive(today: RwSignal<Day>, chosen: Memo<Day>, on_pick: Callback<Day>) -> impl IntoView {
+    let first = Memo::new(move |_| chosen.get().first_of_month());
+    let next = move || first.get().plus(LONGEST_MONTH).first_of_month();
+    let days = move || {
+        let first = first.get();
+        (0..LONGEST_MONTH)
+            .map(move |later| first.plus(later))
+            .filter(move |day| day.first_of_month() == first)
+    };
+    let monday = Day::EPOCH.minus(Day::EPOCH.weekday());
+    let weekdays = (0..7)
+        .map(|later| view! { <b aria-hidden="true">{dates::weekday(monday.plus(later))}</b> });
     view! {
         <div class="months">
             <button
                 type="button"
                 class="round-button earlier"
-                aria-label="Earlier month"
-                on:click=move |_| pick.run(first.get().minus(1))
+                aria-label=t!("daily-earlier-month")
+                on:click=move |_| on_pick.run(first.get().minus(1))
             >
-                {icon("chevron")}
+                <Glyph icon=Icon::Chevron />
             </button>
-            <h3>{title}</h3>
+            <h3>{move || dates::month_and_year(first.get())}</h3>
             <button
                 type="button"
                 class="round-button later"
-                aria-label="Later month"
-                aria-disabled=derived(move || (next() > today.get()).to_string())
-                on:click=move |_| pick.run(next().min(today.get()))
+                aria-label=t!("daily-later-month")
+                aria-disabled=move || (next() > today.get()).to_string()
+                on:click=move |_| on_pick.run(next().min(today.get()))
             >
-                {icon("chevron")}
+                <Glyph icon=Icon::Chevron />
             </button>
         </div>
-        <div class="month">{Vec::from(initials)} {days}</div>
+        <div class="month">
+            {weekdays.collect_view()}
+            {move || (0..first.get().weekday()).map(|_| view! { <span></span> }).collect_view()}
+            <For each=days key=|day| day.number() let:day>
+                <DayButton day today chosen on_pick />
+            </For>
+        </div>
     }
-    .into_any()
 }
 
-fn day_button(day: Day, is_chosen: bool, is_to_come: bool, pick: Callback<Day>) -> AnyView {
-    let states = Mode::DAILIES.map(|mode| (mode, State::of(mode, day)));
-    let done = states.iter().filter(|(_, state)| matches!(state, State::Done(_))).count();
-    let dots = states.map(|(mode, state)| {
-        view! { <i class=state.look().0 data-game=mode.game_id()></i> }.into_any()
-    });
+#[component]
+fn DayButton(
+    day: Day,
+    today: RwSignal<Day>,
+    chosen: Memo<Day>,
+    on_pick: Callback<Day>,
+) -> impl IntoView {
+    let storage = use_storage();
+    let dailies = use_catalogue().dailies();
+    let dailies: Vec<_> =
+        dailies.map(|(game, mode)| (game.spec.id, Progress::of(storage, mode, day))).collect();
+    let played = dailies.iter().filter_map(|(_, progress)| progress.result()).count();
+    let label = t!("daily-day", date = dates::long(day), played = played, puzzles = dailies.len());
+    let dot = |(game, progress)| {
+        let class = match progress {
+            Progress::Fresh => "play",
+            Progress::Begun => "pause",
+            Progress::Done(result) if result.outcome == Outcome::Won => "tick",
+            Progress::Done(_) => "cross",
+        };
+        view! { <i class=class data-game=game></i> }
+    };
+    let is_to_come = move || day > today.get();
     view! {
         <button
             type="button"
-            aria-label=format!("{}: {done} of {} played", dates::long(day), Mode::DAILIES.len())
-            aria-pressed=is_chosen.to_string()
+            aria-label=label
+            aria-pressed=move || (day == chosen.get()).to_string()
             disabled=is_to_come
-            on:click=move |_| pick.run(day)
+            on:click=move |_| on_pick.run(day)
         >
-            {day.parts()[2].to_string()}
-            <span>{Vec::from(dots)}</span>
+            {number(day.parts()[2])}
+            <span>{dailies.into_iter().map(dot).collect_view()}</span>
         </button>
     }
-    .into_any()
 }

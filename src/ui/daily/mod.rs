@@ -1,117 +1,104 @@
-//! The day's three puzzles, with their streaks and their archive.
+//! The day's puzzles, with their streaks and their archive.
 
 mod archive;
+mod progress;
 
 use leptos::prelude::*;
-use recess::games::Outcome;
-use recess::records::{Address, Day, Finished, History, Mode, Occasion, Saved, Setup};
 
-use super::dates::{self, today};
-use super::parts::{counted, icon, plain_page, section};
-use super::reactive::{derived, dynamic, nothing};
-use super::sharing::share_box;
-use crate::browser::calendar;
-use crate::browser::storage::store;
-use crate::ui::links;
+use self::archive::Archive;
+use self::progress::Progress;
+use super::components::{Glyph, Icon, Page, SLOT, Section, Sentence, ShareBox, Shared};
+use super::context::{use_storage, use_today};
+use super::messages::{dates, t};
+use super::play::{GameEntry, daily_text, use_catalogue};
+use crate::games::{ModeSpec, Outcome};
+use crate::records::{Day, Finished, History, Launch, Streak};
 
-/// How a day's puzzle stands.
-#[derive(Clone)]
-enum State {
-    Fresh,
-    Begun,
-    Done(Finished),
-}
-
-impl State {
-    fn of(mode: Mode, day: Day) -> Self {
-        let Some(saved) = Saved::load(store(), &Occasion::daily(mode, day)) else {
-            return Self::Fresh;
-        };
-        saved.result.and_then(|id| Finished::load(store(), &id)).map_or(Self::Begun, Self::Done)
-    }
-
-    /// Its class, which is also its symbol, and its description.
-    fn look(&self) -> (&'static str, &'static str) {
-        match self {
-            Self::Fresh => ("play", "Play"),
-            Self::Begun => ("pause", "Resume"),
-            Self::Done(Finished { outcome: Outcome::Won, .. }) => ("tick", "Won"),
-            Self::Done(_) => ("cross", "Played"),
-        }
-    }
-}
-
-pub fn screen() -> AnyView {
-    let (today, picked) = (today(), RwSignal::new(None));
-    let day = derived(move || picked.get().unwrap_or(today.get()));
-    let history = History::load(store());
-    let puzzles = dynamic(move || puzzles(day.get(), today.get(), &history));
-    let pick =
+#[component]
+pub fn DailyScreen() -> impl IntoView {
+    let (today, picked) = (use_today(), RwSignal::new(None));
+    let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
+    let history = StoredValue::new(History::load(use_storage().store()));
+    // Today is not pinned, so that the page follows it past midnight.
+    let on_pick =
         Callback::new(move |day| picked.set(Some(day).filter(|&day| day != today.get_untracked())));
-    let content = view! {
-        <section class="day" aria-label="The day’s puzzles">{puzzles}</section>
-        {section("archive", "Archive", archive::view(today, day, pick))}
-    };
-    plain_page("daily", Address::Daily.title(), content.into_any())
-}
-
-fn puzzles(day: Day, today: Day, history: &History) -> AnyView {
-    let states = Mode::DAILIES.map(|mode| State::of(mode, day));
-    let results: Vec<&Finished> = states
-        .iter()
-        .filter_map(|state| if let State::Done(result) = state { Some(result) } else { None })
-        .collect();
-    let sharing = if results.is_empty() {
-        nothing()
-    } else {
-        let text = share_text(day, &results, history);
-        share_box("Share without spoilers", "share-text", derived(move || text.clone()))
-    };
-    let cards = Mode::DAILIES.into_iter().zip(&states).map(|(mode, state)| {
-        let streak = history.daily_streak(mode, today);
-        let (symbol, verb) = state.look();
-        let (verb, squares) = match state {
-            State::Done(result) => (format!("{verb} · {}", result.score), result.detail.clone()),
-            _ => (verb.into(), String::new()),
-        };
-        view! {
-            <a class="game-card daily-card" data-game=mode.game_id() href=Occasion::daily(mode, day).address.to_string()>
-                <h3>{mode.game_label()}</h3>
-                <p class="way">{icon(symbol)} {verb}</p>
-                <p class="streak">
-                    "Streak " <b data-testid="streak">{streak.current.to_string()}</b> " · best " {streak.best.to_string()}
-                </p>
-                <p class="daily-squares" aria-hidden="true">{squares}</p>
-            </a>
-        }
-        .into_any()
-    });
-    let note = if day == today {
-        "New puzzles come at midnight."
-    } else {
-        "Past puzzles don’t count towards a streak."
+    let is_today = move || day.get() == today.get();
+    let heading = move || {
+        let date = dates::long(day.get());
+        if is_today() { t!("daily-today", date = date) } else { date }
     };
     view! {
-        <h2 aria-live="polite">{if day == today { "Today, " } else { "" }} {dates::long(day)}</h2>
-        <div class="daily-cards">{cards.collect::<Vec<_>>()}</div>
-        {sharing}
-        <p class="small-print">{note}</p>
+        <Page screen="daily" title=t!("daily-title")>
+            <section class="day" aria-label=t!("daily-puzzles")>
+                <h2 aria-live="polite">{heading}</h2>
+                {move || view! { <Puzzles day=day.get() today=today.get() history /> }}
+                <p class="small-print">
+                    {move || if is_today() { t!("daily-midnight") } else { t!("daily-past-note") }}
+                </p>
+            </section>
+            <Section class="archive" heading=t!("daily-archive")>
+                <Archive today chosen=day on_pick />
+            </Section>
+        </Page>
     }
-    .into_any()
 }
 
-/// One line that says how a day's puzzles went, and nothing of their answers.
-pub fn share_text(day: Day, results: &[&Finished], history: &History) -> String {
-    let line = |result: &&Finished| {
-        let mode = Setup::from_path(&result.board)?.mode;
-        let streak = history.daily_streak(mode, calendar::now().day).current as usize;
-        let streak = if result.is_fair() && streak > 1 {
-            format!(" 🔥{}", counted(streak, "day"))
-        } else {
-            String::new()
-        };
-        Some(format!("{} {} {}{streak}", mode.game_label(), result.detail, result.score))
+#[component]
+fn Puzzles(day: Day, today: Day, history: StoredValue<History>) -> impl IntoView {
+    let (storage, history) = (use_storage(), history.read_value());
+    let dailies = use_catalogue().dailies();
+    let dailies: Vec<_> =
+        dailies.map(|(game, mode)| (game, mode, Progress::of(storage, mode, day))).collect();
+    let results: Vec<&Finished> =
+        dailies.iter().filter_map(|(.., progress)| progress.result()).collect();
+    let text = (!results.is_empty()).then(|| daily_text(day, &results, &history));
+    let cards = dailies.into_iter().map(|(game, mode, progress)| {
+        view! { <PuzzleCard game mode day progress streak=history.streak_of_dailies(mode, today) /> }
+    });
+    let cards = cards.collect_view();
+    view! {
+        <div class="daily-cards">{cards}</div>
+        {text.map(|text| view! { <ShareBox label=t!("daily-share") what=Shared::Text text /> })}
+    }
+}
+
+#[component]
+fn PuzzleCard(
+    game: &'static GameEntry,
+    mode: &'static ModeSpec,
+    day: Day,
+    progress: Progress,
+    streak: Streak,
+) -> impl IntoView {
+    let (icon, verb, squares) = match progress {
+        Progress::Fresh => (Icon::Play, t!("play"), String::new()),
+        Progress::Begun => (Icon::Pause, t!("resume"), String::new()),
+        Progress::Done(Finished { outcome: Outcome::Won, score, detail, .. }) => {
+            (Icon::Tick, t!("daily-won", score = score), detail)
+        }
+        Progress::Done(Finished { score, detail, .. }) => {
+            (Icon::Cross, t!("daily-played", score = score), detail)
+        }
     };
-    let lines: Vec<String> = results.iter().filter_map(line).collect();
-    format!("Recess {day} · {} · {}{}", lines.join(" · "), links::base(), Address::Daily)
+    view! {
+        <a
+            class="game-card daily-card"
+            data-game=game.spec.id
+            href=Launch::daily(mode, day).route.to_string()
+        >
+            <h3>{(game.name)()}</h3>
+            <p class="way">
+                <Glyph icon />
+                {verb}
+            </p>
+            <p class="streak">
+                <Sentence text=t!("daily-streak", current = SLOT, best = streak.best)>
+                    <b data-testid="streak">{streak.current.to_string()}</b>
+                </Sentence>
+            </p>
+            <p class="daily-squares" aria-hidden="true">
+                {squares}
+            </p>
+        </a>
+    }
 }

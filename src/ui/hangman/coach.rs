@@ -1,149 +1,202 @@
-//! The review of a finished word: each guess beside the best one, and the player's skill and luck.
+//! The coach's review: each guess beside the best one, and the player's skill and luck.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use recess::games::hangman::coach::{Action, Chance, Coach, Played, Review, Step, Unreviewable};
-use recess::games::hangman::solver::Source;
-use recess::games::hangman::{Hangman, Move};
-use recess::words::{Answers, Letter, Lexicon};
 
-use super::evil::confession;
-use super::work::in_stints;
-use crate::ui::parts::{dialog_head, figures, icon};
-use crate::ui::play::Live;
-use crate::ui::reactive::{derived, dynamic, nothing};
+use super::review_table::{GuessRow, ReviewTable};
+use super::stints::Stints;
+use crate::browser::fetch::FetchError;
+use crate::games::hangman::coach::{Action, Chance, Coach, Played, Review, Step, Unreviewable};
+use crate::games::hangman::solver::Source;
+use crate::games::hangman::{Allowance, Hangman, Move, Puzzle};
+use crate::ui::components::{Figure, Figures, Loaded};
+use crate::ui::context::{ALL_ANSWERS, Words, use_words};
+use crate::ui::messages::{Label, number, sentences, t};
+use crate::ui::play::use_game;
+use crate::words::{Answers, Lexicon};
 
-pub fn view(live: Live<Hangman>) -> AnyView {
-    let is_evil = live.peek(|game| game.deal().is_evil);
-    let content = live.play.app.answers("answers").gate_part(move |answers| {
-        if is_evil {
-            live.peek(|game| confession(game, &last_moves(live), answers))
-        } else {
-            coaching(live, answers, None)
+/// A finished word, and the words among which the coach looks for it.
+#[derive(Clone)]
+struct Case {
+    puzzle: Puzzle,
+    allowance: Allowance,
+    actions: Vec<Action>,
+    answers: Arc<Answers>,
+    dictionary: Option<Arc<Lexicon>>,
+}
+
+impl Case {
+    /// The dictionary is fetched only if the coach asks for it.
+    async fn prepare(
+        words: Words,
+        puzzle: Puzzle,
+        allowance: Allowance,
+        actions: Vec<Action>,
+    ) -> Result<Self, FetchError> {
+        let answers = words.answers(ALL_ANSWERS).get().await?;
+        let mut case = Self { puzzle, allowance, actions, answers, dictionary: None };
+        if matches!(case.coach(), Err(Unreviewable::NeedsDictionary)) {
+            case.dictionary = Some(words.dictionary().get().await?);
         }
-    });
-    view! {
-        {dialog_head(derived(move || if is_evil { "How it dodged" } else { "Coach" }.into()))}
-        <div class="coaching" tabindex="0" role="region" aria-label="Guess by guess">{content}</div>
+        Ok(case)
     }
-    .into_any()
+
+    fn coach(&self) -> Result<Coach<'_>, Unreviewable> {
+        let Self { puzzle, allowance, actions, answers, dictionary } = self;
+        let played = Played {
+            word: &puzzle.word,
+            category: puzzle.category,
+            allowance: *allowance,
+            actions,
+        };
+        Coach::new(played, answers, dictionary.as_deref())
+    }
 }
 
-/// The moves made on the word on the table.
-fn last_moves(live: Live<Hangman>) -> Vec<Move> {
-    let session = live.session.read_untracked();
-    let last = session.record().moves.rsplit(|(_, played)| *played == Move::NextWord).next();
-    last.unwrap_or_default().iter().map(|(_, played)| played.clone()).collect()
-}
-
-fn coaching(
-    live: Live<Hangman>,
-    answers: &'static Answers,
-    dictionary: Option<&'static Lexicon>,
-) -> AnyView {
-    let action = |played| {
-        if let Move::Guess(letter) = played { Action::Guess(letter) } else { Action::Clue }
+/// `moves` are those made on the last word.
+#[component]
+pub fn Coaching(moves: Vec<Move>) -> impl IntoView {
+    let (game, words) = (use_game::<Hangman>(), use_words());
+    let action = |played: &Move| {
+        if let Move::Guess(letter) = played { Action::Guess(*letter) } else { Action::Clue }
     };
-    let actions: Vec<Action> = last_moves(live).into_iter().map(action).collect();
-    let coach = live.peek(|game| {
-        let (puzzle, allowance) = (game.round().puzzle(), game.deal().allowance);
-        let played =
-            Played { word: &puzzle.word, category: puzzle.category, allowance, actions: &actions };
-        Coach::new(played, answers, dictionary)
-    });
-    match coach {
-        Ok(coach) => {
-            let review = RwSignal::new(None);
-            in_stints(coach, move |done| review.set(Some(done)));
-            dynamic(move || {
-                review
-                    .read()
-                    .as_ref()
-                    .map_or_else(|| view! { <p role="status">"Thinking…"</p> }.into_any(), report)
+    let fetch = move || {
+        let (puzzle, allowance) =
+            game.peek(|game| (game.round().puzzle().clone(), game.deal().allowance));
+        Case::prepare(words, puzzle, allowance, moves.iter().map(action).collect())
+    };
+    view! {
+        <Loaded fetch let:case>
+            <Thinking case />
+        </Loaded>
+    }
+}
+
+/// A [`Review`] that has its own copy of all that it shows.
+#[derive(Clone)]
+struct Findings {
+    source: Source,
+    skill: usize,
+    luck: usize,
+    /// One for each move, with nothing for the buying of the clue.
+    guesses: Vec<Option<GuessFindings>>,
+}
+
+#[derive(Clone)]
+struct GuessFindings {
+    played: Chance,
+    best: Chance,
+    is_hit: bool,
+    examples: String,
+}
+
+impl From<Review<'_>> for Findings {
+    fn from(Review { source, steps, skill, luck }: Review) -> Self {
+        let guess = |step| {
+            let Step::Guess(guess) = step else { return None };
+            // The dictionary has words that are no company for a class.
+            let examples = if source == Source::Dictionary {
+                String::new()
+            } else {
+                guess.examples.join(", ")
+            };
+            Some(GuessFindings {
+                played: guess.played,
+                best: guess.best,
+                is_hit: guess.is_hit,
+                examples,
             })
-        }
-        Err(Unreviewable::NeedsDictionary) => live
-            .play
-            .app
-            .dictionary
-            .gate_part(move |dictionary| coaching(live, answers, Some(dictionary))),
-        Err(reason) => view! { <p>{reason.to_string()}</p> }.into_any(),
+        };
+        Self { source, skill, luck, guesses: steps.into_iter().map(guess).collect() }
     }
 }
 
-fn report(Review { source, steps, skill, luck }: &Review) -> AnyView {
-    let among = match source {
+#[component]
+fn Thinking(case: Case) -> impl IntoView {
+    let stints = Stints::new();
+    let outcome = LocalResource::new(move || {
+        let case = case.clone();
+        async move {
+            let review = stints.finish(case.coach()?).await;
+            Ok(review.map(Findings::from))
+        }
+    });
+    let report = move || {
+        Some(match outcome.get()? {
+            Ok(findings) => findings.map(|findings| view! { <Report findings /> }).into_any(),
+            Err(reason) => view! { <p>{explain(reason)}</p> }.into_any(),
+        })
+    };
+    view! { <Suspense fallback=|| view! { <p role="status">{t!("thinking")}</p> }>{report}</Suspense> }
+}
+
+#[component]
+fn Report(findings: Findings) -> impl IntoView {
+    let Findings { source, skill, luck, guesses } = findings;
+    let method = match source {
         Source::Category(category) => {
-            format!("our answers about {}", category.label().to_ascii_lowercase())
+            t!("coach-method-topic", topic = category.name().to_lowercase())
         }
-        Source::Answers => "all our answers".into(),
-        Source::Dictionary => "the whole dictionary".into(),
+        Source::Answers => t!("coach-method-answers"),
+        Source::Dictionary => t!("coach-method-dictionary"),
     };
-    let row = |step: &Step| {
-        let Step::Guess(guess) = step else {
-            return vec!["Clue".into_any(), nothing(), nothing(), nothing()];
-        };
-        // The dictionary has words that are no company for a class.
-        let examples =
-            if *source == Source::Dictionary { String::new() } else { guess.examples.join(", ") };
-        let best = if guess.played.letter == guess.best.letter {
-            view! { <b class="good">"Yours!"</b> }.into_any()
-        } else {
-            view! { <b translate="no">{guess.best.letter.to_string()}</b> {format!(" {}%", guess.best.percent())} }.into_any()
-        };
-        let possible = view! { {guess.played.possible.to_string()} " " <small>{examples}</small> };
-        vec![
-            verdict(guess.played.letter, guess.is_hit),
-            possible.into_any(),
-            odds(guess.played),
-            best,
-        ]
-    };
+    let headings =
+        vec![t!("review-guess"), t!("coach-possible"), t!("coach-chance"), t!("coach-best")];
     view! {
-        {figures(vec![("Skill", skill.to_string()), ("Luck", luck.to_string())])}
-        <p data-testid="coach-summary">
-            {format!(
-                "Your letters had {skill}% of the best letters’ chances, and {luck} in 100 players \
-                 who took the same chances would get fewer right than you did."
-            )}
-        </p>
-        {table(&["Guess", "Words possible", "Chance", "Best letter"], steps.iter().map(row).collect())}
-        <p class="small-print">
-            {format!(
-                "The coach sees only what you saw, and counts words among {among}. Its best letter is \
-                 the one that loses the fewest words in the end, which is not always the likeliest."
-            )}
-        </p>
+        <Figures>
+            <Figure label=t!("coach-skill") value=number(skill) />
+            <Figure label=t!("coach-luck") value=number(luck) />
+        </Figures>
+        <p data-testid="coach-summary">{t!("coach-summary", skill = skill, luck = luck)}</p>
+        <ReviewTable headings>
+            {guesses.into_iter().map(|guess| view! { <MoveRow guess /> }).collect_view()}
+        </ReviewTable>
+        <p class="small-print">{sentences([method, t!("coach-method-best")])}</p>
     }
-    .into_any()
 }
 
-fn odds(chance: Chance) -> AnyView {
-    let percent = format!("{}%", chance.percent());
-    view! { <span class="meter" style=("--share", percent.clone())>{percent.clone()}</span> }
+#[component]
+fn MoveRow(guess: Option<GuessFindings>) -> impl IntoView {
+    let Some(GuessFindings { played, best, is_hit, examples }) = guess else {
+        return view! {
+            <tr data-testid="review-row">
+                <td>{t!("clue")}</td>
+                <td />
+                <td />
+                <td />
+            </tr>
+        }
+        .into_any();
+    };
+    let best = if played.letter == best.letter {
+        view! { <b class="good">{t!("coach-yours")}</b> }.into_any()
+    } else {
+        view! {
+            <b translate="no">{best.letter.to_string()}</b>
+            " "
+            {t!("percent", share = best.percent())}
+        }
         .into_any()
-}
-
-pub fn verdict(letter: Letter, is_hit: bool) -> AnyView {
-    let (class, symbol, word) =
-        if is_hit { ("good", "tick", " right") } else { ("bad", "cross", " wrong") };
+    };
     view! {
-        <b class=class translate="no">
-            {letter.to_string()} " " {icon(symbol)} <span class="unseen">{word}</span>
-        </b>
+        <GuessRow letter=played.letter is_hit>
+            <td>{number(played.possible)} " " <small translate="no">{examples}</small></td>
+            <td>
+                <span class="meter" style=("--share", format!("{}%", played.percent()))>
+                    {t!("percent", share = played.percent())}
+                </span>
+            </td>
+            <td>{best}</td>
+        </GuessRow>
     }
     .into_any()
 }
 
-pub fn table(headings: &[&'static str], rows: Vec<Vec<AnyView>>) -> AnyView {
-    let headings: Vec<_> = headings
-        .iter()
-        .map(|&heading| view! { <th scope="col">{heading}</th> }.into_any())
-        .collect();
-    let row = |cells: Vec<AnyView>| {
-        let cells: Vec<_> =
-            cells.into_iter().map(|cell| view! { <td>{cell}</td> }.into_any()).collect();
-        view! { <tr data-testid="review-row">{cells}</tr> }.into_any()
-    };
-    let rows: Vec<_> = rows.into_iter().map(row).collect();
-    view! { <table><thead><tr>{headings}</tr></thead> <tbody>{rows}</tbody></table> }.into_any()
+fn explain(reason: Unreviewable) -> String {
+    match reason {
+        Unreviewable::NotPlainEnglish => t!("coach-not-plain"),
+        Unreviewable::NeedsDictionary | Unreviewable::Unknown => t!("coach-unknown"),
+        Unreviewable::NoGuesses => t!("coach-no-guesses"),
+    }
 }

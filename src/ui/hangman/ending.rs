@@ -1,70 +1,102 @@
 //! The card that takes the keys' place when a word is won or lost.
 
 use leptos::prelude::*;
-use recess::games::hangman::{Hangman, Move};
-use recess::games::{Game, Outcome};
 
-use super::duel::Seats;
-use super::scene::clue_of;
-use super::table::make;
-use crate::ui::on_demand;
-use crate::ui::parts::{button, counted, dialog};
-use crate::ui::play::{Ending, Live, clue};
-use crate::ui::reactive::action;
+use super::announcer::clue_of;
+use super::review::{WordReview, review_title};
+use crate::games::hangman::Hangman;
+use crate::games::{Game, Outcome};
+use crate::ui::components::{Button, Dialog, OnDemand, SLOT, Sentence, lazy};
+use crate::ui::messages::t;
+use crate::ui::play::{Actions, Ending, EndingButtons, MainButton, Placement, use_clues, use_game};
 
-pub fn sheet(live: Live<Hangman>, duel: Option<Seats>) -> AnyView {
-    clue::prefetch(live.play);
-    let session = live.session.read_untracked();
-    let (game, round) = (session.game(), session.game().round());
-    let is_won = round.outcome() == Some(Outcome::Won);
-    let mut buttons = match (duel, game.outcome()) {
-        (Some(seats), _) => vec![button("Swap over", "primary", action(move || seats.swap()))],
-        (None, None) => {
-            vec![button("Next word", "primary", action(move || make(live, Move::NextWord)))]
-        }
-        (None, Some(_)) if game.deal().sudden_death => Ending::buttons(live.play, "New streak"),
-        (None, Some(_)) => Ending::buttons(live.play, "Another word"),
-    };
-    let label = if game.deal().is_evil { "How it dodged" } else { "Coach" };
-    let can_review =
-        round.puzzle().word.dictionary_form().is_some() && live.play.lesson().is_none();
-    buttons.extend(can_review.then(|| review_button(live, label)));
-    let answer = round.puzzle().word.to_string();
-    let clue = live.watch(move |game| clue_of(live.play, game.round()).unwrap_or_default());
-    let story = view! {
-        <p class="answer">"The word was " <b data-testid="answer" translate="no">{answer}</b></p>
-        <p class="meaning">{clue}</p>
-
-    };
-    let title = duel.map_or_else(|| title(game), |seats| seats.verdict(is_won));
-    Ending { title, is_triumph: is_won, story: story.into_any(), buttons }.inline(live.play)
+/// How a duel ends each word.
+#[derive(Clone, Copy)]
+pub struct DuelEnding {
+    /// Who guessed, counted from 0.
+    pub guesser: usize,
+    pub on_swap: Callback<()>,
 }
 
-/// The button that opens a review of the word, and the dialog that holds it.
-fn review_button(live: Live<Hangman>, label: &'static str) -> AnyView {
-    let (open, dialog) =
-        dialog("review", label, move || on_demand::coach().gate_part(move |build| build(live)));
-    view! { {button(label, "", open)} {dialog} }.into_any()
+#[component]
+pub fn WordEnding(
+    duel: Option<DuelEnding>,
+    #[prop(into)] on_next_word: Callback<()>,
+) -> impl IntoView {
+    let (game, clues) = (use_game::<Hangman>(), use_clues());
+    clues.prefetch();
+    let (word, is_triumph) = game.peek(|game| {
+        (game.round().puzzle().word.clone(), game.round().outcome() == Some(Outcome::Won))
+    });
+    let title = match duel {
+        Some(DuelEnding { guesser, .. }) => {
+            t!("duel-point", player = 1 + if is_triumph { guesser } else { 1 - guesser })
+        }
+        None => game.peek(title),
+    };
+    let can_review = word.dictionary_form().is_some() && game.play.launch().lesson().is_none();
+    view! {
+        <Ending placement=Placement::InPlaceOfKeys title is_triumph>
+            <p class="answer">
+                <Sentence text=t!("hangman-answer", word = SLOT)>
+                    <b data-testid="answer" translate="no">
+                        {word.to_string()}
+                    </b>
+                </Sentence>
+            </p>
+            <p class="meaning">
+                {game.select(move |game| clue_of(clues, game.round()).unwrap_or_default())}
+            </p>
+            <Actions slot>
+                <NextStep duel on_next_word />
+                {can_review.then(ReviewButton)}
+            </Actions>
+        </Ending>
+    }
+}
+
+#[component]
+fn NextStep(duel: Option<DuelEnding>, on_next_word: Callback<()>) -> impl IntoView {
+    let (outcome, is_streak) =
+        use_game::<Hangman>().peek(|game| (game.outcome(), game.deal().sudden_death));
+    let (label, on_press) = match (duel, outcome) {
+        (Some(duel), _) => (t!("duel-swap"), duel.on_swap),
+        (None, None) => (t!("hangman-next-word"), on_next_word),
+        (None, Some(_)) => {
+            let again =
+                if is_streak { t!("hangman-new-streak") } else { t!("hangman-another-word") };
+            return view! { <EndingButtons again /> }.into_any();
+        }
+    };
+    view! { <MainButton label on_press /> }.into_any()
+}
+
+#[component]
+fn ReviewButton() -> impl IntoView {
+    let (title, is_open) = (use_game().peek(review_title), RwSignal::new(false));
+    view! {
+        <Button label=title.clone() on_press=move || is_open.set(true) />
+        <Dialog id="review" label=title is_open>
+            <OnDemand view=lazy!(hangman_modes, <WordReview />) />
+        </Dialog>
+    }
 }
 
 fn title(game: &Hangman) -> String {
     let (round, won) = (game.round(), game.words_won());
     match (round.outcome(), game.outcome()) {
         (_, Some(Outcome::Lost)) if game.deal().sudden_death => {
-            format!("Streak over: {}", counted(won, "word"))
+            t!("hangman-streak-over", count = won)
         }
         (_, Some(_)) if game.word_number() > 1 => {
-            format!("You got {won} of {}", game.word_number())
+            t!("hangman-tally", won = won, met = game.word_number())
         }
-        (Some(Outcome::Won), _) => {
-            let cheer = match (round.bad_guesses(), round.guesses_left()) {
-                (0, _) => "Flawless!",
-                (_, 1) => "Just in time!",
-                _ => "You got it!",
-            };
-            format!("{cheer} +{}", round.score())
-        }
-        _ if round.guesses_left() > 0 => "Time’s up!".into(),
-        _ => "Out of guesses".into(),
+        (Some(Outcome::Won), _) => match (round.bad_guesses(), round.guesses_left()) {
+            (0, _) => t!("hangman-flawless", points = round.score()),
+            (_, 1) => t!("hangman-just-in-time", points = round.score()),
+            _ => t!("hangman-got-it", points = round.score()),
+        },
+        _ if round.guesses_left() > 0 => t!("time-up"),
+        _ => t!("hangman-out-of-guesses"),
     }
 }

@@ -1,55 +1,43 @@
-//! Hangman against the opponent who changes its word, and its confession afterwards.
+//! Hangman against the opponent who changes its word.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use recess::games::hangman::evil::{self, Turn};
-use recess::games::hangman::{self, Hangman, Mode, Move};
-use recess::records::Occasion;
-use recess::words::Answers;
 
-use super::coach::{table, verdict};
-use super::open_on_own_terms;
-use super::table::Company;
-use crate::ui::parts::counted;
-use crate::ui::play::{self, Live};
-use crate::ui::word_data::with_answers;
+use super::game::HangmanGame;
+use super::screen::with_own_allowance;
+use crate::games::hangman::{self, Hangman, Mode, evil};
+use crate::games::options::DIFFICULTY;
+use crate::ui::components::Loaded;
+use crate::ui::context::{ALL_ANSWERS, use_words};
+use crate::ui::play::{Dealer, OpenGame, game_page, seed, use_game, use_launch};
+use crate::words::Answers;
 
-pub fn screen(occasion: Occasion) -> AnyView {
-    with_answers(occasion, |occasion, answers| {
-        let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
-        let opponent = Callback::new(move |(live, letter): (Live<Hangman>, _)| {
-            live.peek(|game| evil::answer(game, letter, answers))
-        });
-        open_on_own_terms(occasion, Company::Evil(opponent), &|| {
-            hangman::given(&setup.words, Mode::Evil)
-                .or_else(|| hangman::evasive(answers, setup.difficulty.unwrap_or_default(), seed))
-        })
-    })
+#[component]
+pub fn EvilScreen() -> impl IntoView {
+    let words = use_words();
+    view! {
+        <Loaded fetch=move || words.answers(ALL_ANSWERS).get() page=game_page() let:answers>
+            <OpenGame dealer=dealer(Arc::clone(&answers))>
+                <EvilGame answers />
+            </OpenGame>
+        </Loaded>
+    }
 }
 
-/// `moves` are those made on the word on the table.
-pub fn confession(game: &Hangman, moves: &[Move], answers: &Answers) -> AnyView {
-    let guesses = moves.iter().filter_map(|played| match played {
-        Move::Guess(letter) => Some((*letter, None)),
-        Move::Dodge(letter, word) => Some((*letter, Some(word.clone()))),
-        Move::BuyClue | Move::NextWord => None,
-    });
-    let first = &game.deal().puzzles()[game.word_number() - 1].word;
-    let turns = evil::review(answers, first, &guesses.collect::<Vec<_>>());
-    let dodges = turns.iter().filter(|turn| turn.dropped.is_some()).count();
-    let row = |Turn { guess, is_hit, dropped, held, before, after }: &Turn| {
-        let did = match dropped {
-            Some(dropped) => format!("Dropped {dropped} for {held}"),
-            None => format!("Kept {held}"),
-        };
-        vec![
-            verdict(*guess, *is_hit),
-            format!("{before}\u{A0}→\u{A0}{after}").into_any(),
-            did.into_any(),
-        ]
-    };
-    view! {
-        <p>{format!("It began with {first}, and changed its word {}.", counted(dodges, "time"))}</p>
-        {table(&["Guess", "Words left", "What it did"], turns.iter().map(row).collect())}
-    }
-    .into_any()
+#[component]
+fn EvilGame(answers: Arc<Answers>) -> impl IntoView {
+    let game = use_game::<Hangman>();
+    let opponent =
+        Callback::new(move |letter| game.peek(|game| evil::answer(game, letter, &answers)));
+    view! { <HangmanGame opponent /> }
+}
+
+fn dealer(answers: Arc<Answers>) -> Dealer<Hangman> {
+    let launch = use_launch();
+    with_own_allowance(move || {
+        let setup = &launch.setup;
+        hangman::given(&setup.words, Mode::Evil)
+            .or_else(|| hangman::evasive(&answers, setup.choice(&DIFFICULTY), seed(setup)))
+    })
 }

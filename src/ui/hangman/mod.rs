@@ -1,70 +1,101 @@
-//! Hangman's screens.
+//! Hangman's entry in the catalogue.
 
-pub mod coach;
-pub mod duel;
+mod announcer;
+mod coach;
+mod confession;
+mod duel;
 mod ending;
-pub mod evil;
+mod evil;
+mod game;
 mod picture;
-
-pub mod reverse;
-pub mod scene;
-mod table;
-pub mod voice;
-mod work;
+mod reverse;
+mod review;
+mod review_table;
+mod scene;
+mod screen;
+mod stints;
 
 use leptos::prelude::*;
-use recess::games::hangman::{self, Deal, Hangman, Mode};
-use recess::records::{self, Occasion, Saved, Source};
 
-use self::table::Company;
-use super::app::app;
-use super::play;
-use super::word_data::{deal_from, with_answers, with_daily_pool};
-use crate::browser::fresh_seed;
-use crate::browser::storage::store;
+use self::duel::DuelScreen;
+use self::evil::EvilScreen;
+use self::reverse::{ReverseReplay, ReverseScreen};
+use self::screen::{HangmanReplay, HangmanScreen};
+use super::components::{Setting, lazy};
+use super::context::ALL_ANSWERS;
+use super::messages::t;
+use super::play::{
+    CategoryMenu, DifficultyMenu, GameEntry, ModeEntry, Pace, drawn_pack, numbers_in,
+};
+use super::play::{describe_word_board, describe_word_setup};
+use crate::games::hangman::modes;
 
-pub fn screen(occasion: Occasion) -> AnyView {
-    let records::Mode::Hangman(mode) = occasion.setup.mode else { return ().into_any() };
-    if let Some(day) = occasion.puzzle_day() {
-        return with_daily_pool(occasion, move |occasion, pool| {
-            open(occasion, Company::Alone, &|| hangman::daily(pool, day.number()))
-        });
-    }
-    if occasion.source != Source::Dealer {
-        return open(&occasion, Company::Alone, &|| occasion.lesson()?.hangman(fresh_seed()));
-    }
-    if !occasion.setup.words.is_empty() {
-        return open_on_own_terms(&occasion, Company::Alone, &|| {
-            hangman::given(&occasion.setup.words, mode)
-        });
-    }
-    with_answers(occasion, move |occasion, answers| {
-        let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
-        open_on_own_terms(occasion, Company::Alone, &|| {
-            deal_from(setup, answers, |stock| match mode {
-                Mode::Streak => hangman::streak(stock, seed),
-                _ => hangman::classic(stock, setup.difficulty.unwrap_or_default(), seed),
-            })
-        })
-    })
-}
+pub static GAME: GameEntry = GameEntry {
+    spec: &modes::GAME,
+    name: || t!("hangman"),
+    short_name: || t!("hangman"),
+    tagline: || t!("hangman-tagline"),
+    art: include_str!("../../../art/hangman.svg"),
+    modes: &[CLASSIC, STREAK, DUEL, EVIL, REVERSE, DAILY],
+    first_mode: || &modes::CLASSIC,
+    describe_setup: describe_word_setup,
+    describe_board: describe_word_board,
+    describe_result: |detail| {
+        let [won, met] = numbers_in(detail, "# of # words")?;
+        Some(t!("words-of-words", won = won, met = met))
+    },
+    option_menus: lazy!(extras, <DifficultyMenu /> <CategoryMenu />),
+    settings: &[Setting::Picture, Setting::Allowance],
+    pace: Pace::LongerClocks,
+};
 
-fn open(occasion: &Occasion, company: Company, deal: &dyn Fn() -> Option<Deal>) -> AnyView {
-    play::open(occasion, deal, |live, _| table::table(live, company))
-}
+const CLASSIC: ModeEntry = ModeEntry {
+    spec: &modes::CLASSIC,
+    name: || t!("mode-classic"),
+    explanation: || t!("hangman-classic-explanation"),
+    screen: lazy!(game_hangman, <HangmanScreen />),
+    replay: lazy!(hangman_modes, <HangmanReplay />),
+    answers: drawn_pack,
+    without_clock: |setup| setup,
+};
 
-/// With the bad guesses that the settings allow. An untouched game on other terms is not resumed.
-fn open_on_own_terms(
-    occasion: &Occasion,
-    company: Company,
-    deal: &dyn Fn() -> Option<Deal>,
-) -> AnyView {
-    let allowance = app().settings.get_untracked().allowance;
-    if let Some((_, saved)) = Saved::resume::<Hangman>(store(), occasion)
-        && saved.record().moves.is_empty()
-        && saved.game().deal().allowance != allowance
-    {
-        Saved::discard(store(), occasion);
-    }
-    open(occasion, company, &|| deal().map(|deal| deal.with_allowance(allowance)))
-}
+const STREAK: ModeEntry = ModeEntry {
+    spec: &modes::STREAK,
+    name: || t!("hangman-streak"),
+    explanation: || t!("hangman-streak-explanation"),
+    ..CLASSIC
+};
+
+const DUEL: ModeEntry = ModeEntry {
+    spec: &modes::DUEL,
+    name: || t!("hangman-duel"),
+    explanation: || t!("hangman-duel-explanation"),
+    screen: lazy!(hangman_modes, <DuelScreen />),
+    answers: |_| None,
+    ..CLASSIC
+};
+
+const EVIL: ModeEntry = ModeEntry {
+    spec: &modes::EVIL,
+    name: || t!("hangman-evil"),
+    explanation: || t!("hangman-evil-explanation"),
+    screen: lazy!(hangman_modes, <EvilScreen />),
+    answers: |_| Some(ALL_ANSWERS.into()),
+    ..CLASSIC
+};
+
+const REVERSE: ModeEntry = ModeEntry {
+    spec: &modes::REVERSE,
+    name: || t!("hangman-reverse"),
+    explanation: || t!("hangman-reverse-explanation"),
+    screen: lazy!(hangman_modes, <ReverseScreen />),
+    replay: lazy!(hangman_modes, <ReverseReplay />),
+    ..EVIL
+};
+
+const DAILY: ModeEntry = ModeEntry {
+    spec: &modes::DAILY,
+    name: || t!("mode-daily"),
+    explanation: || t!("hangman-daily-explanation"),
+    ..CLASSIC
+};

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use crate::records::Picture;
 use leptos::prelude::*;
-use recess::records::Picture;
 
-use crate::ui::play::Play;
-use crate::ui::reactive::{derived, renewed};
+use crate::ui::context::use_settings;
+use crate::ui::messages::t;
+use crate::ui::play::use_launch;
 
 /// The gallows and then its figure, a stroke at a time. The last seven are the usual game.
 const GALLOWS: [&str; 12] = [
@@ -40,55 +41,54 @@ const BALLOONS: [(u8, u8); 12] = [
     (100, 80),
 ];
 
-#[derive(Clone, Copy, PartialEq)]
-struct State {
-    picture: Picture,
-    bad: u8,
-    allowed: u8,
-    is_won: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Progress {
+    pub bad: u8,
+    pub allowed: u8,
+    pub is_guessed: bool,
 }
 
-/// `progress` gives the bad guesses made, those allowed, and whether the word has been guessed.
-pub fn picture(play: Play, progress: Memo<(u8, u8, bool)>) -> AnyView {
-    let teachers = play.lesson().map(|lesson| lesson.list.terms.picture.into());
-    let state = derived(move || {
-        let (bad, allowed, is_won) = progress.get();
-        State { picture: teachers.unwrap_or(play.app.settings.get().picture), bad, allowed, is_won }
-    });
-    let drawing = renewed(move || {
-        let state = state.get();
-        let parts = match state.picture {
-            Picture::Gallows => gallows(state),
-            Picture::Balloons => balloons(state),
+#[component]
+pub fn Drawing(progress: Memo<Progress>) -> impl IntoView {
+    let settings = use_settings();
+    let teachers = use_launch().lesson().map(|lesson| lesson.list.terms.picture.into());
+    let markup = Memo::new(move |_| {
+        let progress = progress.get();
+        let parts = match teachers.unwrap_or(settings.get().picture) {
+            Picture::Gallows => gallows(progress),
+            Picture::Balloons => balloons(progress),
             Picture::Snowman => include_str!("../../../art/snowman.svg").into(),
         };
-        let markup = format!("<svg viewBox='0 0 200 200' class='{}'>{parts}</svg>", mood(state));
-        view! { <div inner_html=markup></div> }.into_any()
+        // The count makes each picture new markup, so that its animations play again.
+        let (mood, bad) = (mood(progress), progress.bad);
+        format!("<svg viewBox='0 0 200 200' class='{mood}' data-bad='{bad}'>{parts}</svg>")
     });
-    let label = derived(move || {
-        let State { bad, allowed, .. } = state.get();
-        format!("A picture of {bad} of {allowed} bad guesses")
+    let label = Memo::new(move |_| {
+        let Progress { bad, allowed, .. } = progress.get();
+        t!("hangman-picture", bad = bad, allowed = allowed)
     });
-    let percent = derived(move || {
-        (100 * u32::from(state.get().bad) / u32::from(state.get().allowed)).to_string()
+    let percent_spent = Memo::new(move |_| {
+        let Progress { bad, allowed, .. } = progress.get();
+        (100 * u32::from(bad) / u32::from(allowed)).to_string()
     });
     view! {
-        <div class="picture" role="img" aria-label=label style=("--spent", percent)>{drawing}</div>
+        <div class="picture" role="img" aria-label=label style=("--spent", percent_spent)>
+            <div inner_html=markup></div>
+        </div>
     }
-    .into_any()
 }
 
-fn mood(state: State) -> &'static str {
-    match state {
-        State { is_won: true, .. } => "glad",
-        _ if 3 * state.bad > 2 * state.allowed => "worried",
-        _ => "calm",
+fn mood(Progress { bad, allowed, is_guessed }: Progress) -> &'static str {
+    match is_guessed {
+        true => "glad",
+        false if 3 * bad > 2 * allowed => "worried",
+        false => "calm",
     }
 }
 
 /// With more than seven guesses the gallows is drawn by them too; with fewer, some draw two strokes.
-fn gallows(State { bad, allowed, is_won, .. }: State) -> String {
-    if is_won {
+fn gallows(Progress { bad, allowed, is_guessed }: Progress) -> String {
+    if is_guessed {
         return include_str!("../../../art/cheering.svg").into();
     }
     let earned = allowed.max(FIGURE_STROKES);
@@ -104,10 +104,10 @@ fn gallows(State { bad, allowed, is_won, .. }: State) -> String {
 }
 
 /// One balloon for each guess left. The bear sinks, and lands softly.
-fn balloons(State { bad, allowed, is_won, .. }: State) -> String {
+fn balloons(Progress { bad, allowed, is_guessed }: Progress) -> String {
     let (mut strings, mut bunch) = (String::new(), String::new());
     let left = usize::from(allowed - bad);
-    let popping = usize::from(bad > 0 && !is_won);
+    let popping = usize::from(bad > 0 && !is_guessed);
     for (index, (x, y)) in BALLOONS.iter().enumerate().take(left + popping).rev() {
         let fate = if index == left { "popped" } else { "" };
         let _ = write!(strings, "<path class='string {fate}' d='M{x} {y}v19L100 122'/>");

@@ -1,79 +1,94 @@
 //! What there is to see of a word: the picture, the counts and the blanks.
 
 use leptos::prelude::*;
-use recess::games::Outcome;
-use recess::games::hangman::{Hangman, Round};
-use recess::words::Tile;
 
-use super::duel::Seats;
-use super::{picture, voice};
-use crate::ui::parts::stat;
-use crate::ui::play::{Live, Place, Play, clue, countdown, word_line};
-use crate::ui::reactive::nothing;
+use super::announcer::{clue_of, word_so_far};
+use super::picture::{Drawing, Progress};
+use crate::games::Outcome;
+use crate::games::hangman::{Hangman, Round};
+use crate::ui::components::{FeedbackLine, Stat};
+use crate::ui::messages::{Label, facts, t};
+use crate::ui::play::{CountdownBar, Place, PlaceState, WordLine, use_clues, use_game};
+use crate::words::Tile;
 
-/// The scene as a replay shows it.
-pub fn exhibit(live: Live<Hangman>) -> AnyView {
-    scene(live, None, nothing(), nothing())
-}
-
-/// `tool` goes beside the picture, and `field` over the word.
-pub fn scene(live: Live<Hangman>, duel: Option<Seats>, tool: AnyView, field: AnyView) -> AnyView {
-    let progress = live.watch(|game| {
-        let round = game.round();
-        (round.bad_guesses(), game.deal().allowance.get(), round.outcome() == Some(Outcome::Won))
+#[component]
+pub fn Scene(
+    /// Takes the place of the game's own standing above the word.
+    #[prop(optional_no_strip)]
+    standing: Option<Memo<String>>,
+    /// Goes beside the picture.
+    #[prop(optional, into)]
+    tool: ViewFn,
+    /// Goes over the word.
+    #[prop(optional, into)]
+    field: ViewFn,
+) -> impl IntoView {
+    let (game, clues) = (use_game::<Hangman>(), use_clues());
+    let progress = game.select(|game| Progress {
+        bad: game.round().bad_guesses(),
+        allowed: game.deal().allowance.get(),
+        is_guessed: game.round().outcome() == Some(Outcome::Won),
     });
-    let places = live.watch(|game| places(game.round()));
-    let bad_guesses = live.watch(|game| game.round().bad_guesses().to_string());
-    let guesses_left = live.watch(|game| game.round().guesses_left().to_string());
-    let spoken = live.watch(|game| voice::word_so_far(game.round()));
-    let guessed = live.watch(|game| previous_guesses(game.round()));
+    let topic = game.select(move |game| topic(game, standing.get()));
+    let clue = game.select(move |game| {
+        let round = game.round();
+        let is_shown = (round.has_clue() || clues.are_free()) && round.outcome().is_none();
+        is_shown.then(|| clue_of(clues, round)).flatten().unwrap_or_default()
+    });
+    let bad_guesses = game.select(|game| game.round().bad_guesses().to_string());
+    let guesses_left = game.select(|game| game.round().guesses_left().to_string());
+    let guessed = game.select(|game| {
+        game.round().guesses().iter().map(|letter| letter.as_char()).collect::<String>()
+    });
     view! {
         <div class="scene">
-            {picture::picture(live.play, progress)}
+            <Drawing progress />
             <div class="side">
-                {countdown(move || live.session.read().game().round().countdown())}
-                {stat("Bad guesses", "bad-guesses", bad_guesses)}
-                {stat("Left", "guesses-left", guesses_left)}
-                {tool}
+                <CountdownBar countdown=game.select(|game| game.round().countdown()) />
+                <Stat label=t!("hangman-bad-guesses") hook="bad-guesses" value=bad_guesses />
+                <Stat label=t!("hangman-left") hook="guesses-left" value=guesses_left />
+                {tool.run()}
             </div>
         </div>
         <div class="puzzle">
-            <p class="topic">{live.watch(move |game| voice::topic(game, duel))}</p>
-            {word_line("word-so-far", " ", places, spoken, field)}
-            <p class="clue">{live.watch(move |game| bought_clue(live.play, game.round()))}</p>
-            {live.play.feedback.view()}
-            {stat("Guessed:", "previous-guesses", guessed)}
+            <p class="topic">{topic}</p>
+            <WordLine
+                hook="word-so-far"
+                separator=" "
+                places=game.select(|game| places(game.round()))
+                spoken=game.select(|game| word_so_far(game.round()))
+            >
+                {field.run()}
+            </WordLine>
+            <p class="clue">{clue}</p>
+            <FeedbackLine />
+            <Stat label=t!("hangman-guessed") hook="previous-guesses" value=guessed />
         </div>
     }
-    .into_any()
 }
 
-/// The word's own clue if it came with one, or else ours.
-pub fn clue_of(play: Play, round: &Round) -> Option<String> {
-    let puzzle = round.puzzle();
-    puzzle.clue.clone().or_else(|| clue::lookup(play, &puzzle.word))
-}
-
-fn bought_clue(play: Play, round: &Round) -> String {
-    let is_shown = (round.has_clue() || clue::is_free(play)) && round.outcome().is_none();
-    is_shown.then(|| clue_of(play, round)).flatten().unwrap_or_default()
-}
-
-fn previous_guesses(round: &Round) -> String {
-    round.guesses().iter().map(|letter| letter.as_char()).collect()
+/// The line above the word: where the game stands, the word's topic and its length.
+fn topic(game: &Hangman, standing: Option<String>) -> String {
+    let standing = standing.unwrap_or_else(|| match game.deal().words().len() {
+        _ if game.deal().sudden_death => t!("hangman-streak-length", count = game.words_won()),
+        1 => String::new(),
+        words => t!("word-of-words", number = game.word_number(), words = words),
+    });
+    let puzzle = game.round().puzzle();
+    let length = t!("letter-count", count = puzzle.word.letters().count());
+    facts([standing, puzzle.category.map(Label::name).unwrap_or_default(), length])
 }
 
 fn places(round: &Round) -> Vec<Place> {
     let place = |tile: &Tile| {
-        let (face, state, ghost) = match (tile.letter(), round.shows(tile), round.outcome()) {
-            (None, ..) if tile.face() == " " => (" ", "gap", ""),
-            (None, ..) => (tile.face(), "mark", ""),
-            (_, true, Some(Outcome::Won)) => (tile.face(), "filled won", ""),
-            (_, true, _) => (tile.face(), "filled", ""),
-            (_, false, Some(Outcome::Lost)) => ("_", "blank missed", tile.face()),
-            (_, false, _) => ("_", "blank", ""),
+        let (text, state) = match (tile.letter(), round.shows(tile), round.outcome()) {
+            (None, ..) => (tile.face(), PlaceState::of_fixed(tile.face())),
+            (_, true, Some(Outcome::Won)) => (tile.face(), PlaceState::Won),
+            (_, true, _) => (tile.face(), PlaceState::Filled),
+            (_, false, Some(Outcome::Lost)) => ("_", PlaceState::Missed(tile.face().into())),
+            (_, false, _) => ("_", PlaceState::Blank),
         };
-        Place { text: face.into(), state, ghost: ghost.into() }
+        Place { text: text.into(), state }
     };
     round.puzzle().word.tiles().iter().map(place).collect()
 }

@@ -1,13 +1,63 @@
 //! A small snake that moves only when told, beside its list.
 
+use leptos::html;
 use leptos::prelude::*;
-use recess::games::snake::{self, Board, Cell, Deal, Direction, Field, Segment, Size, Speed};
 
-use super::{Node, chain, end_tag};
+use super::chain::{Chain, Node, NodeState};
 use crate::browser::keyboard::{self, Key};
-use crate::browser::page;
-use crate::ui::reactive::{derived, dynamic, keep, renewed};
-use crate::ui::snake::steering::arrows;
+use crate::games::snake::{self, Board, Cell, Deal, Direction, Field, Segment, Size, Speed};
+use crate::ui::components::{ArrowPad, Remount};
+use crate::ui::messages::t;
+
+#[component]
+pub fn SnakeLesson() -> impl IntoView {
+    let (field, story) = (RwSignal::new(fresh_field()), RwSignal::new(t!("stepper-begin")));
+    let presses = RwSignal::new(0_usize);
+    let on_press = Callback::new(move |direction| {
+        let news = step(&mut field.write(), direction);
+        story.set(news);
+        *presses.write() += 1;
+    });
+    // Elsewhere on the page the arrows scroll as usual.
+    let card = NodeRef::<html::Section>::new();
+    let has_focus = move || {
+        card.get_untracked()
+            .is_some_and(|card| card.contains(document().active_element().as_deref()))
+    };
+    StoredValue::new_local(keyboard::listen(move |press| match press.key {
+        Key::Arrow(direction) if has_focus() => {
+            on_press.run(direction);
+            true
+        }
+        _ => false,
+    }));
+    let squares = move || {
+        let field = field.read();
+        field
+            .board()
+            .cells()
+            .map(|cell| view! { <i class=occupant(&field, cell)></i> })
+            .collect_view()
+    };
+    view! {
+        <section node_ref=card class="card stepper" tabindex="-1">
+            <h2>{t!("stepper-title")}</h2>
+            <p>{t!("stepper-lead")}</p>
+            <div class="sandpit">
+                <div class="squares" aria-hidden="true">
+                    {squares}
+                </div>
+                <ArrowPad on_press />
+            </div>
+            <p class="feedback" role="status" data-testid="step-story">
+                {story}
+            </p>
+            <Remount key=move || presses.get()>
+                <Chain label=t!("stepper-chain") nodes=nodes(&field.read()) />
+            </Remount>
+        </section>
+    }
+}
 
 fn fresh_field() -> Field {
     let mut board = Board::new(5, 8);
@@ -21,66 +71,27 @@ fn fresh_field() -> Field {
     Field::new(&deal, 7)
 }
 
-pub fn lesson() -> AnyView {
-    let state = RwSignal::new((fresh_field(), String::from("Press an arrow to take one step.")));
-    let step = Callback::new(move |direction| {
-        let (field, story) = &mut *state.write();
-        *story = step(field, direction);
-    });
-    // Elsewhere on the page the arrows scroll as usual.
-    keep(keyboard::listen(move |press| match press.key {
-        Key::Arrow(direction) if page::find(".stepper:focus-within").is_some() => {
-            step.run(direction);
-            true
-        }
-        _ => false,
-    }));
-    let squares = dynamic(move || {
-        let field = &state.read().0;
-        let square = |cell| view! { <i class=occupant(field, cell)></i> }.into_any();
-        field.board().cells().map(square).collect::<Vec<_>>().into_any()
-    });
-    let story = derived(move || state.read().1.clone());
-    view! {
-        <section class="card stepper" tabindex="-1">
-            <h2>"The snake’s list"</h2>
-            <p>"A step pushes a new head and pops the tail. The nodes in between never move."</p>
-            <div class="sandpit">
-                <div class="squares" aria-hidden="true">{squares}</div>
-                {arrows(step)}
-            </div>
-            <p class="feedback" role="status" data-testid="step-story">{story}</p>
-            {renewed(move || chain("The snake’s cells, as row and column", nodes(&state.read().0)))}
-        </section>
-    }
-    .into_any()
-}
-
 /// Takes a step, and tells what it did to the list.
 fn step(field: &mut Field, direction: Direction) -> String {
     if direction == field.bodies()[0].head().heading.opposite() {
-        return "A snake can’t turn back on itself.".into();
+        return t!("stepper-no-turning-back");
     }
     // Going straight on is no turn, and needs none.
     let _ = field.turn(0, direction);
     field.step();
     if field.has_crash() || field.is_full() {
         *field = fresh_field();
-        return "It ran out of room, so here is a new snake.".into();
+        return t!("stepper-new-snake");
     }
     let body = &field.bodies()[0];
+    let head = body.head().cell.to_string();
     match body.vacated() {
-        Some(tail) => format!(
-            "Pushed {} as the head, and popped {} off the tail.",
-            body.head().cell,
-            tail.cell
-        ),
-        None => {
-            format!("Pushed {} as the head. It ate the apple, so the tail stays.", body.head().cell)
-        }
+        Some(tail) => t!("stepper-moved", head = head, tail = tail.cell.to_string()),
+        None => t!("stepper-ate", head = head),
     }
 }
 
+/// A square's class.
 fn occupant(field: &Field, cell: Cell) -> &'static str {
     let body = &field.bodies()[0];
     match cell {
@@ -96,13 +107,9 @@ fn nodes(field: &Field) -> Vec<Node> {
     let body = &field.bodies()[0];
     let node = |(place, segment): (usize, &Segment)| Node {
         text: segment.cell.to_string(),
-        state: if place == 0 && field.steps() > 0 { "new" } else { "" },
-        tag: end_tag(place, body.segments().len()),
+        state: if place == 0 && field.steps() > 0 { NodeState::New } else { NodeState::Untouched },
     };
-    let popped = body.vacated().map(|tail| Node {
-        text: tail.cell.to_string(),
-        state: "popped",
-        tag: "popped",
-    });
+    let popped =
+        body.vacated().map(|tail| Node { text: tail.cell.to_string(), state: NodeState::Popped });
     body.segments().iter().enumerate().map(node).chain(popped).collect()
 }

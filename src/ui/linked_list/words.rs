@@ -3,90 +3,95 @@
 use leptos::ev::SubmitEvent;
 use leptos::html::Input;
 use leptos::prelude::*;
-use recess::linked_list::LinkedList;
 
-use super::{Node, chain, end_tag};
+use super::chain::{Chain, Node, NodeState};
 use crate::browser::compose;
-use crate::ui::app::app;
-use crate::ui::parts::counted;
-use crate::ui::play::feedback::Feedback;
-use crate::ui::reactive::renewed;
+use crate::linked_list::LinkedList;
+use crate::ui::components::{Feedback, FeedbackLine, Remount, use_feedback};
+use crate::ui::messages::t;
 
 #[derive(Clone, Copy)]
 enum LastAction {
     Added,
+    /// At this position, counted from 1.
     Found(usize),
     NotFound,
 }
 
-pub fn lesson() -> AnyView {
-    let state = RwSignal::new((LinkedList::<String>::default(), LastAction::Added));
-    let feedback = Feedback::new(app());
-    feedback.tell("The list is empty. Add a word.".into());
+#[component]
+pub fn WordsLesson() -> impl IntoView {
+    let list = StoredValue::new(LinkedList::<String>::default());
+    let (last, actions) = (StoredValue::new(LastAction::Added), RwSignal::new(0_usize));
+    let feedback = Feedback::provide();
+    feedback.tell(t!("word-chain-empty"));
+    let report = move |action, news| {
+        last.set_value(action);
+        *actions.write() += 1;
+        feedback.tell(news);
+    };
 
-    let add = Callback::new(move |word: String| {
-        feedback.tell(format!("Added {word} at the head."));
-        let (list, last) = &mut *state.write();
-        list.push_head(word);
-        *last = LastAction::Added;
-    });
-    let find = Callback::new(move |word: String| {
-        let (list, last) = &mut *state.write();
-        *last = list.find(&word).map_or(LastAction::NotFound, LastAction::Found);
-        feedback.tell(match *last {
-            LastAction::Found(position) => format!("{word} is at position {position}."),
-            _ => format!("{word} was not found, after looking at {}.", counted(list.len(), "node")),
-        });
-    });
-    let drawing = renewed(move || {
-        let (list, last) = &*state.read();
-        let node = |(place, word): (usize, &String)| {
-            let state = match *last {
-                LastAction::Added if place == 0 => "new",
-                LastAction::Found(position) if place + 1 == position => "found",
-                LastAction::Found(position) if place < position => "passed",
-                LastAction::NotFound => "passed",
-                _ => "",
-            };
-            Node { text: word.clone(), state, tag: end_tag(place, list.len()) }
-        };
-        chain("The words, from head to tail", list.iter().enumerate().map(node).collect())
-    });
+    let add = move |word: String| {
+        report(LastAction::Added, t!("word-chain-added", word = word));
+        list.write_value().push_head(word);
+    };
+    let find = move |word: String| {
+        let list = list.read_value();
+        match list.find(&word) {
+            Some(position) => {
+                report(
+                    LastAction::Found(position),
+                    t!("word-chain-found", word = word, position = position),
+                );
+            }
+            None => report(
+                LastAction::NotFound,
+                t!("word-chain-not-found", word = word, count = list.len()),
+            ),
+        }
+    };
     view! {
         <section class="card">
-            <h2>"A list of words"</h2>
-            <p>
-                "Adding is one step, however long the list. "
-                "Finding walks from the head to the first exact match, capitals and all."
-            </p>
-            {form("Word to add", "Add", "add-word", add, feedback)}
-            {form("Word to find", "Find", "find-word", find, feedback)}
-            {feedback.view()}
-            {drawing}
+            <h2>{t!("word-chain-title")}</h2>
+            <p>{t!("word-chain-lead")}</p>
+            <WordForm
+                label=t!("word-chain-to-add")
+                verb=t!("word-chain-add")
+                hook="add-word"
+                on_submit=add
+            />
+            <WordForm
+                label=t!("word-chain-to-find")
+                verb=t!("word-chain-find")
+                hook="find-word"
+                on_submit=find
+            />
+            <FeedbackLine />
+            <Remount key=move || actions.get()>
+                <Chain label=t!("word-chain") nodes=nodes(&list.read_value(), last.get_value()) />
+            </Remount>
         </section>
     }
-    .into_any()
 }
 
-fn form(
-    label: &'static str,
-    verb: &'static str,
+#[component]
+fn WordForm(
+    label: String,
+    verb: String,
     hook: &'static str,
-    submit: Callback<String>,
-    feedback: Feedback,
-) -> AnyView {
-    let field = NodeRef::<Input>::new();
-    let on_submit = move |event: SubmitEvent| {
+    #[prop(into)] on_submit: Callback<(String,)>,
+) -> impl IntoView {
+    let (field, feedback) = (NodeRef::<Input>::new(), use_feedback());
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Some(field) = field.get_untracked() else { return };
         match compose(&field.value()).trim() {
-            "" => feedback.tell("Type a word first.".into()),
-            word => submit.run(word.into()),
+            "" => feedback.tell(t!("word-chain-type-first")),
+            word => on_submit.run((word.into(),)),
         }
         field.set_value("");
     };
     view! {
-        <form class="entry" on:submit=on_submit>
+        <form class="entry" on:submit=submit>
             <label class="field">
                 {label}
                 <input node_ref=field autocomplete="off" autocapitalize="none" data-testid=hook />
@@ -94,5 +99,18 @@ fn form(
             <button class="button">{verb}</button>
         </form>
     }
-    .into_any()
+}
+
+fn nodes(list: &LinkedList<String>, last: LastAction) -> Vec<Node> {
+    let node = |(place, word): (usize, &String)| {
+        let state = match last {
+            LastAction::Added if place == 0 => NodeState::New,
+            LastAction::Found(position) if place + 1 == position => NodeState::Found,
+            LastAction::Found(position) if place < position => NodeState::Passed,
+            LastAction::NotFound => NodeState::Passed,
+            _ => NodeState::Untouched,
+        };
+        Node { text: word.clone(), state }
+    };
+    list.iter().enumerate().map(node).collect()
 }

@@ -1,119 +1,95 @@
 //! The fields in which a list is typed, pasted or loaded from a file.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use recess::records::lists::WordList;
-use recess::words::list::{self, LARGEST_FILE, ListError};
-use web_sys::File;
 
-use super::desk::{Desk, Draft};
-use super::preview;
+use super::editor_state::EditorState;
+use super::file::{EncodingMenu, FileLoader};
+use super::preview::Preview;
+use super::toast::Toast;
 use crate::browser::files;
-use crate::ui::app::app;
-use crate::ui::parts::{button, notice};
-use crate::ui::reactive::{action, derived, keep, nothing, renewed, when};
+use crate::records::ListDraft;
+use crate::records::lists::WordList;
+use crate::ui::components::{Button, ButtonKind, Complaint, Complaints, FileButton};
+use crate::ui::messages::t;
 
-const EXAMPLE: &str =
-    "planet - It goes round a star\ncomet - A ball of ice with a tail\nblack hole";
-
-pub fn view(desk: Desk) -> AnyView {
-    let complaint = RwSignal::new(None::<String>);
-    let take = move |file: File| {
-        spawn_local(async move {
-            complaint.try_set(load(desk, &file).await.err());
-        });
+#[component]
+pub fn Editor(on_share: Callback<String>) -> impl IntoView {
+    let (editor, complaint) = (expect_context::<EditorState>(), Complaint::default());
+    let loader = FileLoader::new(complaint);
+    StoredValue::new_local(files::on_drop(move |file| loader.load(file)));
+    let on_input = move |event| {
+        editor.draft.write().text = event_target_value(&event);
+        complaint.set(None);
     };
-    keep(files::on_drop(take));
-
-    let save = move || {
-        let id = desk.save();
-        let is_readable = desk.reading.read_untracked().is_ok();
-        complaint.set((id.is_none() && is_readable).then(|| "Add at least one word first.".into()));
-        id
-    };
-    let share = action(move || save().into_iter().for_each(|id| desk.share(id)));
-    let save = action(move || {
-        if save().is_some() {
-            desk.toast.tell(format!("Saved “{}”.", untrack(|| desk.name())));
-        }
-    });
-    let clear = action(move || desk.replace_draft(Draft::default(), "Started a new list.".into()));
-    let is_begun = derived(move || *desk.draft.read() != Draft::default());
-
     view! {
         <div class="panes">
             <div class="pane">
                 <label class="field">
-                    "Words, each with a clue if you like"
+                    {t!("editor-words")}
                     <textarea
+                        node_ref=editor.text_area
                         data-testid="list-text"
                         rows="8"
-                        placeholder=EXAMPLE
+                        placeholder=t!("editor-example")
                         autocapitalize="off"
-                        prop:value=derived(move || desk.draft.read().text.clone())
-                        on:input=move |event| {
-                            desk.draft.write().text = event_target_value(&event);
-                            complaint.set(None);
-                        }
+                        prop:value=Memo::new(move |_| editor.draft.read().text.clone())
+                        on:input=on_input
                     ></textarea>
                 </label>
                 <p class="spread from-file">
-                    <label class="button file">
-                        "Choose a file"
-                        <input
-                            type="file"
-                            data-testid="list-file"
-                            on:change=move |event| files::chosen(&event).into_iter().for_each(take)
-                        />
-                    </label>
-                    <small>"or drop one here: .txt, .csv or .tsv"</small>
+                    <FileButton
+                        label=t!("editor-choose-file")
+                        hook="list-file"
+                        on_choose=move |file| loader.load(file)
+                    />
+                    <small>{t!("editor-drop-file")}</small>
                 </p>
-                {renewed(move || complaint.get().map_or_else(nothing, notice))}
+                <Complaints complaint />
             </div>
-            <div class="pane">{preview::view(desk)}</div>
+            <div class="pane">
+                <Preview>
+                    <EncodingMenu loader />
+                </Preview>
+            </div>
         </div>
         <div class="spread wrapping">
             <label class="field">
-                "List name"
+                {t!("editor-name")}
                 <input
                     maxlength=WordList::LONGEST_NAME.to_string()
-                    placeholder=derived(move || desk.name())
-                    prop:value=derived(move || desk.draft.read().name.clone())
-                    on:input=move |event| desk.draft.write().name = event_target_value(&event)
+                    placeholder=move || editor.name()
+                    prop:value=Memo::new(move |_| editor.draft.read().name.clone())
+                    on:input=move |event| editor.draft.write().name = event_target_value(&event)
                 />
             </label>
-            <div class="buttons">
-                {button("Share", "primary", share)}
-                {button("Save", "", save)}
-                {when(is_begun, move || button("New list", "", clear))}
-            </div>
+            <EditorButtons complaint on_share />
         </div>
     }
-    .into_any()
 }
 
-/// Puts a file's text in the editor or, if it is a list sent as a file, plays it.
-async fn load(desk: Desk, file: &File) -> Result<(), String> {
-    // A list that was read at the limit is a little larger once it is packed for sending.
-    if files::size(file) > 2 * LARGEST_FILE {
-        return Err(ListError::TooLarge.to_string());
+#[component]
+fn EditorButtons(complaint: Complaint, on_share: Callback<String>) -> impl IntoView {
+    let (editor, toast): (EditorState, Toast) = (expect_context(), expect_context());
+    let try_save = move || {
+        let id = editor.save();
+        let is_readable = editor.reading.read_untracked().is_ok();
+        complaint.set((id.is_none() && is_readable).then(|| t!("editor-no-words")));
+        id
+    };
+    let share = move || try_save().into_iter().for_each(|id| on_share.run(id));
+    let save = move || {
+        if try_save().is_some() {
+            toast.tell(t!("list-saved", name = editor.name()));
+        }
+    };
+    let clear = move || editor.replace_draft(ListDraft::default(), t!("list-started"));
+    view! {
+        <div class="buttons">
+            <Button kind=ButtonKind::Primary label=t!("share") on_press=share />
+            <Button label=t!("save") on_press=save />
+            <Show when=move || *editor.draft.read() != ListDraft::default()>
+                <Button label=t!("editor-new-list") on_press=clear />
+            </Show>
+        </div>
     }
-    let bytes = files::bytes(file).await.map_err(|error| error.to_string())?;
-    if desk.draft.is_disposed() {
-        return Ok(());
-    }
-    if let Some(address) = WordList::address_in(&bytes) {
-        app().go(address);
-        return Ok(());
-    }
-    let text = list::decode(&bytes).map_err(|error| error.to_string())?;
-    let name = file.name();
-    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-    let has_title = list::read(&text, list::Layout::default())
-        .map_err(|error| error.to_string())?
-        .title
-        .is_some();
-    let draft = Draft { id: String::new(), name: if has_title { "" } else { stem }.into(), text };
-    desk.replace_draft(draft, format!("Read {name}."));
-    Ok(())
 }

@@ -1,80 +1,85 @@
 //! A list on the projector, where teams take a word each in turn.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
-use recess::games::Phase;
-use recess::records::lists::{Lesson, WordList};
-use recess::records::{Address, Link};
 
-use super::MISSING;
+use super::pupil::HAND_IN;
 use crate::browser::page;
-use crate::browser::storage::store;
-use crate::ui::parts::{bad_address, icon};
-use crate::ui::play::Play;
-use crate::ui::reactive::{derived, dynamic, effect};
-use crate::ui::routes;
+use crate::games::Phase;
+use crate::records::lists::{Lesson, WordList};
+use crate::records::{Launch, Route};
+use crate::ui::components::{Icon, NotFound, RoundButton, lazy};
+use crate::ui::context::use_storage;
+use crate::ui::messages::{list, t};
+use crate::ui::play::{Extras, GameScreen, WordPoints, use_play};
 
-const TEAMS: [&str; 4] = ["Foxes", "Whales", "Frogs", "Owls"];
+pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
 
-/// `rest` is a list's id, a slash, and the number of teams.
-pub fn screen(rest: &str) -> AnyView {
-    let (id, teams) = rest.split_once('/').unwrap_or((rest, "2"));
-    let Some(teams) = teams.parse().ok().filter(|teams| (2..=TEAMS.len()).contains(teams)) else {
-        return bad_address(&"The projector takes two, three or four teams.");
+/// `path` is a list's id, a slash, and the number of teams.
+#[component]
+pub fn ProjectorScreen(path: String) -> impl IntoView {
+    let (id, teams) = path.split_once('/').unwrap_or((&path, "2"));
+    let Some(teams) = teams.parse().ok().filter(|teams| TEAM_COUNTS.contains(teams)) else {
+        return view! { <NotFound message=t!("projector-bad-teams") /> }.into_any();
     };
-    let Some(list) = WordList::load(store(), id) else { return bad_address(&MISSING) };
-    routes::game(
-        Lesson::new(list, Some(teams)).held_at(Address::Linked(Link::Projector, rest.into())),
-    )
+    let Some(list) = WordList::load(use_storage().store(), id) else {
+        return view! { <NotFound message=t!("list-missing") /> }.into_any();
+    };
+    let launch = Launch::of_lesson(Lesson::new(list, Some(teams)), Route::Projector(path));
+    let scoreboard = lazy!(lists, <div class="teams"><Scoreboard /></div>);
+    let extras = Extras { result_actions: HAND_IN, standings: Some(scoreboard) };
+    view! { <GameScreen launch extras /> }.into_any()
 }
 
-/// `points` has an entry for each word met, ending with the one on the table.
-pub fn scoreboard(play: Play, points: Memo<Vec<u32>>) -> AnyView {
-    let teams = play.lesson().and_then(|lesson| lesson.teams).unwrap_or(TEAMS.len());
+#[component]
+fn Scoreboard() -> impl IntoView {
+    let (play, word_points) = (use_play(), expect_context::<Option<WordPoints>>()?);
+    let points = Memo::new(move |_| word_points.run(()));
+    let teams = play.launch().lesson()?.teams?;
     let is_over = play.is(Phase::Over);
-    let totals = derived(move || {
-        let points = points.read();
-        (0..teams).map(|team| points.iter().skip(team).step_by(teams).sum()).collect::<Vec<u32>>()
-    });
-    let stands_out = move |team: usize| {
+    let total = move |team| points.read().iter().skip(team).step_by(teams).sum::<u32>();
+    // The team whose turn it is or, at the end, those that have won.
+    let stands_out = move |team| {
         if is_over.get() {
-            totals.read().iter().all(|&other| other <= totals.read()[team])
+            (0..teams).all(|other| total(other) <= total(team))
         } else {
             points.read().len().saturating_sub(1) % teams == team
         }
     };
-    let call = derived(move || {
-        let names: Vec<&str> =
-            (0..teams).filter(|&team| stands_out(team)).map(|team| TEAMS[team]).collect();
-        let names = names.join(" and ");
-        match (is_over.get(), names.contains(' ')) {
-            (false, _) => format!("{names} to play"),
-            (true, false) => format!("{names} win!"),
-            (true, true) => format!("{names} tie!"),
+    let call = Memo::new(move |_| {
+        let names: Vec<String> =
+            (0..teams).filter(|&team| stands_out(team)).map(team_name).collect();
+        match (is_over.get(), names.len()) {
+            (false, _) => t!("team-to-play", team = list(&names)),
+            (true, 1) => t!("team-wins", team = list(&names)),
+            (true, _) => t!("teams-tie", teams = list(&names)),
         }
     });
-    effect(move || play.headline.set(if is_over.get() { call.get() } else { String::new() }));
-    let cards = dynamic(move || {
-        let card = |(team, total): (usize, u32)| {
-            view! {
-                <li aria-current=stands_out(team).to_string()>
-                    {TEAMS[team]} " " <b data-testid="team-score">{total.to_string()}</b>
-                </li>
-            }
-            .into_any()
-        };
-        totals.get().into_iter().enumerate().map(card).collect::<Vec<_>>().into_any()
-    });
-    view! {
-        <ul aria-label="Scoreboard">{cards}</ul>
-        <p role="status" data-testid="turn">{call}</p>
-        <button
-            type="button"
-            class="round-button"
-            aria-label="Full screen"
-            on:click=|_| page::set_full_screen(!page::is_full_screen())
-        >
-            {icon("expand")}
-        </button>
-    }
-    .into_any()
+    Effect::new(move || play.headline.set(is_over.get().then(|| call.get())));
+    let card = |team| {
+        view! {
+            <li aria-current=move || {
+                stands_out(team).to_string()
+            }>
+                {team_name(team)} " "
+                <b data-testid="team-score">{move || total(team).to_string()}</b>
+            </li>
+        }
+    };
+    Some(view! {
+        <ul aria-label=t!("scoreboard")>{(0..teams).map(card).collect_view()}</ul>
+        <p role="status" data-testid="turn">
+            {call}
+        </p>
+        <RoundButton
+            label=t!("full-screen")
+            icon=Icon::Expand
+            on_press=|| page::set_full_screen(!page::is_full_screen())
+        />
+    })
+}
+
+fn team_name(team: usize) -> String {
+    t!("team-name", team = team + 1)
 }

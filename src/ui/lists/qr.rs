@@ -3,28 +3,41 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::QrCodeEcc;
 
-use crate::ui::reactive::nothing;
+use crate::ui::messages::t;
 
 /// The clear border that readers need, in modules.
 const QUIET: i32 = 4;
 
-/// Black on white in either theme, since not every camera reads the reverse. A screen has no
-/// smudges, so the least error correction, and so the largest squares, is best.
-pub fn code(link: &str) -> AnyView {
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return nothing() };
+/// Black on white in either theme, since not every camera reads the reverse.
+#[component]
+pub fn QrCode(link: Memo<String>) -> impl IntoView {
+    let drawing = move || {
+        let (side, path) = modules(&link.read())?;
+        Some(view! {
+            <svg viewBox=format!("0 0 {side} {side}") shape-rendering="crispEdges">
+                <rect width=side height=side fill="#fff" />
+                <path d=path />
+            </svg>
+        })
+    };
+    view! {
+        <div class="qr" role="img" aria-label=t!("handout-code") data-testid="qr-code">
+            {drawing}
+        </div>
+    }
+}
+
+/// The code's side, and the path of its dark modules. A screen has no smudges, so the least error
+/// correction, and so the largest squares, is best.
+fn modules(link: &str) -> Option<(i32, String)> {
+    let code = qrcodegen::QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low).ok()?;
     let mut path = String::new();
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
         if code.get_module(x, y) {
             let _ = write!(path, "M{} {}h1v1h-1z", x + QUIET, y + QUIET);
         }
     }
-    let side = code.size() + 2 * QUIET;
-    let markup = format!(
-        "<svg viewBox='0 0 {side} {side}' shape-rendering='crispEdges'>\
-         <rect width='{side}' height='{side}' fill='#fff'/><path d='{path}'/></svg>"
-    );
-    view! { <div class="qr" role="img" aria-label="The link as a QR code" data-testid="qr-code" inner_html=markup></div> }
-        .into_any()
+    Some((code.size() + 2 * QUIET, path))
 }

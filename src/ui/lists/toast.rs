@@ -2,38 +2,70 @@
 
 use std::sync::Arc;
 
+use leptos::html;
 use leptos::prelude::*;
 
-use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{action, dynamic, nothing};
-
-type Undo = Arc<dyn Fn() + Send + Sync>;
+use crate::ui::context::use_focus;
+use crate::ui::messages::t;
 
 #[derive(Clone, Copy, Default)]
-pub struct Toast(RwSignal<Option<(String, Option<Undo>)>>);
+pub struct Toast {
+    news: RwSignal<String>,
+    undo: RwSignal<Option<Arc<dyn Fn() + Send + Sync>>>,
+    wants_focus: RwSignal<bool>,
+}
 
 impl Toast {
     pub fn tell(self, news: String) {
-        self.0.set(Some((news, None)));
+        self.news.set(news);
+        self.undo.set(None);
     }
 
     pub fn tell_with_undo(self, news: String, undo: impl Fn() + Send + Sync + 'static) {
-        self.0.set(Some((news, Some(Arc::new(undo)))));
+        self.news.set(news);
+        self.undo.set(Some(Arc::new(undo)));
     }
 
-    pub fn view(self) -> AnyView {
-        let line = dynamic(move || {
-            let Some((text, undo)) = self.0.get() else { return nothing() };
-            let undo = undo.map_or_else(nothing, |undo| {
-                let press = action(move || {
-                    undo();
-                    self.tell("Undone.".into());
-                    refocus();
-                });
-                button("Undo", "", press)
-            });
-            view! { <span>{text}</span> {undo} }.into_any()
-        });
-        view! { <p class="toast" role="status" data-testid="feedback">{line}</p> }.into_any()
+    /// For when the button that was pressed has gone.
+    pub fn focus_undo(self) {
+        self.wants_focus.set(true);
+    }
+}
+
+#[component]
+pub fn ToastLine() -> impl IntoView {
+    let toast: Toast = expect_context();
+    view! {
+        <p class="toast" role="status" data-testid="feedback">
+            <Show when=move || !toast.news.read().is_empty()>
+                <span>{toast.news}</span>
+            </Show>
+            <Show when=move || toast.undo.read().is_some()>
+                <UndoButton toast />
+            </Show>
+        </p>
+    }
+}
+
+#[component]
+fn UndoButton(toast: Toast) -> impl IntoView {
+    let (button, focus) = (NodeRef::<html::Button>::new(), use_focus());
+    Effect::new(move || {
+        if let (Some(button), true) = (button.get(), toast.wants_focus.get()) {
+            let _ = button.focus();
+            toast.wants_focus.set(false);
+        }
+    });
+    let undo = move |_| {
+        if let Some(undo) = toast.undo.get_untracked() {
+            undo();
+        }
+        toast.tell(t!("undone"));
+        focus.restore();
+    };
+    view! {
+        <button node_ref=button type="button" class="button" on:click=undo>
+            {t!("undo")}
+        </button>
     }
 }

@@ -1,90 +1,127 @@
 //! A list on paper: a scramble worksheet, and its answer key on a page of its own.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use recess::games::Random;
-use recess::games::scramble::Puzzle;
-use recess::records::lists::{Lesson, WordList};
-use recess::records::{Address, Link};
-use recess::words::{Clues, Lexicon, Tile};
 
-use super::MISSING;
-use crate::browser::storage::store;
-use crate::browser::{fresh_seed, window};
-use crate::ui::app::app;
-use crate::ui::parts::{bad_address, button, link, plain_page};
-use crate::ui::reactive::{action, dynamic};
+use crate::browser::fresh_seed;
+use crate::games::Random;
+use crate::games::scramble::Puzzle;
+use crate::records::Route;
+use crate::records::lists::{Lesson, WordList};
+use crate::ui::components::{Button, ButtonKind, LinkButton, Loaded, NotFound, Page, PageName};
+use crate::ui::context::{use_storage, use_words};
+use crate::ui::messages::t;
+use crate::words::{Clues, Lexicon, Tile};
 
-pub fn screen(id: &str) -> AnyView {
-    let Some(list) = WordList::load(store(), id) else { return bad_address(&MISSING) };
-    let (address, lesson) = (Address::Linked(Link::Worksheet, id.into()), Lesson::new(list, None));
+#[component]
+pub fn WorksheetScreen(id: String) -> impl IntoView {
+    let Some(list) = WordList::load(use_storage().store(), &id) else {
+        return view! { <NotFound message=t!("list-missing") /> }.into_any();
+    };
+    let (lesson, words) = (StoredValue::new(Lesson::new(list, None)), use_words());
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
-    let first_seed = Random::seed_of(id.chars());
-
-    app().clues.request();
-    app().dictionary.gate(&address.clone(), move |dictionary| {
-        let (address, lesson) = (address.clone(), lesson.clone());
-        app().clues.gate(&address.clone(), move |clues| {
-            let content = preview(lesson.clone(), first_seed, dictionary, clues);
-            plain_page(address.screen(), address.title(), content)
-        })
-    })
+    let seed = RwSignal::new(Random::seed_of(id.chars()));
+    let fetch = move || async move {
+        words.clues().request();
+        Ok((words.dictionary().get().await?, words.clues().get().await?))
+    };
+    let page = PageName { screen: "worksheet", title: t!("worksheet") };
+    view! {
+        <Loaded fetch page let((dictionary, clues))>
+            <Worksheet lesson seed dictionary clues />
+        </Loaded>
+    }
+    .into_any()
 }
 
-fn preview(
-    lesson: Lesson,
-    seed: u32,
-    dictionary: &'static Lexicon,
-    clues: &'static Clues,
-) -> AnyView {
-    let seed = RwSignal::new(seed);
-    let pages = dynamic(move || {
-        let deal = lesson.scramble(dictionary, seed.get());
-        pages(&lesson, deal.as_ref().map_or(&[], |deal| deal.puzzles()), clues)
+#[component]
+fn Worksheet(
+    lesson: StoredValue<Lesson>,
+    seed: RwSignal<u32>,
+    dictionary: Arc<Lexicon>,
+    clues: Arc<Clues>,
+) -> impl IntoView {
+    let name = lesson.read_value().list.name.clone();
+    let puzzles = Memo::new(move |_| {
+        let deal = lesson.read_value().scramble(&dictionary, seed.get());
+        deal.map(|deal| deal.puzzles().to_vec()).unwrap_or_default()
     });
+    let question = move |puzzle: Puzzle| {
+        let clue = lesson.read_value().clue(&puzzle.word).unwrap_or("").to_owned();
+        view! { <QuestionRow puzzle clue /> }
+    };
+    let answers = move || {
+        puzzles
+            .get()
+            .into_iter()
+            .map(|puzzle| view! { <AnswerRow puzzle clues=Arc::clone(&clues) /> })
+            .collect_view()
+    };
+    let key_title = t!("worksheet-key-of", list = name);
     view! {
-        <div class="buttons">
-            {button("Print", "primary", action(|| drop(window().print())))}
-            {button("Mix again", "", action(move || seed.set(fresh_seed())))}
-            {link(&Address::Lists, "", "", "Back to lists")}
-        </div>
-        {pages}
+        <Page screen="worksheet" title=t!("worksheet")>
+            <div class="buttons">
+                <Button
+                    kind=ButtonKind::Primary
+                    label=t!("worksheet-print")
+                    on_press=|| drop(window().print())
+                />
+                <Button label=t!("worksheet-mix") on_press=move || seed.set(fresh_seed()) />
+                <LinkButton to=Route::Lists label=t!("worksheet-back") />
+            </div>
+            <section class="paper questions" aria-label=t!("worksheet")>
+                <p class="fill-in">
+                    <span>{t!("worksheet-name")}</span>
+                    <span>{t!("worksheet-date")}</span>
+                </p>
+                <h2>{name}</h2>
+                <p>{t!("worksheet-task")}</p>
+                <ol>{move || puzzles.get().into_iter().map(question).collect_view()}</ol>
+            </section>
+            <section class="paper answers" aria-label=t!("worksheet-key")>
+                <h2>{key_title}</h2>
+                <ol>{answers}</ol>
+            </section>
+        </Page>
     }
-    .into_any()
 }
 
-fn pages(lesson: &Lesson, puzzles: &[Puzzle], clues: &Clues) -> AnyView {
-    let question = |puzzle: &Puzzle| {
-        let blank = |tile: &Tile| match (tile.letter(), tile.face()) {
-            (Some(_), _) => view! { <i></i> }.into_any(),
-            (None, face) => view! { <span>{face.to_owned()}</span> }.into_any(),
-        };
-        view! {
-            <li>
-                <b class="mixed" translate="no">{mixed(puzzle)}</b>
-                <span class="blanks">{puzzle.word.tiles().iter().map(blank).collect::<Vec<_>>()}</span>
-                <small>{lesson.clue(&puzzle.word).unwrap_or("").to_owned()}</small>
-            </li>
-        }
-        .into_any()
-    };
-    let answer = |puzzle: &Puzzle| {
-        let fit = puzzle.anagrams.iter().filter(|other| clues.may_show(other));
-        let others: String = fit.fold(String::new(), |list, other| format!("{list} or {other}"));
-        view! { <li translate="no"><b>{puzzle.word.to_string()}</b> {others} <small>{mixed(puzzle)}</small></li> }.into_any()
+#[component]
+fn QuestionRow(puzzle: Puzzle, clue: String) -> impl IntoView {
+    let blank = |tile: &Tile| match tile.letter() {
+        Some(_) => view! { <i></i> }.into_any(),
+        None => view! { <span>{tile.face().to_owned()}</span> }.into_any(),
     };
     view! {
-        <section class="paper questions" aria-label="Worksheet">
-            <p class="fill-in"><span>"Name"</span> <span>"Date"</span></p>
-            <h2>{lesson.list.name.clone()}</h2>
-            <p>"Put the letters in order to make each word."</p>
-            <ol>{puzzles.iter().map(question).collect::<Vec<_>>()}</ol>
-        </section>
-        <section class="paper answers" aria-label="Answer key">
-            <h2>{format!("Answer key: {}", lesson.list.name)}</h2>
-            <ol>{puzzles.iter().map(answer).collect::<Vec<_>>()}</ol>
-        </section>
+        <li>
+            <b class="mixed" translate="no">
+                {mixed(&puzzle)}
+            </b>
+            <span class="blanks">{puzzle.word.tiles().iter().map(blank).collect_view()}</span>
+            <small>{clue}</small>
+        </li>
     }
-    .into_any()
+}
+
+/// The clues say which other answers are fit to be printed.
+#[component]
+fn AnswerRow(puzzle: Puzzle, clues: Arc<Clues>) -> impl IntoView {
+    let others = puzzle.anagrams.iter().filter(|other| clues.may_show(other));
+    view! {
+        <li translate="no">
+            <b>{puzzle.word.to_string()}</b>
+            {others
+                .map(|other| {
+                    view! {
+                        " "
+                        {t!("worksheet-or", word = other)}
+                    }
+                })
+                .collect_view()}
+            <small>{mixed(&puzzle)}</small>
+        </li>
+    }
 }
 
 fn mixed(puzzle: &Puzzle) -> String {

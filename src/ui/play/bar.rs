@@ -1,75 +1,51 @@
 //! The bar above a game: the way home, its name, its options, and its tools.
 
 use leptos::prelude::*;
-use recess::choice::Choice;
-use recess::records::{Occasion, Switch};
 
-use super::mode::summary;
-use crate::browser::page;
-use crate::ui::app::App;
-use crate::ui::on_demand;
-use crate::ui::parts::{button, dialog, home_link, icon, set_title, toggle};
-use crate::ui::reactive::{Action, action, derived};
+use super::entry::use_catalogue;
+use super::launch::use_launch;
+use super::options::OptionsForm;
+use crate::ui::components::{Dialog, Glyph, HomeLink, Icon, OnDemand, lazy, set_title};
+use crate::ui::context::{FocusRank, focus_target};
+use crate::ui::messages::t;
 
-/// The way home, the game's name, and the way to its options.
-pub fn bar(occasion: &Occasion, on_options: Action, tools: AnyView) -> AnyView {
-    let setup = &occasion.setup;
-    set_title(setup.mode.game_label());
+#[component]
+pub fn Bar(
+    #[prop(optional)] are_options_open: RwSignal<bool>,
+    /// The tools.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let launch = use_launch();
+    let game = use_catalogue().game(launch.setup.mode);
+    let name = (game.name)();
+    set_title(&name);
+    let mode = launch
+        .lesson()
+        .map_or_else(|| game.summary(&launch.setup), |lesson| lesson.list.name.clone());
+    let label = t!("options-of", mode = mode);
     view! {
         <header class="bar">
-            {home_link()}
+            <HomeLink />
             <div class="heading">
-                <h1 tabindex="-1">{setup.mode.game_label()}</h1>
-                {opener(occasion, on_options)}
+                <h1 tabindex="-1" use:focus_target=FocusRank::Title>
+                    {name}
+                </h1>
+                <button
+                    type="button"
+                    class="mode"
+                    aria-haspopup="dialog"
+                    aria-label=label
+                    on:click=move |_| are_options_open.set(true)
+                >
+                    <span class="mode-name">{mode}</span>
+                    <Glyph icon=Icon::Chevron />
+                </button>
+                <Dialog id="options" label=t!("options") is_open=are_options_open>
+                    <OnDemand view=lazy!(extras, <OptionsForm />) />
+                </Dialog>
             </div>
-            {tools}
+            {children.map(|tools| tools())}
         </header>
     }
-    .into_any()
-}
-
-/// The button that names the mode, and the dialog of options that it opens.
-fn opener(occasion: &Occasion, on_open: Action) -> AnyView {
-    let name = occasion
-        .lesson()
-        .map_or_else(|| summary(&occasion.setup), |lesson| lesson.list.name.clone());
-    let current = occasion.clone();
-    let (open, options) = dialog("options", "Options", move || {
-        let current = current.clone();
-        on_demand::options().gate_part(move |build| build(current.clone()))
-    });
-    let open = move |_| {
-        on_open.run(());
-        open.run(());
-    };
-    view! {
-        <button type="button" class="mode" aria-haspopup="dialog" on:click=open>
-            <span class="unseen">"Options: "</span>
-            <span class="mode-name">{name}</span>
-            {icon("chevron")}
-        </button>
-        {options}
-    }
-    .into_any()
-}
-
-/// A card's way to that dialog, for those who have not noticed the one in the bar.
-pub(super) fn modes_button() -> AnyView {
-    let open = action(|| {
-        if let Some(opener) = page::find("button.mode") {
-            opener.click();
-        }
-    });
-    button("Modes", "", open)
-}
-
-pub(super) fn sound_toggle(app: App) -> AnyView {
-    let is_on = move || app.settings.get().sound == Switch::On;
-    toggle(
-        derived(move || if is_on() { "Turn sound off" } else { "Turn sound on" }.into()),
-        derived(move || if is_on() { "sound" } else { "muted" }.into()),
-        action(move || {
-            app.choose("sound", if untrack(is_on) { Switch::Off } else { Switch::On }.id());
-        }),
-    )
 }

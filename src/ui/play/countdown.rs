@@ -1,38 +1,35 @@
 use leptos::prelude::*;
-use recess::games::Countdown;
 
-use crate::ui::reactive::derived;
+use crate::games::Countdown;
+use crate::ui::messages::t;
 
-/// The seconds left, large. Screen readers hear only two warnings, not every second.
-pub fn countdown(
-    countdown: impl Fn() -> Option<Countdown> + Copy + Send + Sync + 'static,
-) -> AnyView {
-    let seconds = derived(move || countdown().map_or(0, Countdown::seconds));
-    countdown_view(seconds, untrack(countdown).map(Countdown::full_seconds))
-}
+const URGENT_SECONDS: u32 = 10;
 
-fn countdown_view(seconds: Memo<u32>, full: Option<u32>) -> AnyView {
-    let Some(full) = full else { return ().into_any() };
-    let warning = derived(move || {
-        String::from(match seconds.get() {
-            1..=10 => "Ten seconds or less.",
-            11..=30 => "Thirty seconds or less.",
-            _ => "",
-        })
+/// The seconds left, large, if there is a clock. Screen readers hear only two warnings.
+#[component]
+pub fn CountdownBar(countdown: Memo<Option<Countdown>>) -> impl IntoView {
+    let full = countdown.get_untracked()?.full_seconds().max(1);
+    let seconds = move || countdown.get().map_or(0, Countdown::seconds);
+    let warning = Memo::new(move |_| match seconds() {
+        1..=URGENT_SECONDS => t!("ten-seconds-left"),
+        11..=30 => t!("thirty-seconds-left"),
+        _ => String::new(),
     });
-    let class = derived(move || {
-        if seconds.get() <= 10 { "countdown urgent" } else { "countdown" }.to_owned()
+    let class = Memo::new(move |_| {
+        String::from(if seconds() <= URGENT_SECONDS { "countdown urgent" } else { "countdown" })
     });
-    view! {
+    let shown = Memo::new(move |_| seconds().to_string());
+    Some(view! {
         <div
             class=class
-            style=("--left", derived(move || format!("{}%", 100 * seconds.get() / full.max(1))))
+            style=("--left", Memo::new(move |_| format!("{}%", 100 * seconds() / full)))
         >
-            <b role="timer" aria-label="Seconds left" data-testid="time-left">
-                {derived(move || seconds.get().to_string())}
+            <b role="timer" aria-label=t!("seconds-left") data-testid="time-left">
+                {shown}
             </b>
-            <span class="unseen" aria-live="polite">{warning}</span>
+            <span class="unseen" aria-live="polite">
+                {warning}
+            </span>
         </div>
-    }
-    .into_any()
+    })
 }

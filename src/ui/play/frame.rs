@@ -2,122 +2,154 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use recess::games::{Outcome, Phase};
-use recess::records::{Reach, Target};
 use web_sys::Element;
 
-use super::bar::{bar, sound_toggle};
-use super::sheet::pause_sheet;
-use super::{Command, Play};
+use super::bar::Bar;
+use super::extras::WordPoints;
+use super::launch::use_extras;
+use super::restart::use_restart;
+use super::sheet::{Actions, SameDealOrModes, Sheet};
+use super::state::{Command, Play, use_play};
 use crate::browser::keyboard::{self, Key, Press};
-use crate::browser::page;
-use crate::ui::on_demand;
-use crate::ui::parts::{refocus, stat, toggle};
-use crate::ui::reactive::{action, derived, effect, keep, nothing, when};
+use crate::games::{Outcome, Phase};
+use crate::records::{Reach, Switch};
+use crate::ui::components::{Button, ButtonKind, Icon, OnDemand, RoundButton, Stat};
+use crate::ui::context::{FocusRank, use_focus, use_settings, use_sound};
+use crate::ui::messages::t;
 
-/// A game's screen. `on_key` sees each press first, and says whether it used it.
-pub fn frame(play: Play, on_key: Callback<Press, bool>, above: AnyView, stage: AnyView) -> AnyView {
-    keep(keyboard::listen(move |press| {
-        is_within_reach(play, press) && (on_key.run(press) || common_key(play, press))
-    }));
-
-    let phase = derived(move || {
-        String::from(match play.status.get().phase {
-            Phase::Ready => "ready",
-            Phase::Playing => "playing",
-            Phase::Paused => "paused",
-            Phase::Over => "over",
-        })
-    });
-    let outcome = move || play.status.get().outcome.map(Outcome::id);
-    effect(move || {
+#[component]
+pub fn Frame(
+    /// Sees each press first, and says whether it used it.
+    #[prop(into)]
+    on_key: Callback<(Press,), bool>,
+    /// The points for each word met, in a game that teams can play.
+    #[prop(optional)]
+    word_points: Option<WordPoints>,
+    /// The game itself.
+    children: Children,
+) -> impl IntoView {
+    let (play, focus) = (use_play(), use_focus());
+    listen_to_keys(play, on_key);
+    Effect::new(move || {
         play.status.track();
-        refocus();
+        focus.restore();
+    });
+    Effect::new(move || {
+        if play.are_options_open.get() {
+            play.run(Command::Interrupt);
+        }
     });
 
-    let occasion = play.occasion.get_value();
-    let score = stat("Score", "score", play.score);
-    let is_paused = play.is(Phase::Paused);
-    let pause = toggle(
-        derived(move || if is_paused.get() { "Resume" } else { "Pause" }.into()),
-        derived(move || if is_paused.get() { "play" } else { "pause" }.into()),
-        action(move || toggle_pause(play)),
-    );
-    let is_idle = derived(move || matches!(play.status.get().phase, Phase::Ready | Phase::Over));
-    let tools =
-        view! { {score} {sound_toggle(play.app)} <span class="pause" inert=is_idle>{pause}</span> };
+    let (game, is_paused) = (play.launch().setup.mode.game.id, play.is(Phase::Paused));
+    provide_context(word_points);
     view! {
         <main
             class="game"
-            data-screen=occasion.setup.mode.game_id()
-            data-game=occasion.setup.mode.game_id()
-            data-phase=phase
-            data-outcome=outcome
+            data-screen=game
+            data-game=game
+            data-phase=Memo::new(move |_| phase_id(play.status.get().phase).to_owned())
+            data-outcome=move || play.status.get().outcome.map(Outcome::id)
             on:mousedown=keep_focus
         >
-            {bar(&occasion, action(move || play.run(Command::Interrupt)), tools.into_any())}
-            {play.target.get_value().map_or_else(nothing, |target| target_line(&target))}
-            {above}
+            <Bar are_options_open=play.are_options_open>
+                <Stat label=t!("score") hook="score" value=play.score />
+                <SoundButton />
+                <PauseButton />
+            </Bar>
+            {use_extras().standings.map(|view| view! { <OnDemand view /> })}
             <div class="table">
-                <div class="stage" inert=is_paused>{stage}</div>
-                {when(is_paused, move || pause_sheet(play))}
+                <div class="stage" inert=is_paused>
+                    {children()}
+                </div>
+                {move || is_paused.get().then(PauseSheet)}
             </div>
         </main>
     }
-    .into_any()
 }
 
-/// The teams' scoreboard, on the projector. `points` has an entry for each word met.
-pub fn scoreboard(play: Play, points: impl FnOnce() -> Memo<Vec<u32>>) -> AnyView {
-    if play.lesson().is_none_or(|lesson| lesson.teams.is_none()) {
-        return nothing();
+#[component]
+fn SoundButton() -> impl IntoView {
+    let sound = use_sound();
+    move || {
+        let (label, icon, other) = if sound.is_on() {
+            (t!("sound-turn-off"), Icon::Sound, Switch::Off)
+        } else {
+            (t!("sound-turn-on"), Icon::Muted, Switch::On)
+        };
+        view! { <RoundButton label icon on_press=move || sound.switch(other) /> }
     }
-    let points = points();
-    let board = on_demand::scoreboard().gate_part(move |build| build((play, points)));
-    view! { <div class="teams">{board}</div> }.into_any()
 }
 
-fn target_line(target: &Target) -> AnyView {
-    let proof = if target.is_checked { " · checked by replay" } else { " · unchecked" };
+#[component]
+fn PauseButton() -> impl IntoView {
+    let play = use_play();
+    let is_paused = play.is(Phase::Paused);
+    let is_idle = Memo::new(move |_| matches!(play.status.get().phase, Phase::Ready | Phase::Over));
+    let button = move || {
+        let (label, icon) =
+            if is_paused.get() { (t!("resume"), Icon::Play) } else { (t!("pause"), Icon::Pause) };
+        view! { <RoundButton label icon on_press=move || play.toggle_pause() /> }
+    };
     view! {
-        <p class="target">
-            <span>{target.sender.or("Your friend").to_owned()}</span>
-            " scored "
-            <b data-testid="target">{target.score.to_string()}</b>
-            <small>{if target.is_eased { " · assisted" } else { "" }} {proof}</small>
-        </p>
+        <span class="pause" inert=is_idle>
+            {button}
+        </span>
     }
-    .into_any()
 }
 
-fn is_within_reach(play: Play, press: Press) -> bool {
-    play.app.settings.get_untracked().letters == Reach::Screen
-        || !matches!(press.key, Key::Char(_))
-        || page::find(":is(#letter-field, [data-autofocus]):focus").is_some()
+#[component]
+fn PauseSheet() -> impl IntoView {
+    let (play, restart) = (use_play(), use_restart());
+    let new_game =
+        move || view! { <Button label=t!("new-game") on_press=move || restart.new_game() /> };
+    view! {
+        <Sheet class="paused" title=t!("paused") rank=FocusRank::Pause>
+            <p>{t!("paused-note")}</p>
+            <Actions slot>
+                <Button
+                    kind=ButtonKind::Primary
+                    label=t!("resume")
+                    on_press=move || play.run(Command::Resume)
+                />
+                {play.launch().lesson().is_none().then(new_game)}
+                <SameDealOrModes label=t!("start-over") />
+            </Actions>
+        </Sheet>
+    }
 }
 
-fn common_key(play: Play, press: Press) -> bool {
+fn listen_to_keys(play: Play, on_key: Callback<(Press,), bool>) {
+    let (settings, focus) = (use_settings(), use_focus());
+    StoredValue::new_local(keyboard::listen(move |press| {
+        let is_within_reach = settings.get_untracked().letters == Reach::Screen
+            || !matches!(press.key, Key::Char(_))
+            || focus.is_on(FocusRank::Input);
+        is_within_reach && (on_key.run((press,)) || on_common_key(play, press))
+    }));
+}
+
+fn on_common_key(play: Play, press: Press) -> bool {
     match (press.key, play.phase()) {
-        _ if press.is_repeat => return false,
+        _ if press.is_repeat => false,
         (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => {
-            toggle_pause(play);
+            play.toggle_pause();
+            true
         }
-        // Whatever a sheet offers first: start, next word, play again.
-        (Key::Enter, _) => match page::find(".sheet .primary") {
-            Some(offer) => offer.click(),
-            None => return false,
-        },
-        _ => return false,
+        (Key::Enter, _) => play.main_action.get_value().and_then(|act| act.try_run(())).is_some(),
+        _ => false,
     }
-    true
 }
 
-fn toggle_pause(play: Play) {
-    play.run(if play.phase() == Phase::Paused { Command::Resume } else { Command::Pause });
+fn phase_id(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Ready => "ready",
+        Phase::Playing => "playing",
+        Phase::Paused => "paused",
+        Phase::Over => "over",
+    }
 }
 
 /// A clicked button must not take the focus, or the next Enter or Space would press it again.
-#[expect(clippy::needless_pass_by_value, reason = "Leptos hands events over by value")]
 fn keep_focus(event: MouseEvent) {
     if matches!(event_target::<Element>(&event).closest("button:not(dialog *)"), Ok(Some(_))) {
         event.prevent_default();

@@ -1,31 +1,59 @@
-//! What the three games share: a running session, the frame around it, and its cards.
+//! What the games share. Nothing here knows any game: each describes itself in a [`GameEntry`].
+//!
+//! [`GameScreen`] fetches a mode's screen. That screen deals inside [`OpenGame`], which provides
+//! the running game, and draws it inside a [`Frame`], with an [`Ending`] once it is over.
 
-pub mod aftermath;
 mod bar;
-pub mod clue;
-mod controls;
+mod clues;
 mod countdown;
+mod daily_text;
+mod describe;
 mod ending;
-pub mod feedback;
+mod entry;
+mod extras;
 mod frame;
-mod keeper;
-mod live;
-pub mod mode;
+mod last_setup;
+mod launch;
+mod live_game;
 mod name_field;
-pub mod options;
-pub mod pace;
+mod open_game;
+mod options;
+mod pace;
+mod past_game;
+mod persistence;
 mod pieces;
+mod playback;
+mod ready;
+mod restart;
+mod result_actions;
+mod screen;
 mod sheet;
+mod state;
+mod word_data;
 mod word_line;
 
-pub use bar::bar;
-pub use controls::{Command, Kept, Play};
-pub use countdown::countdown;
-pub use ending::{Ending, final_score};
-pub use frame::{frame, scoreboard};
-pub use keeper::{open, seed};
-pub use live::Live;
-pub use name_field::name_field;
-pub use pieces::{Piece, Tool, pieces};
-pub use sheet::{again_button, ready_sheet};
-pub use word_line::{Place, letter_field, spoken, word_line};
+pub use bar::Bar;
+pub use clues::{ClueSource, use_clues};
+pub use countdown::CountdownBar;
+pub use daily_text::daily_text;
+pub use describe::{describe_word_board, describe_word_setup, difficulty_name, numbers_in};
+pub use ending::{Ending, EndingButtons, FinalScore, Placement};
+pub use entry::{Catalogue, GameEntry, ModeEntry, Pace, use_catalogue};
+pub use extras::{Extras, WordPoints};
+pub use frame::Frame;
+pub use last_setup::last_setup;
+pub use launch::{provide_launch, seed, use_extras, use_launch};
+pub use live_game::{LiveGame, use_game};
+pub use name_field::NameField;
+pub use open_game::{Dealer, OpenGame};
+pub use options::{CategoryMenu, DifficultyMenu, OptionMenu};
+pub use past_game::PastGame;
+pub use pieces::{Key, KeyState, Rack, RackTile, ToolButton};
+pub use playback::Replay;
+pub use ready::{ReadySheet, briefing};
+pub use restart::{Restart, use_restart};
+pub use screen::{AddressedGame, GameScreen, USUAL_EXTRAS, game_page};
+pub use sheet::{Actions, MainButton};
+pub use state::{Command, FinishedGame, Play, use_play};
+pub use word_data::{Vocabulary, answers_pack, drawn_pack, use_seen_words};
+pub use word_line::{LetterField, Place, PlaceState, WordLine, spoken};

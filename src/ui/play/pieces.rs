@@ -1,78 +1,124 @@
-//! What is pressed in the word games: tiles, keys and tools.
+//! What is pressed in the word games: keys, tiles and tools. Those that are used up stay
+//! focusable, so that a keyboard user does not lose their place.
 
 use leptos::prelude::*;
 
-use crate::ui::parts::icon;
-use crate::ui::reactive::{Action, Flag, derived, dynamic};
+use crate::ui::components::{Glyph, Icon};
+use crate::ui::messages::t;
 
-/// A tile or key that can be pressed.
-#[derive(Clone, PartialEq)]
-pub struct Piece {
-    /// What the press reports.
-    pub id: usize,
-    pub face: String,
-    /// Empty while unused; otherwise its class, and what a screen reader adds to its name.
-    pub state: &'static str,
+/// Past this many, rows of even length keep the tiles big enough for a finger.
+const MOST_TILES_IN_A_ROW: usize = 8;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum KeyState {
+    #[default]
+    Untried,
+    Right,
+    Wrong,
 }
 
-/// Used pieces stay focusable, so that a keyboard user does not lose their place.
-pub fn pieces(class: &'static str, pieces: Memo<Vec<Piece>>, press: Callback<usize>) -> AnyView {
-    let piece = move |Piece { id, face, state }| {
-        let is_used = !state.is_empty();
-        view! {
-            <button
-                type="button"
-                class=format!("{class} {state}")
-                aria-label=is_used.then(|| format!("{face}, {state}"))
-                aria-disabled=is_used.then_some("true")
-                on:click=move |_| press.run(id)
-            >
-                {face.clone()}
-            </button>
+impl From<Option<bool>> for KeyState {
+    fn from(verdict: Option<bool>) -> Self {
+        match verdict {
+            None => Self::Untried,
+            Some(true) => Self::Right,
+            Some(false) => Self::Wrong,
         }
-        .into_any()
+    }
+}
+
+#[component]
+pub fn Key(
+    face: String,
+    #[prop(optional)] state: KeyState,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    let (class, used_label) = match state {
+        KeyState::Untried => ("key", None),
+        KeyState::Right => ("key right", Some(t!("key-right", face = face))),
+        KeyState::Wrong => ("key wrong", Some(t!("key-wrong", face = face))),
     };
-    dynamic(move || pieces.get().into_iter().map(piece).collect::<Vec<_>>().into_any())
+    view! { <Piece class face used_label on_press /> }
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct RackTile {
+    /// What a tap on it reports.
+    pub id: usize,
+    pub face: String,
+    pub is_used: bool,
+}
+
+/// Scrambled tiles.
+#[component]
+pub fn Rack(tiles: Memo<Vec<RackTile>>, on_tap: Callback<usize>) -> impl IntoView {
+    let count = move || tiles.read().len();
+    let columns = move || count().div_ceil(count().div_ceil(MOST_TILES_IN_A_ROW).clamp(1, 4));
+    let tile = move |RackTile { id, face, is_used }| {
+        let class = if is_used { "tile used" } else { "tile" };
+        let used_label = is_used.then(|| t!("tile-used", face = face));
+        view! { <Piece class face used_label on_press=Callback::new(move |()| on_tap.run(id)) /> }
+    };
+    view! {
+        <div
+            class="rack"
+            style=("--columns", Memo::new(move |_| columns().to_string()))
+            style=("--tiles", Memo::new(move |_| count().to_string()))
+            role="group"
+            aria-label=t!("tiles")
+            translate="no"
+            data-testid="scrambled"
+        >
+            {move || tiles.get().into_iter().map(tile).collect_view()}
+        </div>
+    }
+}
+
+/// A piece that has been used has a label that says so.
+#[component]
+fn Piece(
+    class: &'static str,
+    face: String,
+    used_label: Option<String>,
+    on_press: Callback<()>,
+) -> impl IntoView {
+    let is_used = used_label.is_some();
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-label=used_label
+            aria-disabled=is_used.then_some("true")
+            on:click=move |_| on_press.run(())
+        >
+            {face}
+        </button>
+    }
 }
 
 /// A button beside the word, with its key and its price.
-pub struct Tool {
-    pub label: &'static str,
-    pub symbol: &'static str,
-    pub key: &'static str,
-    pub price: String,
-    pub is_spent: Flag,
-    pub press: Action,
-}
-
-impl Tool {
-    /// One that costs nothing and is always on offer.
-    pub fn free(
-        label: &'static str,
-        symbol: &'static str,
-        key: &'static str,
-        press: Action,
-    ) -> Self {
-        Self { label, symbol, key, price: String::new(), is_spent: derived(|| false), press }
-    }
-
-    pub fn view(self) -> AnyView {
-        let Self { label, symbol, key, price, is_spent, press } = self;
-        view! {
-            <button
-                type="button"
-                class="tool"
-                aria-disabled=derived(move || is_spent.get().to_string())
-                on:click=move |_| press.run(())
-            >
-                {icon(symbol)}
-                <span>{label}</span>
-                " "
-                <small>{price}</small>
-                " "
-                <kbd>{key}</kbd>
-            </button>
-        }
-        .into_any()
+#[component]
+pub fn ToolButton(
+    icon: Icon,
+    label: String,
+    key: String,
+    #[prop(optional)] price: String,
+    #[prop(optional)] disabled: Option<Memo<bool>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="tool"
+            aria-disabled=Memo::new(move |_| disabled.get().unwrap_or(false).to_string())
+            on:click=move |_| on_press.run(())
+        >
+            <Glyph icon />
+            <span>{label}</span>
+            " "
+            <small>{price}</small>
+            " "
+            <kbd>{key}</kbd>
+        </button>
     }
 }

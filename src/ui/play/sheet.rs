@@ -1,68 +1,69 @@
-//! The cards that open and pause a game, and the shape of every card.
+//! The shape of every card that lies over a game, and the buttons that several of them have.
 
 use leptos::prelude::*;
-use recess::records::Saved;
 
-use super::bar::modes_button;
-use super::{Command, Play, mode, pace};
-use crate::browser::storage::store;
-use crate::ui::parts::{button, refocus};
-use crate::ui::reactive::{Text, action, derived, nothing};
+use super::launch::use_launch;
+use super::restart::use_restart;
+use super::state::use_play;
+use crate::ui::components::{Button, ButtonKind};
+use crate::ui::context::{FocusRank, focus_target};
+use crate::ui::messages::t;
+
+/// A card's buttons.
+#[slot]
+pub struct Actions {
+    children: Children,
+}
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
 /// runs out must not start another game by accident.
-pub(super) fn sheet(
-    kind: &str,
-    title: Text,
-    [story, aside]: [AnyView; 2],
-    buttons: Vec<AnyView>,
-) -> AnyView {
-    refocus();
-
+#[component]
+pub fn Sheet(
+    class: &'static str,
+    title: String,
+    #[prop(default = FocusRank::Card)] rank: FocusRank,
+    /// What comes between the story and the buttons.
+    #[prop(optional, into)]
+    aside: ViewFn,
+    actions: Actions,
+    /// The story.
+    children: Children,
+) -> impl IntoView {
+    let headline = use_play().headline;
+    let title = Memo::new(move |_| headline.get().unwrap_or_else(|| title.clone()));
     view! {
-        <section class=format!("sheet {kind}") aria-label=title>
+        <section class=format!("sheet {class}") aria-label=title>
             <div class="card">
-                <div class="story"><h2 tabindex="-1">{title}</h2> {story}</div>
-                {aside}
-                <div class="buttons">{buttons}</div>
+                <div class="story">
+                    <h2 tabindex="-1" use:focus_target=rank>
+                        {title}
+                    </h2>
+                    {children()}
+                </div>
+                {aside.run()}
+                <div class="buttons">{(actions.children)()}</div>
             </div>
         </section>
     }
-    .into_any()
 }
 
-/// Explains the mode and waits for the start. A timed game offers another pace.
-pub fn ready_sheet(play: Play, title: String, keys: &'static str, is_timed: bool) -> AnyView {
-    let explanation = mode::briefing(play);
-    let story = view! { <p>{explanation}</p> <p class="keys-help">{pace::note(play)} {keys}</p> };
-    let start = button("Start", "primary", action(move || play.run(Command::CountIn)));
-    let pace = if is_timed || play.ease.is_some() { pace::opener(play) } else { nothing() };
-    sheet("ready", derived(move || title.clone()), [story.into_any(), nothing()], vec![start, pace])
+/// A card's first offer, which Enter takes too.
+#[component]
+pub fn MainButton(label: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    use_play().main_action.set_value(Some(on_press));
+    view! { <Button kind=ButtonKind::Primary label on_press /> }
 }
 
-pub(super) fn pause_sheet(play: Play) -> AnyView {
-    let mut buttons = vec![button("Resume", "primary", action(move || play.run(Command::Resume)))];
-    if play.lesson().is_none() {
-        buttons.push(again_button(play, "New game", ""));
-    }
-    buttons.push(same_again_or_modes(play, "Start over"));
-    let story = view! { <p>"Take your time. Your game will wait."</p> };
-    sheet("paused", derived(|| "Paused".into()), [story.into_any(), nothing()], buttons)
-}
-
-pub fn again_button(play: Play, label: &'static str, class: &'static str) -> AnyView {
-    button(label, class, action(move || play.again()))
-}
-
-/// The same deal is offered where it is fixed, save in a daily, which is played once.
-pub(super) fn same_again_or_modes(play: Play, label: &'static str) -> AnyView {
-    let occasion = play.occasion.get_value();
-    if !occasion.has_fixed_deal() || occasion.puzzle_day().is_some() {
-        return modes_button();
-    }
-    let restart = action(move || {
-        Saved::discard(store(), &occasion);
-        play.app.go(occasion.address.clone());
-    });
-    button(label, "", restart)
+/// Offers the same deal again where it is fixed, save in a daily, which is played once. Otherwise
+/// it leads to the options, for those who have not noticed them in the bar.
+#[component]
+pub fn SameDealOrModes(label: String) -> impl IntoView {
+    let (launch, restart) = (use_launch(), use_restart());
+    let are_options_open = use_play().are_options_open;
+    let (label, on_press) = if launch.has_fixed_deal() && launch.puzzle_day().is_none() {
+        (label, Callback::new(move |()| restart.start_over(&launch)))
+    } else {
+        (t!("modes"), Callback::new(move |()| are_options_open.set(true)))
+    };
+    view! { <Button label on_press /> }
 }

@@ -1,34 +1,37 @@
 //! The card at the end of a round.
 
 use leptos::prelude::*;
-use recess::games::scramble::Scramble;
-use recess::games::{Countdown, Game};
 
+use super::review::RoundReview;
+use super::word_list::WordsRegion;
 use crate::browser::sound::Cue;
-use crate::ui::on_demand;
-use crate::ui::parts::counted;
-use crate::ui::play::{Ending, Live, final_score};
+use crate::games::scramble::Scramble;
+use crate::games::{Countdown, Game};
+use crate::ui::components::{Lazy, OnDemand, lazy};
+use crate::ui::context::use_sound;
+use crate::ui::messages::{number, t};
+use crate::ui::play::{Actions, Ending, EndingButtons, FinalScore, Placement, use_game};
 
-pub fn sheet(live: Live<Scramble>) -> AnyView {
-    let session = live.session.read_untracked();
-    let (game, solved) = (session.game(), session.game().words_solved());
-    live.play.app.sound(if solved > 0 { Cue::Won } else { Cue::Lost });
+pub const REVIEW: Lazy = lazy!(extras, <RoundReview />);
 
-    let title =
-        if game.countdown().is_some_and(Countdown::is_out) { "Time’s up!" } else { "All done!" };
-    let words = on_demand::scramble_review().gate_part(move |build| build(live));
-    let story =
-        summary("Final score", game.score(), format!("{} solved", counted(solved, "word")), words);
-    let (is_triumph, buttons) =
-        (2 * solved > game.attempts().len(), Ending::buttons(live.play, "Play again"));
-    Ending { title: title.into(), is_triumph, story, buttons }.over(live.play)
-}
-
-/// The final score over a scrolling list of words.
-pub fn summary(label: &'static str, score: u32, tally: String, words: AnyView) -> AnyView {
+#[component]
+pub fn RoundEnding() -> impl IntoView {
+    let game = use_game::<Scramble>();
+    let (score, solved, met) =
+        game.peek(|game| (game.score(), game.words_solved(), game.attempts().len()));
+    let is_out_of_time = game.peek(Scramble::countdown).is_some_and(Countdown::is_out);
+    let title = if is_out_of_time { t!("time-up") } else { t!("scramble-all-done") };
+    let is_triumph = 2 * solved > met;
+    use_sound().play(if solved > 0 { Cue::Won } else { Cue::Lost });
     view! {
-        {final_score(label, score.to_string(), tally)}
-        <div class="review" tabindex="0" role="region" aria-label="The words">{words}</div>
+        <Ending placement=Placement::OverTheGame title is_triumph>
+            <FinalScore score=number(score) detail=t!("scramble-words-solved", count = solved) />
+            <WordsRegion>
+                <OnDemand view=REVIEW />
+            </WordsRegion>
+            <Actions slot>
+                <EndingButtons />
+            </Actions>
+        </Ending>
     }
-    .into_any()
 }

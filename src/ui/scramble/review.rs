@@ -1,81 +1,78 @@
 //! Every word of a round: its clue, the time that it took, and what else its tiles made.
 
 use leptos::prelude::*;
-use recess::games::scramble::{Attempt, Scramble};
-use recess::words::Word;
 
-use crate::ui::parts::icon;
-use crate::ui::play::{Live, Play, clue};
-use crate::ui::reactive::{derived, nothing};
+use super::word_list::{WordGroup, WordRow};
+use crate::games::Millis;
+use crate::games::scramble::{Attempt, Scramble};
+use crate::ui::context::use_words;
+use crate::ui::messages::t;
+use crate::ui::play::use_game;
+use crate::words::Word;
 
-pub fn words(live: Live<Scramble>) -> AnyView {
-    let session = live.session.read_untracked();
-    let (play, game) = (live.play, session.game());
-    play.app.clues.request();
-    let spent = |attempt: &Attempt| attempt.time() + attempt.charged();
-    let longest = game.attempts().iter().map(spent).max().unwrap_or(0).max(1);
-
-    let entry = |attempt: &Attempt| {
-        let word = &attempt.puzzle().word;
-        let note = match attempt.solution() {
-            Some(other) if other != word => format!("as {other} +{}", game.points(attempt)),
-            Some(_) => format!("+{}", game.points(attempt)),
-            None => String::new(),
+#[component]
+pub fn RoundReview() -> impl IntoView {
+    use_words().clues().request();
+    let session = use_game::<Scramble>().session.read_untracked();
+    let game = session.game();
+    let longest = game.attempts().iter().map(time_spent).max().unwrap_or(0).max(1);
+    let rows = |is_solved| {
+        let attempts =
+            game.attempts().iter().filter(|attempt| attempt.solution().is_some() == is_solved);
+        let row = |attempt: &Attempt| {
+            view! { <AttemptRow attempt=attempt.clone() points=game.points(attempt) longest /> }
+                .into_any()
         };
-        let lost = Some(attempt.charged().div_ceil(1_000)).filter(|&seconds| seconds > 0);
-        let lost = lost.map(|seconds| format!(" + {seconds} s lost")).unwrap_or_default();
-        let time = format!("{}.{} s{lost}", attempt.time() / 1_000, attempt.time() / 100 % 10);
-        let share = format!("{}%", 100 * u64::from(spent(attempt)) / u64::from(longest));
-        let more = view! {
-            <span class="meter" style=("--share", share) data-testid="word-time">{time}</span>
-            {other_answers(play, attempt)}
-        };
-        entry(play, word, attempt.solution().is_some(), note, more.into_any())
+        attempts.map(row).collect::<Vec<_>>()
     };
-    let entries = |is_solved| {
-        game.attempts().iter().filter(move |attempt| attempt.solution().is_some() == is_solved)
-    };
-    view! { {group("Missed", entries(false).map(entry).collect())} {group("Solved", entries(true).map(entry).collect())} }
-        .into_any()
-}
-
-fn other_answers(play: Play, attempt: &Attempt) -> AnyView {
-    let mut others = attempt.puzzle().anagrams.clone();
-    others.retain(|other| Some(other) != attempt.solution());
-    let text = derived(move || {
-        let Some(Ok(clues)) = play.app.clues.result() else { return String::new() };
-        let fit: Vec<String> =
-            others.iter().filter(|other| clues.may_show(other)).map(Word::to_string).collect();
-        if fit.is_empty() {
-            String::new()
-        } else {
-            format!("The tiles also make {}.", fit.join(", "))
-        }
-    });
-    view! { <span class="others" data-testid="other-answers">{text}</span> }.into_any()
-}
-
-pub fn group(heading: &'static str, entries: Vec<AnyView>) -> AnyView {
-    if entries.is_empty() {
-        nothing()
-    } else {
-        view! { <h3>{heading}</h3> <ul>{entries}</ul> }.into_any()
-    }
-}
-
-pub fn entry(play: Play, word: &Word, is_solved: bool, note: String, more: AnyView) -> AnyView {
-    let (shown, word) = (word.to_string(), word.clone());
-    let clue = derived(move || clue::lookup(play, &word).unwrap_or_default());
+    let (missed, solved) = (rows(false), rows(true));
     view! {
-        <li class=if is_solved { "good" } else { "bad" }>
-            {icon(if is_solved { "tick" } else { "cross" })}
-            <b translate="no">{shown}</b>
-            " "
-            <small>{note}</small>
-            " "
-            <span class="meaning">{clue}</span>
-            {more}
-        </li>
+        <WordGroup heading=t!("words-missed") rows=missed />
+        <WordGroup heading=t!("words-solved") rows=solved />
     }
-    .into_any()
+}
+
+#[component]
+fn AttemptRow(attempt: Attempt, points: u32, longest: Millis) -> impl IntoView {
+    let (word, solution) = (attempt.puzzle().word.clone(), attempt.solution());
+    let note = match solution {
+        Some(other) if *other != word => t!("scramble-solved-as", word = other, points = points),
+        Some(_) => t!("points-gained", points = points),
+        None => String::new(),
+    };
+    let seconds = f64::from(attempt.time() / 100) / 10.0;
+    let time =
+        t!("scramble-word-time", seconds = seconds, lost = attempt.charged().div_ceil(1_000));
+    let share = format!("{}%", 100 * u64::from(time_spent(&attempt)) / u64::from(longest));
+    let mut anagrams = attempt.puzzle().anagrams.clone();
+    anagrams.retain(|other| Some(other) != solution);
+    view! {
+        <WordRow word is_solved=solution.is_some() note>
+            <span class="meter" style=("--share", share) data-testid="word-time">
+                {time}
+            </span>
+            <OtherAnswers anagrams />
+        </WordRow>
+    }
+}
+
+/// It waits for the clues, which say what is fit to be shown.
+#[component]
+fn OtherAnswers(anagrams: Vec<Word>) -> impl IntoView {
+    let words = use_words();
+    let text = move || {
+        let clues = words.clues().result()?.ok()?;
+        let fit: Vec<String> =
+            anagrams.iter().filter(|word| clues.may_show(word)).map(Word::to_string).collect();
+        (!fit.is_empty()).then(|| t!("scramble-other-answers", words = fit.join(", ")))
+    };
+    view! {
+        <span class="others" data-testid="other-answers">
+            {text}
+        </span>
+    }
+}
+
+fn time_spent(attempt: &Attempt) -> Millis {
+    attempt.time() + attempt.charged()
 }

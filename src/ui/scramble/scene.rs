@@ -1,122 +1,92 @@
 //! What there is to see of a round: the countdown, the slots and the tiles.
 
 use leptos::prelude::*;
-use recess::games::scramble::{Attempt, Scramble, Slot};
 
-use super::voice;
-use crate::ui::parts::stat;
-use crate::ui::play::{Live, Piece, Place, clue, countdown, pieces, word_line};
-use crate::ui::reactive::{Flag, derived, follow, nothing, renewed};
+use super::announcer::word_so_far;
+use crate::games::scramble::{Attempt, Scramble, Slot};
+use crate::ui::components::{FeedbackLine, Remount, Stat};
+use crate::ui::messages::{Label, facts, t};
+use crate::ui::play::{
+    CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, use_clues, use_game,
+};
 
-/// What makes the scene playable.
-pub struct Fittings {
-    pub is_inert: Flag,
-    pub field: AnyView,
-    pub tap: Callback<usize>,
-    pub tools: AnyView,
-}
-
-impl Fittings {
-    /// For a replay.
-    pub fn none() -> Self {
-        Self {
-            is_inert: derived(|| false),
-            field: nothing(),
-            tap: Callback::new(drop),
-            tools: nothing(),
-        }
-    }
-}
-
-pub fn scene(live: Live<Scramble>, Fittings { is_inert, field, tap, tools }: Fittings) -> AnyView {
-    let play = live.play;
-    let number = live.watch(|game| game.attempts().len());
-    let tiles = renewed(move || {
-        follow(number);
-        let tiles = live.watch(|game| tiles(game.attempt()));
-        rack(tiles, tap)
+/// With none of its props, it is the scene as a replay shows it.
+#[component]
+pub fn Scene(
+    #[prop(default = Memo::new(|_| false))] is_inert: Memo<bool>,
+    #[prop(default = Callback::new(drop))] on_tap: Callback<usize>,
+    /// Goes over the word.
+    #[prop(optional, into)]
+    field: ViewFn,
+    #[prop(optional, into)] tools: ViewFn,
+) -> impl IntoView {
+    let (game, clues) = (use_game::<Scramble>(), use_clues());
+    let word_number = game.select(|game| game.attempts().len());
+    let clue = game.select(move |game| {
+        let attempt = Some(game.attempt()).filter(|attempt| attempt.has_clue() || clues.are_free());
+        attempt.and_then(|attempt| clues.of(&attempt.puzzle().word)).unwrap_or_default()
     });
-    let bought_clue = live.watch(move |game| {
-        let attempt =
-            Some(game.attempt()).filter(|attempt| attempt.has_clue() || clue::is_free(play));
-        attempt.and_then(|attempt| clue::lookup(play, &attempt.puzzle().word)).unwrap_or_default()
+    let wrong_letters = game.select(|game| {
+        game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect::<String>()
     });
-    let wrong = live.watch(|game| {
-        game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect()
-    });
-    let solved = renewed(move || {
-        follow(number);
-        let word = live.peek(|game| Some(game.last_finished()?.solution()?.to_string()));
-        // Drawn by the style sheet, since the feedback line has already said it.
-        view! { <b class="solved" aria-hidden="true" data-word=word></b> }.into_any()
-    });
-    let typed = word_line(
-        "typed",
-        "",
-        live.watch(|game| slots(game.attempt())),
-        live.watch(|game| voice::typed(game.attempt())),
-        view! { {field} {solved} }.into_any(),
-    );
+    let last_solved = move || game.peek(|game| Some(game.last_finished()?.solution()?.to_string()));
     view! {
-        {countdown(move || live.session.read().game().countdown())}
+        <CountdownBar countdown=game.select(Scramble::countdown) />
         <div class="puzzle" inert=is_inert>
-            <p class="topic">{live.watch(voice::topic)}</p>
-            {typed}
-            {tiles}
-            <p class="clue">{bought_clue}</p>
-            {play.feedback.view()}
-            {stat("Wrong letters:", "wrong-letters", wrong)}
-            <div class="tools">{tools}</div>
+            <p class="topic">{game.select(topic)}</p>
+            <WordLine
+                hook="typed"
+                places=game.select(|game| places(game.attempt()))
+                spoken=game.select(|game| word_so_far(game.attempt()))
+            >
+                {field.run()}
+                // Drawn by the style sheet, since the feedback line has already said it.
+                <Remount key=move || word_number.get()>
+                    <b class="solved" aria-hidden="true" translate="no" data-word=last_solved()></b>
+                </Remount>
+            </WordLine>
+            <Remount key=move || word_number.get()>
+                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap />
+            </Remount>
+            <p class="clue">{clue}</p>
+            <FeedbackLine />
+            <Stat label=t!("scramble-wrong-letters") hook="wrong-letters" value=wrong_letters />
+            <div class="tools">{tools.run()}</div>
         </div>
     }
-    .into_any()
 }
 
-/// The scrambled tiles.
-pub fn rack(tiles: Memo<Vec<Piece>>, tap: Callback<usize>) -> AnyView {
-    // Past eight, two even rows keep the tiles big enough for a finger.
-    let columns = derived(move || {
-        let count = tiles.read().len();
-        count.div_ceil(count.div_ceil(8).clamp(1, 4)).to_string()
-    });
-    let count = derived(move || tiles.read().len().to_string());
-    view! {
-        <div
-            class="rack"
-            style=("--columns", columns)
-            style=("--tiles", count)
-            role="group"
-            aria-label="Tiles"
-            translate="no"
-            data-testid="scrambled"
-        >
-            {pieces("tile", tiles, tap)}
-        </div>
-    }
-    .into_any()
+/// The line above the word: how far the round has come, and the word's topic.
+fn topic(game: &Scramble) -> String {
+    let number = game.attempts().len();
+    let standing = if game.countdown().is_none() || game.deal().is_timed_by_word {
+        t!("word-of-words", number = number, words = game.deal().puzzles().len())
+    } else {
+        t!("scramble-word-number", number = number)
+    };
+    facts([standing, game.attempt().puzzle().category.map(Label::name).unwrap_or_default()])
 }
 
-fn tiles(attempt: &Attempt) -> Vec<Piece> {
-    let tile = |&id: &usize| Piece {
+fn tiles(attempt: &Attempt) -> Vec<RackTile> {
+    let tile = |&id: &usize| RackTile {
         id,
         face: attempt.puzzle().word.tiles()[id].face().into(),
-        state: if attempt.is_free(id) { "" } else { "used" },
+        is_used: !attempt.is_free(id),
     };
     attempt.order().iter().map(tile).collect()
 }
 
-fn slots(attempt: &Attempt) -> Vec<Place> {
+fn places(attempt: &Attempt) -> Vec<Place> {
     let place = |(index, slot): (usize, &Slot)| {
         let face = attempt.shown(index).map_or("", |tile| tile.face());
         let state = match slot {
-            Slot::Fixed if face == " " => "gap",
-            Slot::Fixed => "mark",
-            Slot::Empty if attempt.cursor() == Some(index) => "blank next",
-            Slot::Empty => "blank",
-            Slot::Typed { .. } => "filled",
-            Slot::Hinted(_) => "filled hinted",
+            Slot::Fixed => PlaceState::of_fixed(face),
+            Slot::Empty if attempt.cursor() == Some(index) => PlaceState::Next,
+            Slot::Empty => PlaceState::Blank,
+            Slot::Typed { .. } => PlaceState::Filled,
+            Slot::Hinted(_) => PlaceState::Hinted,
         };
-        Place { text: face.into(), state, ghost: String::new() }
+        Place { text: face.into(), state }
     };
     attempt.slots().iter().enumerate().map(place).collect()
 }

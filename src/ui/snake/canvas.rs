@@ -1,105 +1,98 @@
 //! The board's canvas: its size, and when it is drawn. Frames only draw; they never move the game.
 
+use crate::games::snake::{Cell, Field, Snake};
+use crate::games::{Phase, Session};
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use recess::games::snake::{Cell, Snake};
-use recess::games::{Phase, Session};
 
 use super::ghost::Ghost;
-use super::length;
 use super::paint::{Extras, Moment, Painter};
+use super::snakes::length;
+use crate::browser::clock;
 use crate::browser::watch::{self, SizeWatcher};
-use crate::browser::{clock, window};
-use crate::ui::play::Live;
-use crate::ui::reactive::{derived, effect, follow, keep};
+use crate::ui::context::{FocusRank, focus_target};
+use crate::ui::messages::t;
+use crate::ui::play::{LiveGame, use_game};
 
-#[derive(Clone, Copy)]
-struct Easel {
-    live: Live<Snake>,
-    ghost: Option<Ghost>,
-    plan: Option<StoredValue<Vec<Cell>>>,
-    canvas: NodeRef<Canvas>,
-    painter: StoredValue<Option<Painter>, LocalStorage>,
-    awaits_frame: StoredValue<bool>,
-}
-
-pub fn board(
-    live: Live<Snake>,
-    ghost: Option<Ghost>,
-    plan: Option<StoredValue<Vec<Cell>>>,
-) -> AnyView {
+#[component]
+pub fn BoardCanvas(
+    /// The way that the snake means to go.
+    #[prop(optional)]
+    plan: StoredValue<Vec<Cell>>,
+) -> impl IntoView {
+    let (game, ghost) = (use_game::<Snake>(), use_context::<Ghost>());
     let canvas = NodeRef::<Canvas>::new();
-    let easel = Easel {
-        live,
-        ghost,
-        plan,
-        canvas,
-        painter: StoredValue::new_local(None),
-        awaits_frame: StoredValue::new(false),
-    };
-    effect(move || {
-        // At once as well as on the watcher's first report, or the board would be seen to jump.
-        easel.fit();
-        let yard = canvas.get_untracked().and_then(|canvas| canvas.parent_element());
-        keep(yard.and_then(|yard| SizeWatcher::new(&yard, move || easel.fit())));
-    });
-    for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
-        keep(watch::on_media_change(query, move || easel.fit()));
-    }
-    let beats = live.watch(Snake::beats);
-    effect(move || {
-        live.play.status.track();
-        follow(beats);
-        easel.request_frame();
-    });
+    let painter = StoredValue::new_local(None);
+    Surface { game, ghost, plan, canvas, painter, awaits_frame: StoredValue::new(false) }
+        .keep_drawn();
 
-    let (label, step) = live.peek(|game| {
+    let label = game.peek(|game| {
         let board = game.field().board();
-        (
-            format!("The board: {} rows by {} columns", board.rows(), board.columns()),
-            game.deal().step,
-        )
+        t!("snake-board-label", rows = board.rows(), columns = board.columns())
     });
     // In an application, a screen reader leaves the arrow keys to the page.
     let (role, tab_index) =
-        if live.play.is_by_move() { ("application", "0") } else { ("img", "-1") };
-    let head = |player: usize| {
-        live.watch(move |game| {
-            game.field()
-                .bodies()
-                .get(player)
-                .map(|body| body.head().cell.to_string())
-                .unwrap_or_default()
-        })
+        if game.play.is_by_move() { ("application", "0") } else { ("img", "-1") };
+    let cell = |find: fn(&Field) -> Option<Cell>| {
+        game.select(move |game| find(game.field()).map(|cell| cell.to_string()).unwrap_or_default())
     };
-    let apple = live
-        .watch(|game| game.field().apple().map(|apple| apple.cell.to_string()).unwrap_or_default());
     view! {
         <canvas
             node_ref=canvas
             role=role
             aria-label=label
-            aria-describedby=live.play.is_by_move().then_some("feedback")
+            aria-describedby=game.play.is_by_move().then_some("feedback")
             tabindex=tab_index
-            data-autofocus=""
             data-testid="board"
-            data-head=head(0)
-            data-second-head=head(1)
-            data-ghost-head=derived(move || ghost.map(Ghost::head).unwrap_or_default())
-            data-plan=live.watch(move |_| plan.map_or(0, |plan| plan.read_value().len()).to_string())
-            data-apple=apple
-            data-length=live.watch(|game| length(game).to_string())
-            data-step-ms=step.to_string()
+            data-head=cell(|field| Some(field.bodies().first()?.head().cell))
+            data-second-head=cell(|field| Some(field.bodies().get(1)?.head().cell))
+            data-ghost-head=Memo::new(move |_| ghost.map(Ghost::head).unwrap_or_default())
+            data-plan=game.select(move |_| plan.read_value().len().to_string())
+            data-apple=cell(|field| Some(field.apple()?.cell))
+            data-length=game.select(|game| length(game).to_string())
+            data-step-ms=game.peek(|game| game.deal().step.to_string())
+            use:focus_target=FocusRank::Input
         ></canvas>
     }
-    .into_any()
 }
 
-impl Easel {
+/// The canvas, with all that is drawn on it.
+#[derive(Clone, Copy)]
+struct Surface {
+    game: LiveGame<Snake>,
+    ghost: Option<Ghost>,
+    plan: StoredValue<Vec<Cell>>,
+    canvas: NodeRef<Canvas>,
+    painter: StoredValue<Option<Painter>, LocalStorage>,
+    awaits_frame: StoredValue<bool>,
+}
+
+impl Surface {
+    /// Draws again whenever the game moves, or the room or the colours change.
+    fn keep_drawn(self) {
+        Effect::new(move || {
+            // At once as well as on the watcher's first report, or the board would be seen to jump.
+            self.fit();
+            let yard = self.canvas.get_untracked().and_then(|canvas| canvas.parent_element());
+            StoredValue::new_local(
+                yard.and_then(|yard| SizeWatcher::new(&yard, move || self.fit())),
+            );
+        });
+        for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
+            StoredValue::new_local(watch::on_media_change(query, move || self.fit()));
+        }
+        let (status, beats) = (self.game.play.status, self.game.select(Snake::beats));
+        Effect::watch(
+            move || (status.get(), beats.get()),
+            move |_, _, _| self.request_frame(),
+            true,
+        );
+    }
+
     /// Sizes the canvas to its yard and draws it, in the colours now in force.
     fn fit(self) {
         let Some(canvas) = self.canvas.get_untracked() else { return };
-        self.painter.set_value(self.live.peek(|game| Painter::new(&canvas, game.field().board())));
+        self.painter.set_value(self.game.peek(|game| Painter::new(&canvas, game.field().board())));
         self.draw();
     }
 
@@ -120,14 +113,15 @@ impl Easel {
         if self.painter.read_value().as_ref().is_some_and(|painter| !painter.suits(ratio)) {
             return self.fit();
         }
-        let session = self.live.session.read_untracked();
-        let now = clock::precise_now();
-        let moment =
-            Moment { now, glide: glide(&session, now - self.live.play.ticked_at.get_value()) };
+        let session = self.game.session.read_untracked();
+        let moment = Moment {
+            now: clock::precise_now(),
+            glide: glide(&session, self.game.play.since_tick()),
+        };
         let ghost = self.ghost.map(|ghost| ghost.0.read_untracked());
         let ghost = ghost.as_ref().map(|ghost| ghost.game());
-        let plan = self.plan.map(|plan| plan.read_value());
-        let extras = Extras { ghost, plan: plan.as_deref().map_or(&[], Vec::as_slice) };
+        let plan = self.plan.read_value();
+        let extras = Extras { ghost, plan: &plan };
         let has_effects = self
             .painter
             .write_value()

@@ -1,95 +1,128 @@
 //! Snake with a computer player: the autopilot to watch, and the rival in versus.
 
 use leptos::prelude::*;
-use recess::games::snake::{self, Autopilot, Driver, Snake};
-use recess::games::{Phase, Random, Session};
-use recess::records::{Occasion, Source};
 
-use super::open;
-use super::table::Fittings;
-use crate::ui::parts::{button, refocus};
-use crate::ui::play::{Command, Live};
-use crate::ui::reactive::{action, derived, when};
+use super::game::SnakeGame;
+use super::screen::OpenSnake;
+use crate::choice::Choice;
+use crate::games::snake::modes::RIVAL;
+use crate::games::snake::rival::{self, Strength};
+use crate::games::snake::{Autopilot, Driver, Snake};
+use crate::games::{Phase, Random, Session};
+use crate::records::Origin;
+use crate::ui::components::{Button, use_feedback};
+use crate::ui::context::use_focus;
+use crate::ui::messages::t;
+use crate::ui::play::{Command, use_game, use_play};
 
+/// The steps that the autopilot can take in the time of one.
 const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
+const RIVAL_SNAKE: usize = 1;
 
-pub fn rival(occasion: Occasion) -> AnyView {
-    open(occasion, |live| {
-        let (strength, mut driver) = (live.play.setup().rival.unwrap_or_default(), Driver::new(1));
-        live.tick.set_value(Box::new(move |session, passed| {
+#[component]
+pub fn VersusScreen() -> impl IntoView {
+    view! {
+        <OpenSnake>
+            <Match />
+        </OpenSnake>
+    }
+}
+
+#[component]
+pub fn WatchScreen() -> impl IntoView {
+    // Only a game that was taken over is ever saved or sent, and it stays the player's.
+    let is_fresh =
+        || use_play().phase() == Phase::Ready && use_play().launch().origin == Origin::Dealer;
+    view! {
+        <OpenSnake>
+            {if is_fresh() {
+                view! { <AutopilotGame /> }.into_any()
+            } else {
+                view! { <SnakeGame /> }.into_any()
+            }}
+        </OpenSnake>
+    }
+}
+
+/// Against the computer if a rival was asked for, and otherwise against a friend.
+#[component]
+fn Match() -> impl IntoView {
+    let game = use_game::<Snake>();
+    if let Some(strength) = game.play.launch().setup.option(&RIVAL).and_then(Strength::from_id) {
+        let mut driver = Driver::new(RIVAL_SNAKE);
+        game.set_tick(move |session, passed| {
             // Its luck follows from the deal and the moment, so a reload does not change its mind.
             let seed = session.game().deal().seed.wrapping_add(session.game().round() << 16);
             driver.tick(session, passed, 1, &mut |field| {
-                snake::rival::steer(
-                    field,
-                    1,
-                    strength,
-                    &mut Random::new(seed.wrapping_add(field.steps())),
-                )
+                let mut luck = Random::new(seed.wrapping_add(field.steps()));
+                rival::steer(field, RIVAL_SNAKE, strength, &mut luck)
             })
-        }));
-        Fittings::none()
-    })
+        });
+    }
+    view! { <SnakeGame /> }
 }
 
-pub fn watch(occasion: Occasion) -> AnyView {
-    open(occasion, |live| {
-        // Only a game that was taken over is ever saved or sent, and it stays the player's.
-        let is_fresh = live.play.phase() == Phase::Ready
-            && live.play.occasion.read_value().source == Source::Dealer;
-        if is_fresh { engage(live) } else { Fittings::none() }
-    })
-}
-
-fn engage(live: Live<Snake>) -> Fittings {
-    let (play, plan, speed) = (live.play, StoredValue::new(Vec::new()), RwSignal::new(0));
+#[component]
+fn AutopilotGame() -> impl IntoView {
+    let (game, feedback, focus) = (use_game::<Snake>(), use_feedback(), use_focus());
+    let (play, plan, speed) = (game.play, StoredValue::new(Vec::new()), RwSignal::new(0));
     let (mut pilot, mut driver) =
-        (live.peek(|game| Autopilot::new(game.field().board())), Driver::new(0));
-    play.is_own.set(false);
-    live.tick.set_value(Box::new(move |session, passed| {
-        let is_eventful =
-            driver.tick(session, passed, SPEEDS[speed.get_untracked()], &mut |field| {
-                pilot.steer(field)
-            });
+        (game.peek(|game| Autopilot::new(game.field().board())), Driver::new(0));
+    play.is_watched.set(true);
+    game.set_tick(move |session, passed| {
+        let steps = SPEEDS[speed.get_untracked()];
+        let is_eventful = driver.tick(session, passed, steps, &mut |field| pilot.steer(field));
         if is_eventful {
             plan.set_value(pilot.path().filter(|_| !session.game().field().is_full()).collect());
         }
         is_eventful
-    }));
+    });
 
-    let take_over = action(move || {
-        if play.phase() == Phase::Playing && !play.is_own.get_untracked() {
-            play.is_own.set(true);
+    let take_over = Callback::new(move |()| {
+        if play.phase() == Phase::Playing && play.is_watched.get_untracked() {
+            play.is_watched.set(false);
             plan.set_value(Vec::new());
-            live.tick.set_value(Box::new(Session::tick));
+            game.set_tick(Session::tick);
             // By way of a pause, for the count-in.
             play.run(Command::Pause);
             play.run(Command::Resume);
-            play.feedback.tell("Yours! This game counts as assisted.".into());
-            refocus();
+            feedback.tell(t!("snake-taken-over"));
+            focus.restore();
         }
     });
-    let is_watching = derived(move || !play.is_own.get() && play.status.get().phase != Phase::Over);
-    let tools = when(is_watching, move || {
-        let pace = derived(move || format!("{}×", SPEEDS[speed.get()]));
-        view! {
-            <div class="transport" role="group" aria-label="Autopilot">
-                <label>
-                    "Speed"
-                    <input
-                        type="range"
-                        max=(SPEEDS.len() - 1).to_string()
-                        value="0"
-                        aria-valuetext=pace
-                        on:input=move |event| speed.set(event_target_value(&event).parse().unwrap_or(0).min(SPEEDS.len() - 1))
-                        on:pointerup=|_| refocus()
-                    />
-                </label>
-                <span class="time" aria-hidden="true">{pace}</span>
-                {button("Take over", "", take_over)}
-            </div>
-        }
-        .into_any()
-    });
-    Fittings { plan: Some(plan), tools, on_steer: take_over }
+    view! {
+        <SnakeGame plan on_steer=take_over>
+            <Show when=move || play.is_watched.get() && play.status.get().phase != Phase::Over>
+                <AutopilotControls speed take_over />
+            </Show>
+        </SnakeGame>
+    }
+}
+
+/// `speed` is a place in [`SPEEDS`].
+#[component]
+fn AutopilotControls(speed: RwSignal<usize>, take_over: Callback<()>) -> impl IntoView {
+    let (focus, fastest) = (use_focus(), SPEEDS.len() - 1);
+    let name = move || t!("speed-times", times = SPEEDS[speed.get()]);
+    view! {
+        <div class="transport" role="group" aria-label=t!("snake-autopilot")>
+            <label>
+                {t!("speed")}
+                <input
+                    type="range"
+                    max=fastest.to_string()
+                    value="0"
+                    aria-valuetext=name
+                    on:input=move |event| {
+                        speed.set(event_target_value(&event).parse().unwrap_or(0).min(fastest));
+                    }
+                    on:pointerup=move |_| focus.restore()
+                />
+            </label>
+            <span class="time" aria-hidden="true">
+                {name}
+            </span>
+            <Button label=t!("snake-take-over") on_press=take_over />
+        </div>
+    }
 }

@@ -1,77 +1,104 @@
 //! The card at the end of a game of Snake.
 
 use leptos::prelude::*;
-use recess::games::snake::{Level, Snake};
-use recess::games::{Game, Outcome};
-use recess::records::{Address, Setup, Source};
 
-use super::voice::{does, names};
-use super::{length, progress};
-use crate::ui::parts::{button, counted};
-use crate::ui::play::{Ending, Live, Play, again_button, final_score};
-use crate::ui::reactive::action;
+use super::levels::{level_of, record_stars, star_marks};
+use super::snakes::{Side, length};
+use crate::games::snake::modes::LEVEL;
+use crate::games::snake::{Level, Snake};
+use crate::games::{Game, Outcome};
+use crate::records::{Origin, Route};
+use crate::ui::components::Button;
+use crate::ui::context::{use_navigator, use_storage};
+use crate::ui::messages::{facts, number, t};
+use crate::ui::play::{
+    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game, use_launch,
+    use_restart,
+};
 
-pub fn sheet(live: Live<Snake>) -> AnyView {
-    let session = live.session.read_untracked();
-    let game = session.game();
+#[component]
+pub fn SnakeEnding() -> impl IntoView {
+    let launch = use_launch();
     // A maze that came in a link need not be ours, and so earns no stars.
-    let level = live
-        .play
-        .setup()
-        .board()
-        .level
-        .filter(|_| live.play.occasion.read_value().source == Source::Dealer);
-    if let (Some(level), Some(stars)) = (level, game.stars()) {
-        return level_cleared(live.play, game, level, stars);
+    let level = level_of(&launch.setup).filter(|_| launch.origin == Origin::Dealer);
+    match level.zip(use_game().peek(Snake::stars)) {
+        Some((level, stars)) => view! { <LevelCleared level stars /> }.into_any(),
+        None => view! { <GameOver /> }.into_any(),
     }
-    let (play, is_won) = (live.play, game.outcome() == Some(Outcome::Won));
-    let (title, score, detail) = if let [green, blue] = game.rounds_won() {
-        let title = does(names(play)[usize::from(!is_won)], "win") + "!";
-        let score = format!("{}–{}", green.max(blue), green.min(blue));
-        (title, score, counted(game.round() as usize, "round"))
-    } else {
-        let title = match (is_won, game.field().is_full()) {
-            (false, _) => "Game over",
-            (true, false) => "Maze cleared!",
-            (true, true) if play.is_own.get_untracked() => "You filled the board!",
-            (true, true) => "The autopilot filled the board!",
-        };
-        let apples = counted(game.field().meals() as usize, "apple");
-        (title.into(), game.score().to_string(), format!("{apples} · length {}", length(game)))
-    };
-    let story = view! {
-        {final_score("Final score", score, detail)}
-        <p class="keys-help by-keyboard">"Press N for a new game."</p>
-    };
-    let (is_triumph, buttons) =
-        (is_won || play.setup().has_two_players(), Ending::buttons(play, "Play again"));
-    Ending { title, is_triumph, story: story.into_any(), buttons }.over(play)
 }
 
-fn level_cleared(play: Play, game: &Snake, level: usize, stars: u8) -> AnyView {
-    progress::record(level, stars);
-    let [three, two] = game.star_limits();
-    let steps = game.field().steps();
-    let verdict = format!(
-        "You took {steps} steps. Up to {three} earned three stars, and up to {two} earned two."
-    );
-    let stars_shown: Vec<_> = progress::stars(stars)
-        .chars()
-        .map(|star| view! { <span>{star.to_string()}</span> })
-        .collect();
-    let story = view! {
-        <p class="stars" role="img" aria-label=format!("{stars} of 3 stars") data-testid="stars">
-            {stars_shown}
-        </p>
-        <p>{verdict}</p>
-    };
-    let next = Setup { level: Some(level + 1), ..play.setup().afresh() };
-    let buttons = if level < Level::COUNT {
-        let go_on = action(move || play.app.go(Address::Game(next.clone())));
-        vec![button("Next level", "primary", go_on), again_button(play, "Play again", "")]
-    } else {
-        Ending::buttons(play, "Play again")
-    };
-    let title = format!("Level {level} cleared!");
-    Ending { title, is_triumph: true, story: story.into_any(), buttons }.over(play)
+#[component]
+fn GameOver() -> impl IntoView {
+    let game = use_game::<Snake>();
+    let (play, is_won) = (game.play, game.peek(Game::outcome) == Some(Outcome::Won));
+    let (title, score, detail) = game.peek(|game| {
+        if let [green, blue] = game.rounds_won() {
+            let score = t!("snake-match-score", winner = green.max(blue), loser = green.min(blue));
+            let winner = Side::both(play)[usize::from(!is_won)];
+            return (winner.wins(), score, t!("snake-round-count", count = game.round()));
+        }
+        let title = match (is_won, game.field().is_full()) {
+            (false, _) => t!("snake-game-over"),
+            (true, false) => t!("snake-maze-cleared"),
+            (true, true) if play.is_watched.get_untracked() => t!("snake-autopilot-filled"),
+            (true, true) => t!("snake-you-filled"),
+        };
+        let apples = t!("snake-apple-count", count = game.field().meals());
+        (
+            title,
+            number(game.score()),
+            facts([apples, t!("snake-final-length", length = length(game))]),
+        )
+    });
+    let is_triumph = is_won || play.launch().setup.has_two_players();
+    view! {
+        <Ending placement=Placement::OverTheGame title is_triumph>
+            <FinalScore score detail />
+            <p class="keys-help by-keyboard">{t!("snake-press-n")}</p>
+            <Actions slot>
+                <EndingButtons />
+            </Actions>
+        </Ending>
+    }
+}
+
+#[component]
+fn LevelCleared(level: usize, stars: u8) -> impl IntoView {
+    record_stars(use_storage(), level, stars);
+    let ([three, two], steps) =
+        use_game::<Snake>().peek(|game| (game.star_limits(), game.field().steps()));
+    view! {
+        <Ending
+            placement=Placement::OverTheGame
+            title=t!("snake-level-cleared", level = level)
+            is_triumph=true
+        >
+            <p
+                class="stars"
+                role="img"
+                aria-label=t!("snake-stars", stars = stars)
+                data-testid="stars"
+            >
+                {star_marks(stars).map(|star| view! { <span>{star}</span> }).collect_view()}
+            </p>
+            <p>{t!("snake-star-limits", steps = steps, three = three, two = two)}</p>
+            <Actions slot>
+                <NextLevel level />
+            </Actions>
+        </Ending>
+    }
+}
+
+#[component]
+fn NextLevel(level: usize) -> impl IntoView {
+    if level == Level::COUNT {
+        return view! { <EndingButtons /> }.into_any();
+    }
+    let (navigator, restart) = (use_navigator(), use_restart());
+    let next = Route::Game(use_launch().setup.afresh().with(&LEVEL, &(level + 1).to_string()));
+    view! {
+        <MainButton label=t!("snake-next-level") on_press=move || navigator.go(next.clone()) />
+        <Button label=t!("play-again") on_press=move || restart.new_game() />
+    }
+    .into_any()
 }

@@ -1,63 +1,111 @@
-//! Snake's screen.
+//! Snake's entry in the catalogue.
 
+mod announcer;
 mod canvas;
-pub mod computer;
+mod computer;
 mod ending;
+mod game;
 mod ghost;
+mod levels;
+mod options;
 mod outlook;
 mod paint;
-pub mod progress;
-pub mod steering;
-pub mod table;
-mod voice;
+mod screen;
+mod snakes;
+mod steering;
 
 use leptos::prelude::*;
-use recess::games::snake::{self, Level, Mode, Snake};
-use recess::records::{self, Occasion};
 
-use self::ghost::Ghost;
-use self::table::{Fittings, table};
-use super::play::{self, Live};
+use self::computer::{VersusScreen, WatchScreen};
+use self::options::{OptionMenus, describe_board, describe_setup};
+use self::screen::{SnakeReplay, SnakeScreen};
+use super::components::{Setting, lazy};
+use super::messages::t;
+use super::play::{GameEntry, ModeEntry, Pace, numbers_in};
+use crate::browser::page;
+use crate::games::ModeSpec;
+use crate::games::snake::modes;
 
-pub fn screen(occasion: Occasion) -> AnyView {
-    open(occasion, |_| Fittings::none())
+pub static GAME: GameEntry = GameEntry {
+    spec: &modes::GAME,
+    name: || t!("snake"),
+    short_name: || t!("snake"),
+    tagline: || t!("snake-tagline"),
+    art: include_str!("../../../art/snake.svg"),
+    modes: &[CLASSIC, ARCADE, WRAP, LEVELS, VERSUS, WATCH, DAILY],
+    first_mode,
+    describe_setup,
+    describe_board,
+    describe_result,
+    option_menus: lazy!(extras, <OptionMenus />),
+    settings: &[Setting::Pad, Setting::MoveByMove],
+    pace: Pace::MoveByMove,
+};
+
+const CLASSIC: ModeEntry = ModeEntry {
+    spec: &modes::CLASSIC,
+    name: || t!("mode-classic"),
+    explanation: || t!("snake-classic-explanation"),
+    screen: lazy!(game_snake, <SnakeScreen />),
+    replay: lazy!(snake_modes, <SnakeReplay />),
+    answers: |_| None,
+    without_clock: |setup| setup,
+};
+
+const ARCADE: ModeEntry = ModeEntry {
+    spec: &modes::ARCADE,
+    name: || t!("snake-arcade"),
+    explanation: || t!("snake-arcade-explanation"),
+    ..CLASSIC
+};
+
+const WRAP: ModeEntry = ModeEntry {
+    spec: &modes::WRAP,
+    name: || t!("snake-wrap"),
+    explanation: || t!("snake-wrap-explanation"),
+    ..CLASSIC
+};
+
+const LEVELS: ModeEntry = ModeEntry {
+    spec: &modes::LEVELS,
+    name: || t!("snake-levels"),
+    explanation: || t!("snake-levels-explanation"),
+    ..CLASSIC
+};
+
+const VERSUS: ModeEntry = ModeEntry {
+    spec: &modes::VERSUS,
+    name: || t!("snake-versus"),
+    explanation: || t!("snake-versus-explanation"),
+    screen: lazy!(snake_modes, <VersusScreen />),
+    ..CLASSIC
+};
+
+const WATCH: ModeEntry = ModeEntry {
+    spec: &modes::WATCH,
+    name: || t!("snake-watch"),
+    explanation: || t!("snake-watch-explanation"),
+    screen: lazy!(snake_modes, <WatchScreen />),
+    ..CLASSIC
+};
+
+const DAILY: ModeEntry = ModeEntry {
+    spec: &modes::DAILY,
+    name: || t!("mode-daily"),
+    explanation: || t!("snake-daily-explanation"),
+    ..CLASSIC
+};
+
+/// Classic's 50 columns are too fine for a small touch screen.
+fn first_mode() -> &'static ModeSpec {
+    let is_small = page::matches_media("(max-width: 600px), (max-height: 600px)");
+    if is_small && page::is_touch_screen() { &modes::ARCADE } else { &modes::CLASSIC }
 }
 
-fn open(mut occasion: Occasion, fit: fn(Live<Snake>) -> Fittings) -> AnyView {
-    let records::Mode::Snake(mode) = occasion.setup.mode else { return ().into_any() };
-    let mut level = None;
-    if mode == Mode::Levels {
-        level =
-            Level::numbered(*occasion.setup.level.get_or_insert_with(progress::first_uncleared));
+fn describe_result(detail: &str) -> Option<String> {
+    if let Some([length]) = numbers_in(detail, "Length #") {
+        return Some(t!("snake-result-length", length = length));
     }
-    let title = level
-        .as_ref()
-        .zip(occasion.setup.level)
-        .map_or("Ready?".into(), |(level, number)| format!("Level {number}: {}", level.name));
-
-    let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
-    let (size, speed) = (setup.size.unwrap_or_default(), setup.snake_speed());
-    let deal = || {
-        Some(match mode {
-            Mode::Classic => snake::classic(setup.difficulty.unwrap_or_default(), seed),
-            Mode::Arcade => snake::arcade(size, speed, seed),
-            Mode::Wrap => snake::wrap(size, speed, seed),
-            Mode::Versus => snake::versus(size, speed, seed),
-            Mode::Watch => snake::watch(size, speed, seed),
-            Mode::Levels => snake::level(level?, speed, seed),
-            Mode::Daily => snake::daily(setup.date?.number()),
-        })
-    };
-    play::open(&occasion, deal, |live, theirs| {
-        let ghost = Ghost::of(live, theirs.as_ref());
-        table(live, ghost, fit(live), if ghost.is_some() { "Race the ghost".into() } else { title })
-    })
-}
-
-fn is_versus(game: &Snake) -> bool {
-    game.deal().starts.len() > 1
-}
-
-fn length(game: &Snake) -> usize {
-    game.field().bodies()[0].segments().len()
+    let [green, blue] = numbers_in(detail, "Green #, blue #")?;
+    Some(t!("snake-result-rounds", green = green, blue = blue))
 }

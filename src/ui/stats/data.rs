@@ -2,94 +2,102 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use recess::records::History;
-use recess::records::export::{self, Imported};
 use web_sys::File;
 
-use crate::browser::storage::store;
-use crate::browser::{calendar, files, page};
-use crate::ui::app::app;
-use crate::ui::lasting::ask_to_persist;
-use crate::ui::parts::{button, counted, dialog, notice};
-use crate::ui::reactive::{Action, action, derived, nothing, renewed};
+use super::spreadsheet::history_csv;
+use crate::browser::{calendar, files};
+use crate::records::History;
+use crate::records::export::{self, ImportError, Imported};
+use crate::ui::components::{
+    Button, ButtonKind, Complaint, Complaints, Dialog, FileButton, FocusedCloseButton,
+};
+use crate::ui::context::{Storage, use_settings, use_storage};
+use crate::ui::messages::{errors, sentences, t};
+use crate::ui::play::use_catalogue;
 
-/// `reload` is run whenever the store has changed as a whole.
-pub fn view(reload: Action) -> AnyView {
-    let news = RwSignal::new(Ok(String::new()));
-    let report = move |result: Result<String, String>| {
-        if result.is_ok() {
-            app().reload_settings();
-            reload.try_run(());
+#[component]
+pub fn YourData(
+    /// Run whenever the store has changed as a whole.
+    #[prop(into)]
+    on_change: Callback<()>,
+) -> impl IntoView {
+    let (storage, settings, catalogue) = (use_storage(), use_settings(), use_catalogue());
+    let (news, complaint) = (RwSignal::new(String::new()), Complaint::default());
+    let report = move |outcome: Result<String, String>| {
+        if outcome.is_ok() {
+            settings.reload();
+            on_change.try_run(());
         }
-        news.try_set(result);
+        complaint
+            .set(outcome.clone().err().map(|cause| sentences([cause, t!("import-unchanged")])));
+        news.try_set(outcome.unwrap_or_default());
     };
-    let save = |kind: &'static str, media_type: &'static str, write: fn() -> String| {
-        action(move || {
-            files::save(&format!("recess-{}.{kind}", calendar::now().day), media_type, &write());
-        })
+    let save_export = move || download("txt", "text/plain", &export::write(storage.store()));
+    let save_csv = move || {
+        download("csv", "text/csv", &history_csv(&History::load(storage.store()), catalogue));
     };
-    let choose = move |event| {
-        if let Some(file) = files::chosen(&event) {
-            spawn_local(async move { report(import(&file).await) });
-        }
+    let import_file =
+        move |file: File| spawn_local(async move { report(import(storage, &file).await) });
+    let is_asking = RwSignal::new(false);
+    let erase = move || {
+        storage.erase();
+        is_asking.set(false);
+        report(Ok(t!("erase-done")));
     };
-    let erase = action(move || {
-        store().erase();
-        app().is_storage_full.set(false);
-        page::close_dialog();
-        report(Ok("Everything has been erased.".into()));
-    });
-
-    let (ask, question) = dialog("erase", "Erase everything?", move || {
-        view! {
-            <h2>"Erase everything?"</h2>
-            <p>
-                "Your results, replays, streaks, word lists and settings will go from this browser. "
-                "Only an export can bring them back."
-            </p>
-            <div class="buttons">
-                {button("Keep my data", "primary safest", action(page::close_dialog))}
-                {button("Erase it all", "danger", erase)}
-            </div>
-        }
-        .into_any()
-    });
-
     view! {
-        <p>
-            "All of it lives in this browser, which may clear a site that goes unused. "
-            "Export it to keep it safe or to take it to another device. Importing adds to what is here."
-        </p>
+        <p>{t!("data-lead")}</p>
         <div class="buttons">
-            {button("Export everything", "primary", save("txt", "text/plain", || export::write(store())))}
-            <label class="button file">"Import a file" <input type="file" data-testid="import-file" on:change=choose /></label>
-            {button("History as CSV", "", save("csv", "text/csv", || History::load(store()).to_csv()))}
-            {button("Erase everything", "danger", ask)}
+            <Button kind=ButtonKind::Primary label=t!("data-export") on_press=save_export />
+            <FileButton label=t!("data-import") hook="import-file" on_choose=import_file />
+            <Button label=t!("data-csv") on_press=save_csv />
+            <Button
+                kind=ButtonKind::Danger
+                label=t!("erase")
+                on_press=move || is_asking.set(true)
+            />
         </div>
-        <p class="news" role="status" data-testid="feedback">{derived(move || news.get().unwrap_or_default())}</p>
-        {renewed(move || news.get().err().map_or_else(nothing, notice))}
-        {question}
-
-            }
-    .into_any()
+        <p class="news" role="status" data-testid="feedback">
+            {news}
+        </p>
+        <Complaints complaint />
+        <Dialog id="erase" label=t!("erase-question") is_open=is_asking>
+            <h2>{t!("erase-question")}</h2>
+            <p>{t!("erase-warning")}</p>
+            <div class="buttons">
+                <FocusedCloseButton kind=ButtonKind::Primary label=t!("erase-refuse") />
+                <Button kind=ButtonKind::Danger label=t!("erase-confirm") on_press=erase />
+            </div>
+        </Dialog>
+    }
 }
 
-async fn import(file: &File) -> Result<String, String> {
-    let unchanged = |error: &dyn std::fmt::Display| format!("{error} Nothing was changed.");
-    export::admit(files::size(file)).map_err(|error| unchanged(&error))?;
-    let bytes = files::bytes(file).await.map_err(|error| unchanged(&error))?;
-    let imported = export::merge(store(), &String::from_utf8_lossy(&bytes));
+fn download(extension: &str, media_type: &str, text: &str) {
+    files::save(&format!("recess-{}.{extension}", calendar::now().day), media_type, text);
+}
+
+/// Says what the file brought, or why it brought nothing.
+async fn import(storage: Storage, file: &File) -> Result<String, String> {
+    export::admit(files::size(file)).map_err(explain)?;
+    let bytes = files::bytes(file).await.map_err(|_| t!("file-unreadable"))?;
     let Imported { results, others, replays_left_out } =
-        imported.map_err(|error| unchanged(&error))?;
-    ask_to_persist();
-    let news = match (results, others) {
-        (0, 0) => "Everything in that file was already here.".into(),
-        _ => {
-            format!("Imported {} and {}.", counted(results, "game"), counted(others, "other item"))
-        }
+        export::merge(storage.store(), &String::from_utf8_lossy(&bytes)).map_err(explain)?;
+    storage.ask_to_persist();
+    let brought = match (results, others) {
+        (0, 0) => t!("import-nothing-new"),
+        _ => t!("import-done", games = results, others = others),
     };
-    Ok(match replays_left_out {
-        0 => news,
-        count => format!("{news} There was no room for {}.", counted(count, "replay")),
-    })
+    let left_out = if replays_left_out > 0 {
+        t!("import-left-out", count = replays_left_out)
+    } else {
+        String::new()
+    };
+    Ok(sentences([brought, left_out]))
+}
+
+fn explain(error: ImportError) -> String {
+    match error {
+        ImportError::NotAnExport => t!("import-not-an-export"),
+        ImportError::Format(error) => errors::file(error),
+        ImportError::NoRoom => t!("import-no-room"),
+    }
 }

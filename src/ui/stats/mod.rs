@@ -1,97 +1,118 @@
 //! Leaderboards, history and the player's own data.
 
-mod board;
 mod charts;
 mod data;
-mod log;
+mod history;
+mod leaderboard;
+mod result_row;
+mod spreadsheet;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use recess::choice::Menu;
-use recess::games::Outcome;
-use recess::records::{Address, Finished, History, Link, Setup, Streak};
 
-use super::parts::{figures, icon, link, menu, plain_page, section};
-use super::reactive::{action, dynamic, nothing};
+use self::charts::PlayCalendar;
+use self::data::YourData;
+use self::history::HistoryList;
+use self::leaderboard::Leaderboards;
+use super::components::{ButtonKind, Figure, Figures, LinkButton, Menu, Page, Remount, Section};
+use super::context::use_storage;
+use super::messages::{number, t};
 use crate::browser::calendar;
-use crate::browser::storage::store;
+use crate::games::Outcome;
+use crate::records::{History, Route, Streak};
 
-pub fn screen() -> AnyView {
-    let history = RwSignal::new(Arc::new(History::load(store())));
-    let reload = action(move || history.set(Arc::new(History::load(store()))));
-    let content = view! {
-        {dynamic(move || everyone(history.get()))}
-        {section("data", "Your data", data::view(reload))}
-    };
-    plain_page("stats", Address::Stats.title(), content.into_any())
+#[component]
+pub fn StatsScreen() -> impl IntoView {
+    let (storage, changes) = (use_storage(), RwSignal::new(0_usize));
+    view! {
+        <Page screen="stats" title=t!("stats-title")>
+            <Remount key=move || changes.get()>
+                <Results history=Arc::new(History::load(storage.store())) />
+            </Remount>
+            <Section class="data" heading=t!("data-title")>
+                <YourData on_change=move || *changes.write() += 1 />
+            </Section>
+        </Page>
+    }
 }
 
 /// The figures, with the choice of whose they are where several people have played.
-fn everyone(history: Arc<History>) -> AnyView {
+#[component]
+fn Results(history: Arc<History>) -> impl IntoView {
     if history.0.is_empty() {
-        let content = view! {
-            <p>"Finish a game, and its score, its replay and your streaks will be here."</p>
-            <div class="buttons">{link(&Address::Home, "primary", "", "Pick a game")}</div>
-        };
-        return section("", "No games yet", content.into_any());
+        return view! { <NoGames /> }.into_any();
     }
+    let mut answers = vec![(String::new(), t!("stats-everyone"))];
+    answers.extend(
+        history.players().into_iter().map(|player| (player.or("").into(), player.or("").into())),
+    );
+    let names: Vec<String> = answers.iter().map(|(name, _)| name.clone()).collect();
     let (name, board) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let named =
-        history.players().into_iter().map(|player| (player.or("").into(), player.or("").into()));
-    let entries: Vec<_> = [(String::new(), "Everyone".into())].into_iter().chain(named).collect();
-    let players = if entries.len() > 1 {
-        let players = Menu { name: "player", legend: "Player", entries, chosen: String::new() };
-        menu(players, Callback::new(move |(_, chosen)| name.set(chosen)))
-    } else {
-        nothing()
+    let place =
+        Memo::new(move |_| names.iter().position(|each| *each == *name.read()).unwrap_or(0));
+    let shown = move || match name.get().as_str() {
+        "" => Arc::clone(&history),
+        name => Arc::new(History(
+            history.0.iter().filter(|it| it.player.or("") == name).cloned().collect(),
+        )),
     };
-    let figures = dynamic(move || {
-        let name = name.get();
-        let own = history.0.iter().filter(|result| result.player.or("") == name);
-        let shown = if name.is_empty() {
-            Arc::clone(&history)
-        } else {
-            Arc::new(History(own.cloned().collect()))
-        };
+    let players = (answers.len() > 1).then(|| {
         view! {
-            {section("overview", "At a glance", overview(&shown))}
-            {board::view(&shown, board)}
-            {section("log", "History", log::view(shown.clone()))}
+            <Menu
+                name="player"
+                legend=t!("stats-player")
+                answers
+                chosen=name
+                on_pick=move |id| name.set(id)
+            />
         }
-        .into_any()
     });
-    view! { {players} {figures} }.into_any()
+    view! {
+        {players}
+        <Remount key=move || place.get()>
+            <Sections history=shown() board />
+        </Remount>
+    }
+    .into_any()
 }
 
-fn overview(history: &History) -> AnyView {
+#[component]
+fn Sections(history: Arc<History>, board: RwSignal<Option<String>>) -> impl IntoView {
+    view! {
+        <Overview history=Arc::clone(&history) />
+        <Leaderboards history=Arc::clone(&history) chosen=board />
+        <HistoryList history />
+    }
+}
+
+#[component]
+fn NoGames() -> impl IntoView {
+    view! {
+        <Section heading=t!("stats-none-title")>
+            <p>{t!("stats-none")}</p>
+            <div class="buttons">
+                <LinkButton to=Route::Home kind=ButtonKind::Primary label=t!("stats-pick-a-game") />
+            </div>
+        </Section>
+    }
+}
+
+#[component]
+fn Overview(history: Arc<History>) -> impl IntoView {
     let today = calendar::now().day;
     let days = Streak::of_days(history.0.iter().map(|result| result.day).collect(), today);
-    let won = history.0.iter().filter(|result| result.outcome == Outcome::Won).count();
-    let figures = figures(vec![
-        ("Games", history.0.len().to_string()),
-        ("Won", won.to_string()),
-        ("Days in a row", days.current.to_string()),
-        ("Most in a row", days.best.to_string()),
-    ]);
-    view! { {figures} {charts::calendar(history, today)} }.into_any()
-}
-
-/// A board's game id, and its name as in "Snake · Classic · Hard".
-fn board_name(path: &str) -> (&'static str, String) {
-    Setup::from_path(path).map_or_else(
-        || ("", path.into()),
-        |board| (board.mode.game_id(), format!("{} · {}", board.mode.game_label(), board.label())),
-    )
-}
-
-/// The way to a result's replay, unless that was dropped to make room.
-fn watch_link(result: &Finished) -> AnyView {
-    if result.tape(store()).is_none() {
-        return view! { <span class="no-replay"></span> }.into_any();
+    let (games, won) =
+        (history.0.len(), history.0.iter().filter(|it| it.outcome == Outcome::Won).count());
+    view! {
+        <Section class="overview" heading=t!("stats-overview")>
+            <Figures>
+                <Figure label=t!("stats-games") value=number(games) />
+                <Figure label=t!("stats-won") value=number(won) />
+                <Figure label=t!("stats-days-in-a-row") value=number(days.current) />
+                <Figure label=t!("stats-most-in-a-row") value=number(days.best) />
+            </Figures>
+            <PlayCalendar history today />
+        </Section>
     }
-    let address = Address::Linked(Link::Replay, result.id.clone()).to_string();
-    let label =
-        format!("Watch the replay: {}, {} points", board_name(&result.board).1, result.score);
-    view! { <a class="round-button" href=address aria-label=label>{icon("play")}</a> }.into_any()
 }

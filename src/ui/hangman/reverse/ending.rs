@@ -1,75 +1,100 @@
 //! The card at the end, where the player shows their word or takes back a slip.
 
 use leptos::prelude::*;
-use recess::games::reverse::{Disagreement, Event, Reverse, Slip};
-use recess::games::{Game, Outcome, Record, Session};
-use recess::records::Summary;
-use recess::words::Word;
 
-use super::narrate;
+use super::announcer::use_announcer;
 use crate::browser::compose;
-use crate::browser::storage::store;
-use crate::ui::parts::button;
-use crate::ui::play::{Ending, Live};
-use crate::ui::reactive::{action, derived};
+use crate::games::reverse::{Disagreement, Event, Reverse};
+use crate::games::{Game, Outcome, Record, Session};
+use crate::records::Summary;
+use crate::ui::components::{Button, SLOT, Sentence};
+use crate::ui::context::use_storage;
+use crate::ui::messages::{list, t};
+use crate::ui::play::{Actions, Ending, EndingButtons, Placement, use_game};
+use crate::words::Word;
 
-pub fn sheet(live: Live<Reverse>) -> AnyView {
-    let mut buttons = Ending::buttons(live.play, "Another word");
-    buttons.push(button("Undo", "", action(move || undo(live))));
-    let is_triumph = live.peek(Game::outcome) == Some(Outcome::Won);
-    let (title, story) = if is_triumph {
-        ("You beat me!", reveal(live))
-    } else {
-        let word = live.peek(Summary::detail);
-        let word = view! {
-            <p class="answer">"Your word is " <b data-testid="answer" translate="no">{word}</b></p>
-        };
-        ("I got it!", word.into_any())
-    };
-    Ending { title: title.into(), is_triumph, story, buttons }.inline(live.play)
+#[component]
+pub fn ReverseEnding() -> impl IntoView {
+    let is_triumph = use_game::<Reverse>().peek(Game::outcome) == Some(Outcome::Won);
+    let title = if is_triumph { t!("reverse-you-won") } else { t!("reverse-i-won") };
+    view! {
+        <Ending placement=Placement::InPlaceOfKeys title is_triumph>
+            {if is_triumph { WordCheck().into_any() } else { GuessedWord().into_any() }}
+            <Actions slot>
+                <EndingButtons again=t!("hangman-another-word") />
+                <UndoButton />
+            </Actions>
+        </Ending>
+    }
 }
 
-fn reveal(live: Live<Reverse>) -> AnyView {
-    let typed = RwSignal::new(String::new());
-    let verdict = derived(move || {
+#[component]
+fn GuessedWord() -> impl IntoView {
+    let word = use_game::<Reverse>().peek(Summary::detail);
+    view! {
+        <p class="answer">
+            <Sentence text=t!("reverse-your-word-is", word = SLOT)>
+                <b data-testid="answer" translate="no">
+                    {word}
+                </b>
+            </Sentence>
+        </p>
+    }
+}
+
+/// Lets the winner type their word, and says whether it fits their answers.
+#[component]
+fn WordCheck() -> impl IntoView {
+    let (game, typed) = (use_game::<Reverse>(), RwSignal::new(String::new()));
+    let verdict = move || {
         let Ok(word) = Word::parse(&compose(&typed.read())) else { return String::new() };
-        match live.peek(|game| game.check(&word)) {
-            Ok(()) => format!("{word} fits all that you said. Well played!"),
+        match game.peek(|game| game.check(&word)) {
+            Ok(()) => t!("reverse-fits", word = word),
+            Err(Disagreement::NotPlainEnglish) => t!("reverse-not-plain"),
             Err(Disagreement::Length { said, typed }) if typed < said => String::new(),
+            Err(Disagreement::Length { said, typed }) => {
+                t!("reverse-other-length", typed = typed, said = said)
+            }
             Err(Disagreement::Slips(slips)) => {
                 let letters: Vec<String> =
-                    slips.iter().map(|Slip { letter, .. }| letter.to_string()).collect();
-                format!("That doesn’t fit what you said about {}.", letters.join(" and "))
+                    slips.iter().map(|slip| slip.letter.to_string()).collect();
+                t!("reverse-slips", letters = list(&letters))
             }
-            Err(other) => other.to_string(),
         }
-    });
+    };
     view! {
         <label class="field">
-            <span class="unseen">"The word you chose"</span>
+            <span class="unseen">{t!("reverse-word-chosen")}</span>
             <input
-                placeholder="What was your word?"
+                placeholder=t!("reverse-ask-word")
                 autocomplete="off"
                 on:input=move |event| typed.set(event_target_value(&event))
             />
         </label>
-        <p class="meaning" role="status">{verdict}</p>
+        <p class="meaning" role="status">
+            {verdict}
+        </p>
     }
-    .into_any()
 }
 
 /// A finished game takes no moves, so it is played again without its last, and its result withdrawn.
-fn undo(live: Live<Reverse>) {
-    if let Some(kept) = live.play.kept.write().take() {
-        kept.result.forget(store());
-    }
-    live.change(&mut |session| {
-        let Record { deal, moves, elapsed, .. } = session.record();
-        let moves = moves.split_last().map_or(&[][..], |(_, earlier)| earlier).to_vec();
-        *session = Session::replay(&Record { deal: *deal, ease: None, moves, elapsed: *elapsed });
-        true
-    });
-    if let Some(letter) = live.peek(Reverse::asking) {
-        narrate(live, Event::Undone(letter));
-    }
+#[component]
+fn UndoButton() -> impl IntoView {
+    let (game, announcer, storage) = (use_game::<Reverse>(), use_announcer(), use_storage());
+    let undo = move || {
+        if let Some(finished) = game.play.finished.write().take() {
+            finished.result.forget(storage.store());
+        }
+        game.update(|session| {
+            let Record { deal, moves, elapsed, .. } = session.record();
+            let moves = moves.split_last().map_or(&[][..], |(_, earlier)| earlier).to_vec();
+            *session =
+                Session::replay(&Record { deal: *deal, ease: None, moves, elapsed: *elapsed });
+            true
+        });
+        if let Some(letter) = game.peek(Reverse::asking) {
+            announcer.report(Event::Undone(letter));
+        }
+    };
+    view! { <Button label=t!("undo") on_press=undo /> }
 }

@@ -1,61 +1,70 @@
 //! The app's side of the game: it thinks of a letter whenever it is its turn.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use recess::games::Phase;
-use recess::games::reverse::{Knowledge, Move, Reverse, Stuck, Thinking, Thought};
-use recess::words::Answers;
+use leptos::task::spawn_local;
 
-use super::make;
-use crate::ui::hangman::work::in_stints;
-use crate::ui::parts::{button, counted};
-use crate::ui::play::Live;
-use crate::ui::reactive::{action, derived, effect, when};
+use super::announcer::use_announcer;
+use crate::games::Phase;
+use crate::games::reverse::{Knowledge, Move, Reverse, Stuck, Thinking, Thought};
+use crate::ui::components::Button;
+use crate::ui::context::use_words;
+use crate::ui::hangman::stints::Stints;
+use crate::ui::messages::t;
+use crate::ui::play::use_game;
+use crate::words::Answers;
 
-/// Starts guessing, and gives the line that says what the app knows.
-pub fn start(live: Live<Reverse>, answers: &'static Answers) -> AnyView {
-    let (dictionary, musing) =
-        (live.play.app.dictionary, RwSignal::new(String::from("Think of a word")));
-    let (question, is_playing) = (
-        live.watch(|game| game.awaits_guess().then(|| game.pattern())),
-        live.play.is(Phase::Playing),
-    );
+/// Guesses, and shows the line that says what the app knows.
+#[component]
+pub fn Guesser(answers: Arc<Answers>) -> impl IntoView {
+    let (game, announcer, words) = (use_game::<Reverse>(), use_announcer(), use_words());
+    let musing = RwSignal::new(t!("reverse-think-of-a-word"));
+    let question = game.select(|game| game.awaits_guess().then(|| game.pattern()));
+    let is_playing = game.play.is(Phase::Playing);
+
     // Each run drops the thinking of the run before, so an undo is never answered late.
-    effect(move || {
+    Effect::new(move || {
         if question.get().is_none() || !is_playing.get() {
             return;
         }
-        let known = dictionary.result().and_then(Result::ok);
-        match live.peek(|game| Thinking::new(game, answers, known)) {
-            Ok(thinking) => in_stints(thinking, move |thought| {
-                musing.set(describe(&thought));
-                make(live, Move::Guess(thought.letter));
-            }),
-            Err(Stuck::NeedsDictionary) => {
-                musing.set("I need my big dictionary for this".into());
-                untrack(|| dictionary.prefetch());
+        let (answers, dictionary) =
+            (answers.clone(), words.dictionary().result().and_then(Result::ok));
+        let (state, stints) = (game.peek(Reverse::clone), Stints::new());
+        spawn_local(async move {
+            match Thinking::new(&state, &answers, dictionary.as_deref()) {
+                Ok(thinking) => {
+                    if let Some(thought) = stints.finish(thinking).await {
+                        musing.set(describe(&thought));
+                        announcer.make(Move::Guess(thought.letter));
+                    }
+                }
+                Err(Stuck::NeedsDictionary) => {
+                    musing.try_set(t!("reverse-needs-dictionary"));
+                    words.dictionary().prefetch();
+                }
+                Err(Stuck::OutOfTurn) => {}
             }
-            Err(Stuck::OutOfTurn) => {}
-        }
+        });
     });
+
     let has_failed =
-        derived(move || question.get().is_some() && matches!(dictionary.result(), Some(Err(_))));
-    let retry = action(move || dictionary.request());
+        move || question.get().is_some() && matches!(words.dictionary().result(), Some(Err(_)));
     view! {
-        <p class="topic" data-testid="musing">{derived(move || musing.get())}</p>
-        {when(has_failed, move || button("It didn’t load. Try again", "", retry))}
+        <p class="topic" data-testid="musing">
+            {musing}
+        </p>
+        <Show when=has_failed>
+            <Button label=t!("reverse-retry") on_press=move || words.dictionary().request() />
+        </Show>
     }
-    .into_any()
 }
 
 fn describe(thought: &Thought) -> String {
     match (thought.knowledge, &thought.examples[..]) {
-        (Knowledge::Answers(1), [word]) => format!("I think it’s {}", word.to_ascii_uppercase()),
-        (Knowledge::Answers(count), _) => {
-            format!("I know {} like that", counted(count, "common word"))
-        }
-        (Knowledge::Dictionary(count), _) => {
-            format!("My dictionary has {} like that", counted(count, "word"))
-        }
-        (Knowledge::Spelling, _) => "I don’t know this word, but I’ll try".into(),
+        (Knowledge::Answers(1), [word]) => t!("reverse-sure", word = word.to_ascii_uppercase()),
+        (Knowledge::Answers(count), _) => t!("reverse-knows-answers", count = count),
+        (Knowledge::Dictionary(count), _) => t!("reverse-knows-words", count = count),
+        (Knowledge::Spelling, _) => t!("reverse-knows-none"),
     }
 }

@@ -1,47 +1,69 @@
 //! The card after each round of a hunt, which reviews its words.
 
 use leptos::prelude::*;
-use recess::games::hunt::{Hunt, Move};
-use recess::games::{Game, Outcome};
-use recess::words::Word;
 
 use crate::browser::sound::Cue;
-use crate::ui::parts::{button, counted};
-use crate::ui::play::{Ending, Live, clue};
-use crate::ui::reactive::{action, nothing};
-use crate::ui::scramble::ending::summary;
-use crate::ui::scramble::review::{entry, group};
+use crate::games::hunt::{Hunt, Move};
+use crate::games::{Game, Outcome};
+use crate::ui::context::use_sound;
+use crate::ui::messages::{number, t};
+use crate::ui::play::{
+    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_clues, use_game,
+};
+use crate::ui::scramble::word_list::{WordGroup, WordRow, WordsRegion};
+use crate::words::Word;
 
-pub fn sheet(live: Live<Hunt>) -> AnyView {
-    let session = live.session.read_untracked();
-    let (app, game) = (live.play.app, session.game());
-    clue::prefetch(live.play);
-    app.sound(if game.has_full_word() { Cue::Won } else { Cue::Lost });
+#[component]
+pub fn HuntEnding() -> impl IntoView {
+    let game = use_game::<Hunt>();
+    let (outcome, is_triumph, score) =
+        game.peek(|game| (game.outcome(), game.has_full_word(), game.score()));
+    use_clues().prefetch();
+    use_sound().play(if is_triumph { Cue::Won } else { Cue::Lost });
 
-    let entries = |words: &mut dyn Iterator<Item = &String>, is_found| {
-        let words = words.filter_map(|word| Word::parse(word).ok());
-        words.map(|word| entry(live.play, &word, is_found, String::new(), nothing())).collect()
+    let (title, label) = match outcome {
+        None => (
+            t!("hunt-round-cleared", round = game.peek(Hunt::round_number)),
+            t!("hunt-score-so-far"),
+        ),
+        Some(Outcome::Won) => (t!("hunt-won"), t!("final-score")),
+        Some(Outcome::Lost) => (t!("hunt-lost"), t!("final-score")),
     };
-    let mut missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
-    let lists = vec![
-        group("Found", entries(&mut game.found().iter(), true)),
-        group("Missed", entries(&mut missed, false)),
-    ];
-    let found = counted(game.rounds().map(|(_, found)| found.len()).sum(), "word");
-    let label = if game.outcome().is_some() { "Final score" } else { "Score so far" };
-    let story = summary(label, game.score(), format!("{found} found"), lists.into_any());
+    let found: usize = game.peek(|game| game.rounds().map(|(_, found)| found.len()).sum());
+    let next_round = move || {
+        game.make(Move::NextRound);
+    };
+    view! {
+        <Ending placement=Placement::OverTheGame title is_triumph>
+            <FinalScore label score=number(score) detail=t!("hunt-words-found", count = found) />
+            <WordsRegion>
+                <RoundWords />
+            </WordsRegion>
+            <Actions slot>
+                {match outcome {
+                    None => {
+                        view! { <MainButton label=t!("hunt-next-round") on_press=next_round /> }
+                            .into_any()
+                    }
+                    Some(_) => view! { <EndingButtons /> }.into_any(),
+                }}
+            </Actions>
+        </Ending>
+    }
+}
 
-    let next = action(move || {
-        live.make(Move::NextRound);
+#[component]
+fn RoundWords() -> impl IntoView {
+    let row = |word: &String, is_solved| {
+        Word::parse(word).ok().map(|word| view! { <WordRow word is_solved /> }.into_any())
+    };
+    let (found, missed) = use_game::<Hunt>().peek(|game| {
+        let missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
+        let found = game.found().iter().filter_map(|word| row(word, true)).collect();
+        (found, missed.filter_map(|word| row(word, false)).collect())
     });
-    let title = match game.outcome() {
-        None => format!("Round {} cleared", game.round_number()),
-        Some(Outcome::Won) => "Every round cleared!".into(),
-        Some(Outcome::Lost) => "The hunt is over".into(),
-    };
-    let buttons = match game.outcome() {
-        None => vec![button("Next round", "primary", next)],
-        Some(_) => Ending::buttons(live.play, "Play again"),
-    };
-    Ending { title, is_triumph: game.has_full_word(), story, buttons }.over(live.play)
+    view! {
+        <WordGroup heading=t!("words-found") rows=found />
+        <WordGroup heading=t!("words-missed") rows=missed />
+    }
 }

@@ -1,69 +1,121 @@
 //! The word hunt's screen.
 
 mod ending;
-mod hands;
+mod input;
 mod judge;
-pub mod scene;
+mod scene;
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use recess::games::Phase;
-use recess::games::hunt::{self, Hunt, Tray};
-use recess::records::Occasion;
-use recess::words::{Answers, Lexicon};
 
-use self::hands::Hands;
-use super::scene::Fittings;
-use crate::ui::parts::{bad_address, refocus};
-use crate::ui::play::{self, Live, frame, letter_field, ready_sheet};
-use crate::ui::reactive::{derived, dynamic, effect, follow, nothing, when};
-use crate::ui::word_data::{deal_from, note_seen, with_lexicon};
+use self::ending::HuntEnding;
+use self::input::{Input, Tools};
+use self::scene::Scene;
+use crate::games::Phase;
+use crate::games::hunt::{self, Hunt, Tray};
+use crate::games::options::DIFFICULTY;
+use crate::games::scramble::modes::CLOCK;
+use crate::ui::components::{Loaded, NotFound};
+use crate::ui::context::{ALL_ANSWERS, use_focus, use_words};
+use crate::ui::messages::t;
+use crate::ui::play::{
+    Dealer, Frame, LetterField, OpenGame, ReadySheet, Replay, Vocabulary, game_page, seed,
+    use_game, use_launch, use_seen_words,
+};
+use crate::words::Letter;
 
-pub fn screen(occasion: Occasion) -> AnyView {
-    with_lexicon(occasion, open)
-}
-
-fn open(occasion: &Occasion, answers: &Answers, lexicon: &'static Lexicon) -> AnyView {
-    let (setup, seed) = (&occasion.setup, play::seed(&occasion.setup));
-    let (difficulty, clock) =
-        (setup.difficulty.unwrap_or_default(), setup.clock.unwrap_or_default());
-    let given = match hunt::given(&setup.words, answers, lexicon, clock, seed) {
-        Ok(given) => given,
-        Err(poor_rack) => return bad_address(&poor_rack),
+#[component]
+pub fn HuntScreen() -> impl IntoView {
+    let (words, launch) = (use_words(), use_launch());
+    let fetch = move || {
+        let launch = Arc::clone(&launch);
+        async move { Vocabulary::fetch(words, ALL_ANSWERS, &launch.setup.words).await }
     };
-    let drawn = || deal_from(setup, answers, |stock| hunt::drawn(stock, difficulty, clock, seed));
-    play::open(occasion, || given.or_else(drawn), |live, _| table(live, lexicon))
+    view! {
+        <Loaded fetch page=game_page() let:vocabulary>
+            <OpenHunt vocabulary />
+        </Loaded>
+    }
 }
 
-fn table(live: Live<Hunt>, lexicon: &'static Lexicon) -> AnyView {
-    let play = live.play;
-    let hands = Hands::new(live, lexicon);
-    let tray = hands.tray;
+#[component]
+pub fn HuntReplay() -> impl IntoView {
+    view! {
+        <Replay<Hunt> narrator=|| Callback::new(drop)>
+            <Scene tray=last_word_found() />
+        </Replay<Hunt>>
+    }
+}
 
-    let (is_ready, round) = (play.is(Phase::Ready), live.watch(Hunt::round_number));
-    effect(move || {
-        follow(round);
-        if !is_ready.get() {
-            tray.set(live.peek(|game| Tray::new(game.rack())));
-            live.peek(|game| note_seen(&play.occasion.read_value(), &game.rack().word));
-            play.app.dictionary.prefetch();
-            hands.say_tiles("Spell a word, then submit it.");
-            refocus();
+#[component]
+fn OpenHunt(vocabulary: Vocabulary) -> impl IntoView {
+    let (setup, seen, answers) =
+        (&use_launch().setup, use_seen_words(), Arc::clone(&vocabulary.answers));
+    let (difficulty, clock, seed) = (setup.choice(&DIFFICULTY), setup.choice(&CLOCK), seed(setup));
+    match hunt::given(&setup.words, &answers, vocabulary.lexicon(), clock, seed) {
+        Ok(given) => {
+            let drawn =
+                move || seen.deal(&answers, |stock| hunt::drawn(stock, difficulty, clock, seed));
+            let dealer = Dealer::<Hunt>::new(move || given.or_else(drawn));
+            view! {
+                <OpenGame dealer>
+                    <HuntGame vocabulary />
+                </OpenGame>
+            }
+            .into_any()
         }
-    });
+        Err(poor) => {
+            view! { <NotFound message=t!("hunt-poor-rack", word = poor.word()) /> }.into_any()
+        }
+    }
+}
 
-    let (is_round_over, is_open) =
-        (live.watch(Hunt::is_round_over), live.watch(Hunt::has_full_word));
-    let fittings = Fittings {
-        is_inert: derived(move || is_ready.get() || is_round_over.get()),
-        field: letter_field(),
-        tap: Callback::new(move |tile| hands.change(|tray| tray.pick(tile))),
-        tools: dynamic(move || hands.tools(is_open.get())),
+#[component]
+fn HuntGame(vocabulary: Vocabulary) -> impl IntoView {
+    let (game, input) = (use_game::<Hunt>(), Input::new(vocabulary));
+    let (words, seen, focus) = (use_words(), use_seen_words(), use_focus());
+    let (is_ready, is_round_over) = (game.play.is(Phase::Ready), game.select(Hunt::is_round_over));
+    let round = game.select(Hunt::round_number);
+    let begin_round = move |&(_, is_ready): &(usize, bool), _: Option<&_>, _| {
+        if !is_ready {
+            input.lay_out_tiles();
+            game.peek(|game| seen.add(&game.rack().word));
+            words.dictionary().prefetch();
+            focus.restore();
+        }
     };
-    let is_timed = live.peek(|game| game.countdown().is_some());
-    let stage = view! {
-        {scene::scene(live, derived(move || tray.get()), fittings)}
-        {when(is_ready, move || ready_sheet(play, "Ready?".into(), "Type or tap a word, then submit it.", is_timed))}
-        {when(is_round_over, move || ending::sheet(live))}
-    };
-    frame(play, Callback::new(move |press| hands.on_key(press)), nothing(), stage.into_any())
+    Effect::watch(move || (round.get(), is_ready.get()), begin_round, true);
+    view! {
+        <Frame on_key=move |press| input.on_key(press)>
+            <Scene
+                tray=input.tray()
+                is_inert=Signal::derive(move || is_ready.get() || is_round_over.get())
+                on_tap=Callback::new(move |tile| input.change(|tray| tray.pick(tile)))
+                field=LetterField
+                tools=move || view! { <Tools input /> }
+            />
+            <ReadySheet
+                controls=t!("hunt-controls")
+                is_timed=game.peek(|game| game.countdown().is_some())
+            />
+            <Show when=move || is_round_over.get()>
+                <HuntEnding />
+            </Show>
+        </Frame>
+    }
+}
+
+/// The tray as a replay shows it.
+fn last_word_found() -> Signal<Tray> {
+    let tray = use_game::<Hunt>().select(|game| {
+        let mut tray = Tray::new(game.rack());
+        for letter in
+            game.found().last().into_iter().flat_map(|word| word.chars().filter_map(Letter::new))
+        {
+            tray.pick_letter(letter);
+        }
+        tray
+    });
+    tray.into()
 }

@@ -1,101 +1,102 @@
 //! What there is to see of a hunt: the countdown, the slots, the word being spelled and the tiles.
 
 use leptos::prelude::*;
-use recess::games::hunt::{Hunt, Tray};
-use recess::words::{Letter, Tile};
 
-use crate::ui::play::{Live, Piece, Place, countdown, word_line};
-use crate::ui::reactive::{derived, dynamic, follow};
-use crate::ui::scramble::scene::{Fittings, rack};
+use crate::games::hunt::{Hunt, Tray};
+use crate::ui::components::FeedbackLine;
+use crate::ui::messages::{facts, t};
+use crate::ui::play::{CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, use_game};
 
-/// The scene as a replay shows it, with the last word found on the tray.
-pub fn exhibit(live: Live<Hunt>) -> AnyView {
-    let tray = live.watch(|game| {
-        let mut tray = Tray::new(game.rack());
-        for letter in
-            game.found().last().into_iter().flat_map(|word| word.chars().filter_map(Letter::new))
-        {
-            tray.pick_letter(letter);
-        }
-        tray
-    });
-    scene(live, tray, Fittings::none())
-}
-
-pub fn scene(live: Live<Hunt>, tray: Memo<Tray>, fittings: Fittings) -> AnyView {
-    let Fittings { is_inert, field, tap, tools } = fittings;
-    let tiles = derived(move || {
-        let tray = tray.read();
-        let piece = |(id, tile): (usize, &Tile)| Piece {
-            id,
-            face: tile.face().into(),
-            state: if tray.is_picked(id) { "used" } else { "" },
-        };
-        tray.tiles().map(piece).collect()
-    });
-    let typed = derived(move || format!("Your word: {}", tray.read().word()));
+/// With only its tray, it is the scene as a replay shows it.
+#[component]
+pub fn Scene(
+    tray: Signal<Tray>,
+    #[prop(optional)] is_inert: Signal<bool>,
+    #[prop(default = Callback::new(drop))] on_tap: Callback<usize>,
+    /// Goes over the word.
+    #[prop(optional, into)]
+    field: ViewFn,
+    #[prop(optional, into)] tools: ViewFn,
+) -> impl IntoView {
+    let game = use_game::<Hunt>();
     view! {
-        {countdown(move || live.session.read().game().countdown())}
+        <CountdownBar countdown=game.select(Hunt::countdown) />
         <div class="puzzle hunt" inert=is_inert>
-            <p class="topic">{live.watch(topic)}</p>
-            {slots(live)}
-            {word_line("typed", "", derived(move || places(&tray.read())), typed, field)}
-            {rack(tiles, tap)}
-            {live.play.feedback.view()}
-            <div class="tools">{tools}</div>
+            <p class="topic">{game.select(topic)}</p>
+            <Slots />
+            <WordLine
+                hook="typed"
+                places=Memo::new(move |_| places(&tray.read()))
+                spoken=Memo::new(move |_| t!("hunt-your-word", word = tray.read().word()))
+            >
+                {field.run()}
+            </WordLine>
+            <Rack tiles=Memo::new(move |_| tiles(&tray.read())) on_tap />
+            <FeedbackLine />
+            <div class="tools">{tools.run()}</div>
         </div>
     }
-    .into_any()
+}
+
+/// A slot for each common word, showing only its length until it is found.
+#[component]
+fn Slots() -> impl IntoView {
+    let slots = use_game::<Hunt>().select(|game| {
+        let words = game.rack().common.iter();
+        words.map(|word| (word.clone(), game.found().contains(word))).collect::<Vec<_>>()
+    });
+    let slot = |(word, is_found): (String, bool)| {
+        let (class, shown, spoken) = if is_found {
+            ("found", word.to_ascii_uppercase(), word)
+        } else {
+            ("", "•".repeat(word.len()), t!("letter-count", count = word.len()))
+        };
+        view! {
+            <li class=class aria-label=spoken>
+                {shown}
+            </li>
+        }
+    };
+    view! {
+        <ul
+            class="slots"
+            tabindex="0"
+            aria-label=t!("hunt-slots")
+            translate="no"
+            data-testid="slots"
+        >
+            {move || slots.get().into_iter().map(slot).collect_view()}
+        </ul>
+    }
 }
 
 fn topic(game: &Hunt) -> String {
     let common = &game.rack().common;
     let found = common.iter().filter(|word| game.found().contains(word)).count();
-    let bonus = match game.found().len() - found {
-        0 => String::new(),
-        bonus => format!(" · {bonus} bonus"),
-    };
-    format!(
-        "Round {} of {} · {found} of {} found{bonus}",
-        game.round_number(),
-        game.deal().racks().len(),
-        common.len()
-    )
+    let bonus = game.found().len() - found;
+    facts([
+        t!("hunt-round-of", round = game.round_number(), rounds = game.deal().racks().len()),
+        t!("hunt-found-of", found = found, words = common.len()),
+        if bonus > 0 { t!("hunt-bonus-count", count = bonus) } else { String::new() },
+    ])
+}
+
+fn tiles(tray: &Tray) -> Vec<RackTile> {
+    let tiles = tray.tiles();
+    tiles
+        .map(|(id, tile)| RackTile { id, face: tile.face().into(), is_used: tray.is_picked(id) })
+        .collect()
 }
 
 fn places(tray: &Tray) -> Vec<Place> {
     let word = tray.word().to_ascii_uppercase();
     let place = |index| {
         let (text, state) = match word.get(index..=index) {
-            Some(face) => (face, "filled"),
-            None if index == word.len() => ("", "blank next"),
-            None => ("", "blank"),
+            Some(face) => (face, PlaceState::Filled),
+            None if index == word.len() => ("", PlaceState::Next),
+            None => ("", PlaceState::Blank),
         };
-        Place { text: text.into(), state, ghost: String::new() }
+        Place { text: text.into(), state }
     };
     (0..tray.tiles().count()).map(place).collect()
-}
-
-/// A slot for each common word, showing only its length until it is found.
-fn slots(live: Live<Hunt>) -> AnyView {
-    let state = live.watch(|game| (game.round_number(), game.found().len()));
-    let slots = dynamic(move || {
-        follow(state);
-        live.peek(|game| {
-            let slot = |word: &String| {
-                let (class, shown, spoken) = if game.found().contains(word) {
-                    ("found", word.to_ascii_uppercase(), word.clone())
-                } else {
-                    ("", "•".repeat(word.len()), format!("{} letters", word.len()))
-                };
-                view! { <li class=class aria-label=spoken>{shown}</li> }.into_any()
-            };
-            game.rack().common.iter().map(slot).collect::<Vec<_>>().into_any()
-        })
-    });
-    view! {
-        <ul class="slots" tabindex="0" aria-label="Words to find" translate="no" data-testid="slots">
-            {slots}
-        </ul>
-    }.into_any()
 }

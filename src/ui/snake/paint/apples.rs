@@ -1,6 +1,6 @@
 //! Apples, each ringed by what is left of its life.
 
-use recess::games::snake::{Apple, Field};
+use crate::games::snake::{Apple, Field};
 
 use super::brush::{Brush, Point};
 

@@ -1,6 +1,6 @@
 //! The brief flourishes for eating, growing and crashing.
 
-use recess::games::snake::Snake;
+use crate::games::snake::Snake;
 
 use super::brush::{Brush, Point};
 

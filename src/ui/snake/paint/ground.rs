@@ -1,6 +1,6 @@
 //! The squares, walls and portals.
 
-use recess::games::snake::Board;
+use crate::games::snake::Board;
 
 use super::brush::{Brush, Point};
 

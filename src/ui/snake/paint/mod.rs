@@ -10,7 +10,7 @@ mod serpent;
 
 use std::rc::Rc;
 
-use recess::games::snake::{Board, Cell, Snake};
+use crate::games::snake::{Board, Cell, Snake};
 use web_sys::{CanvasPattern, HtmlCanvasElement};
 
 use self::beads::Beads;

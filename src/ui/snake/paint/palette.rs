@@ -1,4 +1,4 @@
-//! The colours that `style/snake.css` gives the board.
+//! The colours that `style/games/snake.css` gives the board.
 
 use web_sys::CssStyleDeclaration;
 

@@ -1,6 +1,6 @@
 //! A snake: a string of circles sliding along the cells that it holds.
 
-use recess::games::snake::{Body, Direction, Segment};
+use crate::games::snake::{Body, Direction, Segment};
 
 use super::beads::Beads;
 use super::brush::{Brush, Point};

@@ -1,0 +1,119 @@
+### What several screens say.
+
+page-title = { $title } · Recess
+home = Home
+back = Back
+close = Close
+cancel = Cancel
+save = Save
+edit = Edit
+copy = Copy
+delete = Delete
+share = Share
+undo = Undo
+dismiss = Dismiss
+play = Play
+pause = Pause
+resume = Resume
+speed = Speed
+speed-times = { $times }×
+percent = { $share }%
+part-of-whole = { $part } of { $whole }
+fraction = { $part }/{ $whole }
+word-count =
+    { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+letter-count =
+    { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }
+
+## Said of a guess or a word, to screen readers.
+
+verdict-right = right
+verdict-wrong = wrong
+verdict-missed = missed
+
+## Home
+
+home-tagline = Three quick games. No ads, no accounts.
+home-games = Games
+home-dailies = Today’s puzzles
+home-more = More
+home-stats = Stats
+home-daily-done = Daily { $game }: done
+home-daily-to-play = Daily { $game }: to play
+
+## Waiting
+
+load-failed = Part of Recess could not be loaded: { $cause }. Check your connection.
+try-again = Try again
+
+## Storage
+
+storage = Storage
+storage-blocked = This browser blocks storage, so nothing will be saved.
+storage-full = Storage is full, so new results last only until this page closes.
+export-your-data = Export your data
+
+## Passing on a link or a line of text. $label says which.
+
+share-named = { $label }: share
+copy-named = { $label }: copy
+copied = Copied.
+copy-by-hand = Selected: copy it by hand.
+# $link is link-advice-link.
+link-advice = To open this link elsewhere, they need their own copy of recess.html, and paste it under Settings. Or { $link }.
+link-advice-link = set a web address
+
+## The arrow pad
+
+steering = Steering
+arrow-up = up
+arrow-right = right
+arrow-down = down
+arrow-left = left
+
+## Difficulties and topics
+
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+# $id is the name of a file in data/en/curated/categories.
+category-name =
+    { $id ->
+        [animals] Animals
+        [arts-and-crafts] Arts and crafts
+        [birds] Birds
+        [body] Body
+        [bugs] Bugs
+        [buildings-and-places] Buildings and places
+        [clothes] Clothes
+        [countries] Countries
+        [fairy-tales] Fairy tales
+        [family-and-friends] Family and friends
+        [feelings] Feelings
+        [food-and-drink] Food and drink
+        [fruit-and-vegetables] Fruit and vegetables
+        [home] Home
+        [jobs] Jobs
+        [kitchen] Kitchen
+        [landscape] Landscape
+        [music] Music
+        [numbers-and-shapes] Numbers and shapes
+        [plants] Plants
+        [school] School
+        [science] Science
+        [sea-life] Sea life
+        [space] Space
+        [sports] Sports
+        [technology] Technology
+        [tools] Tools
+        [toys-and-games] Toys and games
+        [transport] Transport
+        [weather] Weather
+       *[other] { $id }
+    }

@@ -1,0 +1,81 @@
+//! Numbers, plurals, dates and lists, as the browser writes them for the player's region.
+
+use std::cell::RefCell;
+
+use js_sys::Intl::{DateTimeFormat, ListFormat, NumberFormat, PluralRules};
+use js_sys::{Array, Function, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+use crate::records::Day;
+
+const DAY_MILLIS: f64 = 86_400_000.0;
+
+/// The options of an `Intl` formatter, by name.
+pub type Options = &'static [(&'static str, &'static str)];
+
+thread_local! {
+    static LOCALES: Array = english_locales();
+    static NUMBERS: Formatters<Function> =
+        Formatters::new(|locales, options| NumberFormat::new(locales, options).format());
+    static PLURALS: Formatters<PluralRules> = Formatters::new(PluralRules::new);
+    static DATES: Formatters<Function> =
+        Formatters::new(|locales, options| DateTimeFormat::new(locales, options).format());
+}
+
+pub fn number(number: f64, options: Options) -> String {
+    call(&NUMBERS.with(|all| all.get(options)), number)
+}
+
+/// The CLDR category of a number, such as `one` or `other`.
+pub fn plural_category(number: f64, options: Options) -> String {
+    PLURALS.with(|all| all.get(options)).select(number).into()
+}
+
+/// A day has no time zone, so the options must ask for UTC.
+pub fn date(day: Day, options: Options) -> String {
+    let millis = (f64::from(day.number()) - f64::from(Day::EPOCH.number())) * DAY_MILLIS;
+    call(&DATES.with(|all| all.get(options)), millis)
+}
+
+/// As in "Foxes, Frogs and Owls".
+pub fn list(items: &[String]) -> String {
+    let items: Array = items.iter().map(JsValue::from).collect();
+    LOCALES.with(|locales| ListFormat::new(locales, &Object::new()).format(&items).into())
+}
+
+fn call(format: &Function, number: f64) -> String {
+    let text = format.call1(&JsValue::UNDEFINED, &number.into());
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// The browser's own kind of English or, if it speaks another language, the kind that we write.
+fn english_locales() -> Array {
+    let own = NumberFormat::new(&Array::new(), &Object::new()).resolved_options();
+    let own = Reflect::get(&own, &"locale".into()).ok().and_then(|locale| locale.as_string());
+    Array::of1(&own.filter(|own| own.starts_with("en")).as_deref().unwrap_or("en-GB").into())
+}
+
+/// A formatter is slow to make, so one is kept for each set of options.
+struct Formatters<F> {
+    make: fn(&Array, &Object) -> F,
+    made: RefCell<Vec<(Options, F)>>,
+}
+
+impl<F: Clone + JsCast> Formatters<F> {
+    fn new(make: fn(&Array, &Object) -> F) -> Self {
+        Self { make, made: RefCell::default() }
+    }
+
+    fn get(&self, options: Options) -> F {
+        if let Some((_, known)) = self.made.borrow().iter().find(|(known, _)| *known == options) {
+            return known.clone();
+        }
+        let object = Object::new();
+        for &(name, value) in options {
+            let _ = Reflect::set(&object, &name.into(), &value.into());
+        }
+        let formatter = LOCALES.with(|locales| (self.make)(locales, &object));
+        self.made.borrow_mut().push((options, formatter.clone()));
+        formatter
+    }
+}

@@ -1,0 +1,79 @@
+//! Views whose code is fetched when first needed, so that a game does not wait for the others.
+//! `scripts/build` cuts the WebAssembly at each of them; any other build keeps it whole.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::loaded::Loaded;
+use super::page::PageName;
+use crate::browser::fetch::FetchError;
+
+type Build<Input> = fn(Input) -> AnyView;
+type Loading<Input> = Pin<Box<dyn Future<Output = Result<Build<Input>, FetchError>>>>;
+
+/// A view that [`lazy!`] has set apart. [`OnDemand`] shows it.
+pub struct Lazy<Input = ()>(pub fn() -> Loading<Input>);
+
+impl<Input> Clone for Lazy<Input> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<Input> Copy for Lazy<Input> {}
+
+impl<Input: 'static> Lazy<Input> {
+    /// Fetches its code ahead of need.
+    pub fn prefetch(self) {
+        spawn_local(async move {
+            // Whatever needs it will ask again, and say so if it fails.
+            let _ = self.0().await;
+        });
+    }
+}
+
+/// Sets a view's code apart, in a group that is fetched as one: `lazy!(extras, <StatsScreen />)`,
+/// or `lazy!(lists, |id: String| <Worksheet id />)`.
+///
+/// The group of a game's first move is called `game_<id>`, and that of its other modes and its
+/// replays `<id>_modes`. Keep groups few: each set of them that shares code makes another piece.
+macro_rules! lazy {
+    ($group:ident, |$input:ident: $type:ty| $($view:tt)+) => {
+        $crate::ui::components::Lazy::<$type>(|| {
+            type Loaded = Result<fn($type) -> AnyView, $crate::browser::fetch::FetchError>;
+
+            #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($group, fallible))]
+            #[allow(clippy::unnecessary_wraps, reason = "it can fail once it is split off")]
+            fn load() -> Loaded {
+                Ok(|$input| view! { $($view)+ }.into_any())
+            }
+
+            #[cfg(feature = "split")]
+            return Box::pin(load());
+            #[cfg(not(feature = "split"))]
+            return Box::pin(std::future::ready(load()));
+        })
+    };
+    ($group:ident, $($view:tt)+) => {
+        $crate::ui::components::lazy!($group, |_nothing: ()| $($view)+)
+    };
+}
+pub(crate) use lazy;
+
+#[component]
+pub fn OnDemand<Input: Clone + Default + Send + Sync + 'static>(
+    view: Lazy<Input>,
+    #[prop(optional)] input: Input,
+    /// For a whole screen: the page to wait on.
+    #[prop(optional)]
+    page: Option<PageName>,
+) -> impl IntoView {
+    let input = StoredValue::new(input);
+    view! {
+        <Loaded fetch=view.0 page let:build>
+            {build(input.get_value())}
+        </Loaded>
+    }
+}

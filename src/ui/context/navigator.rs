@@ -1,0 +1,70 @@
+//! The route that is showing, kept in step with the address bar.
+
+use leptos::prelude::*;
+
+use crate::browser::{compose, location};
+use crate::games::ModeSpec;
+use crate::records::{Route, RouteError};
+use crate::ui::messages::Language;
+
+#[derive(Clone, Copy)]
+pub struct Navigator {
+    modes: StoredValue<Vec<&'static ModeSpec>>,
+    route: StoredValue<Result<Route, RouteError>>,
+    screens_opened: RwSignal<usize>,
+}
+
+pub fn use_navigator() -> Navigator {
+    expect_context()
+}
+
+impl Navigator {
+    /// Follows the address bar, in which these modes may be asked for.
+    pub fn new(modes: Vec<&'static ModeSpec>) -> Self {
+        let navigator = Self {
+            modes: StoredValue::new(modes),
+            route: StoredValue::new(Ok(Route::Home)),
+            screens_opened: RwSignal::new(0),
+        };
+        Language::English.make_current();
+        navigator.follow_address_bar();
+        StoredValue::new_local(location::on_change(move || navigator.follow_address_bar()));
+        navigator
+    }
+
+    pub fn route(self) -> Result<Route, RouteError> {
+        self.route.get_value()
+    }
+
+    /// Changes whenever a screen is to be opened afresh.
+    pub fn screens_opened(self) -> usize {
+        self.screens_opened.get()
+    }
+
+    pub fn parse(self, fragment: &str) -> Result<Route, RouteError> {
+        Route::parse(fragment, &self.modes.read_value(), compose)
+    }
+
+    /// Opens a screen afresh, even if it is the one showing.
+    pub fn go(self, route: Route) {
+        if self.parse(&location::fragment()).as_ref() == Ok(&route) {
+            location::leave_note("");
+        } else {
+            location::push(&route.to_string());
+        }
+        self.open(Ok(route));
+    }
+
+    fn follow_address_bar(self) {
+        let fragment = location::fragment();
+        if let Some(tag) = Route::parameter(&fragment, "ui") {
+            Language::from_tag(&tag).make_current();
+        }
+        self.open(self.parse(&fragment));
+    }
+
+    fn open(self, route: Result<Route, RouteError>) {
+        self.route.set_value(route);
+        *self.screens_opened.write() += 1;
+    }
+}

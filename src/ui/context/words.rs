@@ -1,0 +1,144 @@
+//! The packs of word data, each fetched when it is first needed and then kept.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use js_sys::Promise;
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+
+use crate::browser::fetch::{self, FetchError};
+use crate::words::{Answers, Clues, DailyPool, Lexicon, Pack, PackError};
+
+/// The name of the pack that has every answer.
+pub const ALL_ANSWERS: &str = "answers";
+
+#[derive(Clone, Copy)]
+pub struct Words {
+    downloads: StoredValue<Vec<Rc<Download>>, LocalStorage>,
+}
+
+pub fn use_words() -> Words {
+    expect_context()
+}
+
+impl Words {
+    pub fn new() -> Self {
+        Self { downloads: StoredValue::new_local(Vec::new()) }
+    }
+
+    pub fn answers(self, pack: &str) -> WordPack<Answers> {
+        self.pack(pack)
+    }
+
+    pub fn dictionary(self) -> WordPack<Lexicon> {
+        self.pack("dictionary")
+    }
+
+    pub fn clues(self) -> WordPack<Clues> {
+        self.pack("clues")
+    }
+
+    pub fn daily_pool(self, game: &str) -> WordPack<DailyPool> {
+        self.pack(&format!("daily-{game}"))
+    }
+
+    fn pack<T: Pack + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
+        WordPack(self.download(name, |text| Ok(Arc::new(T::unpack(text)?))), PhantomData)
+    }
+
+    fn download(self, name: &str, unpack: Unpack) -> Rc<Download> {
+        let mut downloads = self.downloads.write_value();
+        downloads.iter().find(|known| known.name == name).cloned().unwrap_or_else(|| {
+            let new = Rc::new(Download {
+                name: name.into(),
+                unpack,
+                progress: ArcRwSignal::new(Progress::NotAsked),
+                attempt: RefCell::new(Promise::resolve(&JsValue::UNDEFINED)),
+            });
+            downloads.push(Rc::clone(&new));
+            new
+        })
+    }
+}
+
+/// One pack. It can be awaited, or sent for and then watched.
+pub struct WordPack<T>(Rc<Download>, PhantomData<T>);
+
+impl<T: Send + Sync + 'static> WordPack<T> {
+    /// Its content, which is fetched unless it is here or on its way.
+    pub async fn get(self) -> Result<Arc<T>, FetchError> {
+        self.0.get().await.map(Self::typed)
+    }
+
+    /// Sends for it, even if that has failed before.
+    pub fn request(self) {
+        self.0.request();
+    }
+
+    /// Sends for it ahead of need. After a failure, only a real need asks again.
+    pub fn prefetch(self) {
+        if matches!(self.0.progress.get_untracked(), Progress::NotAsked) {
+            self.request();
+        }
+    }
+
+    /// How the download ended, once it has. This is followed like a signal.
+    pub fn result(self) -> Option<Result<Arc<T>, FetchError>> {
+        match self.0.progress.get() {
+            Progress::Ended(result) => Some(result.map(Self::typed)),
+            Progress::NotAsked | Progress::Loading => None,
+        }
+    }
+
+    fn typed(content: Content) -> Arc<T> {
+        content.downcast().expect("a pack's name is only ever used for one type")
+    }
+}
+
+type Content = Arc<dyn Any + Send + Sync>;
+type Unpack = fn(&str) -> Result<Content, PackError>;
+
+#[derive(Clone)]
+enum Progress {
+    NotAsked,
+    Loading,
+    Ended(Result<Content, FetchError>),
+}
+
+struct Download {
+    name: String,
+    unpack: Unpack,
+    progress: ArcRwSignal<Progress>,
+    /// Settles when the latest attempt has ended, for all who wait on it.
+    attempt: RefCell<Promise>,
+}
+
+impl Download {
+    fn request(self: Rc<Self>) {
+        if matches!(self.progress.get_untracked(), Progress::NotAsked | Progress::Ended(Err(_))) {
+            self.progress.set(Progress::Loading);
+            let download = Rc::clone(&self);
+            *self.attempt.borrow_mut() = future_to_promise(async move {
+                let result = fetch::pack(&download.name, download.unpack).await;
+                download.progress.set(Progress::Ended(result));
+                Ok(JsValue::UNDEFINED)
+            });
+        }
+    }
+
+    async fn get(self: Rc<Self>) -> Result<Content, FetchError> {
+        Rc::clone(&self).request();
+        loop {
+            if let Progress::Ended(result) = self.progress.get_untracked() {
+                return result;
+            }
+            let attempt = self.attempt.borrow().clone();
+            let _ = JsFuture::from(attempt).await;
+        }
+    }
+}

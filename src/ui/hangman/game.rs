@@ -1,0 +1,152 @@
+//! A word being guessed: the keys, and what each does.
+
+use leptos::prelude::*;
+
+use super::announcer::use_announcer;
+use super::ending::{DuelEnding, WordEnding};
+use super::scene::Scene;
+use crate::browser::keyboard::{self, Press};
+use crate::games::Phase;
+use crate::games::hangman::{Hangman, Move, Round};
+use crate::ui::components::{Icon, use_feedback};
+use crate::ui::context::{use_focus, use_settings};
+use crate::ui::messages::t;
+use crate::ui::play::{
+    Frame, Key, KeyState, LetterField, ReadySheet, ToolButton, use_clues, use_game, use_seen_words,
+};
+use crate::words::{Letter, Word};
+
+#[component]
+pub fn HangmanGame(
+    /// Gives the move that a guess turns out to be, where the word may change.
+    #[prop(optional)]
+    opponent: Option<Callback<Letter, Move>>,
+    /// Takes the place of the game's own standing above the word.
+    #[prop(optional)]
+    standing: Option<Memo<String>>,
+    #[prop(optional)] duel: Option<DuelEnding>,
+) -> impl IntoView {
+    let (game, announcer, clues) = (use_game::<Hangman>(), use_announcer(), use_clues());
+    let make = Callback::new(move |played| {
+        if let Some(result) = game.make(played) {
+            clues.prefetch();
+            announcer.report(result);
+        }
+    });
+    let guess = Callback::new(move |letter| {
+        make.run(opponent.map_or(Move::Guess(letter), |opponent| opponent.run(letter)));
+    });
+    let (word, seen) = (game.select(|game| game.round().puzzle().word.clone()), use_seen_words());
+    if duel.is_none() {
+        Effect::new(move || seen.add(&word.read()));
+    }
+    let ask_for_clue = clue_asker(word, make);
+    announcer.introduce();
+    announcer.watch_the_clock();
+
+    let is_finished = game.select(|game| game.round().outcome().is_some());
+    let word_points =
+        Callback::new(move |()| game.session.read().game().rounds().map(Round::score).collect());
+    view! {
+        <Frame on_key=key_handler(guess, ask_for_clue) word_points>
+            <Scene
+                standing
+                tool=move || view! { <ClueButton on_press=ask_for_clue /> }
+                field=LetterField
+            />
+            <div class="controls">
+                <Show
+                    when=move || is_finished.get()
+                    fallback=move || view! { <Keyboard on_guess=guess /> }
+                >
+                    <WordEnding duel on_next_word=move || make.run(Move::NextWord) />
+                </Show>
+            </div>
+            <ReadySheet controls=t!("hangman-controls") />
+        </Frame>
+    }
+}
+
+#[component]
+fn Keyboard(on_guess: Callback<Letter>) -> impl IntoView {
+    let (game, layout) = (use_game::<Hangman>(), use_settings().get_untracked().keys);
+    use_focus().restore();
+    let rows = game.peek(|game| game.alphabet().rows(&game.round().puzzle().word, layout));
+    view! {
+        <div class="keyboard" role="group" aria-label=t!("letters") translate="no">
+            {rows.into_iter().map(|letters| view! { <KeyRow letters on_guess /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn KeyRow(letters: Vec<Letter>, on_guess: Callback<Letter>) -> impl IntoView {
+    let game = use_game::<Hangman>();
+    let tried = {
+        let letters = letters.clone();
+        game.select(move |game| {
+            letters.iter().filter(|&&it| game.round().verdict(it).is_some()).count()
+        })
+    };
+    let key = move |&letter: &Letter| {
+        let state = KeyState::from(game.peek(|game| game.round().verdict(letter)));
+        view! { <Key face=letter.to_string() state on_press=move || on_guess.run(letter) /> }
+    };
+    // A row is drawn again only when one of its own keys has been tried.
+    let keys = move || tried.with(|_| letters.iter().map(key).collect_view());
+    view! { <div class="key-row">{keys}</div> }
+}
+
+#[component]
+fn ClueButton(on_press: Callback<()>) -> impl IntoView {
+    let game = use_game::<Hangman>();
+    let is_offered = use_clues().are_for_sale() && !game.peek(|game| game.deal().is_evil);
+    let is_spent = game.select(|game| game.round().clue_on_offer().is_err());
+    is_offered.then(|| {
+        view! {
+            <ToolButton
+                icon=Icon::Clue
+                label=t!("clue")
+                key="?".into()
+                price=t!("costs-guesses", count = 1_u8)
+                disabled=is_spent
+                on_press
+            />
+        }
+    })
+}
+
+/// Goes straight to the rules if they will refuse, or if there is nothing to fetch.
+fn clue_asker(word: Memo<Word>, make: Callback<Move>) -> Callback<()> {
+    let (game, feedback) = (use_game::<Hangman>(), use_feedback());
+    let buy = Callback::new(move |()| make.run(Move::BuyClue));
+    let fetch_and_buy = use_clues().asker(word, buy);
+    Callback::new(move |()| {
+        let needs_no_fetch = |game: &Hangman| {
+            game.round().clue_on_offer().is_err() || game.round().puzzle().clue.is_some()
+        };
+        if game.peek(|game| game.deal().is_evil) {
+            feedback.tell(t!("hangman-evil-no-clues"));
+        } else if game.peek(needs_no_fetch) {
+            buy.run(());
+        } else {
+            fetch_and_buy.run(());
+        }
+    })
+}
+
+fn key_handler(guess: Callback<Letter>, ask_for_clue: Callback<()>) -> impl Fn(Press) -> bool {
+    let (game, feedback) = (use_game::<Hangman>(), use_feedback());
+    move |press| {
+        let is_guessing = game.play.phase() == Phase::Playing
+            && game.peek(|game| game.round().outcome().is_none());
+        let (keyboard::Key::Char(character), true) = (press.key, is_guessing) else { return false };
+        match game.peek(|game| game.round().puzzle().word.matching().letter(character)) {
+            _ if press.is_repeat => {}
+            Some(letter) => guess.run(letter),
+            None if character == '?' => ask_for_clue.run(()),
+            None => feedback.tell(t!("hangman-only-letters")),
+        }
+        true
+    }
+}

@@ -1,0 +1,43 @@
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::editor::Editor;
+use super::editor_state::EditorState;
+use super::saved_lists::{SavedLists, SavedListsSection};
+use super::share::ShareDialog;
+use super::toast::{Toast, ToastLine};
+use crate::records::Route;
+use crate::records::lists::WordList;
+use crate::ui::components::{Icon, LinkButton, Page, Section};
+use crate::ui::messages::t;
+
+#[component]
+pub fn ListsScreen() -> impl IntoView {
+    provide_context(Toast::default());
+    provide_context(SavedLists::new());
+    let editor = EditorState::new();
+    provide_context(editor);
+    let (shared, is_sharing) = (StoredValue::new(String::new()), RwSignal::new(false));
+    let on_share = Callback::new(move |id| {
+        shared.set_value(id);
+        is_sharing.set(true);
+    });
+    let on_edit = move |id: String, list: Arc<WordList>| editor.edit(id, &list);
+    view! {
+        <Page screen="lists" title=t!("lists-title")>
+            <Section class="editor" heading=t!("editor-title")>
+                <Editor on_share />
+            </Section>
+            <SavedListsSection on_share on_edit />
+            <Section heading=t!("lists-played-title")>
+                <p>{t!("lists-played")}</p>
+                <div class="buttons">
+                    <LinkButton to=Route::Results icon=Icon::Trophy label=t!("results-title") />
+                </div>
+            </Section>
+            <ToastLine />
+            <ShareDialog id=shared is_open=is_sharing />
+        </Page>
+    }
+}

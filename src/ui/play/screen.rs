@@ -1,0 +1,57 @@
+//! From a game's address to its mode's screen.
+
+use leptos::prelude::*;
+
+use super::entry::use_catalogue;
+use super::extras::Extras;
+use super::last_setup::remember_setup;
+use super::launch::{provide_launch, use_launch};
+use super::result_actions::ResultActions;
+use crate::browser::calendar;
+use crate::games::Stretch;
+use crate::records::{GameSetup, Launch};
+use crate::ui::components::{NotFound, OnDemand, PageName, lazy};
+use crate::ui::context::{use_settings, use_storage, use_words};
+use crate::ui::messages::{dates, t};
+
+pub const USUAL_EXTRAS: Extras =
+    Extras { result_actions: lazy!(extras, <ResultActions />), standings: None };
+
+/// The game that an address sets up.
+#[component]
+pub fn AddressedGame(setup: GameSetup) -> impl IntoView {
+    let (storage, now) = (use_storage(), calendar::now());
+    let launch = match (setup.mode.is_daily, setup.date) {
+        (true, Some(date)) if date > now.day => {
+            let message =
+                t!("daily-not-out", date = dates::short(date), today = dates::short(now.day));
+            return view! { <NotFound message /> }.into_any();
+        }
+        (true, Some(date)) => Launch::daily(setup.mode, date),
+        (true, None) => Launch::current_daily(setup.mode, storage.store(), now),
+        (false, _) => {
+            remember_setup(storage, &setup);
+            let avoids_clocks = use_settings().get_untracked().stretch == Stretch::Endless;
+            let without_clock = use_catalogue().mode(setup.mode).without_clock;
+            if avoids_clocks { without_clock(setup) } else { setup }.into()
+        }
+    };
+    view! { <GameScreen launch /> }.into_any()
+}
+
+/// Fetches a mode's code and its words together, and shows its screen.
+#[component]
+pub fn GameScreen(launch: Launch, #[prop(default = USUAL_EXTRAS)] extras: Extras) -> impl IntoView {
+    let mode = use_catalogue().mode(launch.setup.mode);
+    if let Some(pack) = (mode.answers)(&launch) {
+        use_words().answers(&pack).request();
+    }
+    provide_launch(launch, extras);
+    view! { <OnDemand view=mode.screen page=game_page() /> }
+}
+
+/// The page on which the game being opened waits for anything that it needs.
+pub fn game_page() -> PageName {
+    let game = use_catalogue().game(use_launch().setup.mode);
+    PageName { screen: game.spec.id, title: (game.name)() }
+}

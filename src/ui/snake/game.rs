@@ -1,0 +1,115 @@
+//! A game being played: the board, and what stands around it.
+
+use leptos::prelude::*;
+
+use super::announcer::use_announcer;
+use super::canvas::BoardCanvas;
+use super::ending::SnakeEnding;
+use super::ghost::{Ghost, GhostScore};
+use super::levels::{level_name, level_of};
+use super::snakes::{Side, length};
+use super::steering::{Pads, Steering};
+use crate::browser::page;
+use crate::games::snake::{Cell, Goal, Snake};
+use crate::games::{Millis, Phase};
+use crate::ui::components::{FeedbackLine, Remount, Stat};
+use crate::ui::messages::t;
+use crate::ui::play::{Frame, Play, ReadySheet, use_game, use_play};
+
+/// How long each number of a count-in shows.
+const BEAT: Millis = 400;
+
+/// Its props are for a computer player.
+#[component]
+pub fn SnakeGame(
+    /// The way that the snake means to go.
+    #[prop(optional)]
+    plan: StoredValue<Vec<Cell>>,
+    /// Run just before the player's own turn is made.
+    #[prop(optional)]
+    on_steer: Option<Callback<()>>,
+    /// Goes under the board.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let (play, steering, ghost) = (use_play(), Steering::new(on_steer), use_context::<Ghost>());
+    use_announcer().commentate(play.is_by_move());
+    let title = match (ghost, level_of(&play.launch().setup)) {
+        (Some(_), _) => t!("snake-race-the-ghost"),
+        (None, Some(level)) => t!("snake-level-title", level = level, name = level_name(level)),
+        (None, None) => t!("ready"),
+    };
+    let is_over = play.is(Phase::Over);
+    view! {
+        <Frame on_key=move |press| steering.on_key(press)>
+            <div class="tally">
+                <Tally />
+                {ghost.map(|ghost| view! { <GhostScore ghost /> })}
+                <FeedbackLine />
+            </div>
+            <div class="yard">
+                <BoardCanvas plan />
+                <CountIn />
+            </div>
+            {children.map(|children| children())}
+            <Pads steering />
+            <ReadySheet title controls=how_to_steer(play) />
+            <Show when=move || is_over.get()>
+                <SnakeEnding />
+            </Show>
+        </Frame>
+    }
+}
+
+/// How near the game is to its goal.
+#[component]
+pub fn Tally() -> impl IntoView {
+    let game = use_game::<Snake>();
+    let wins = |player: usize| game.select(move |game| game.rounds_won()[player].to_string());
+    let stats = match game.peek(|game| game.deal().goal) {
+        Goal::Rounds(_) => {
+            let [green, blue] = Side::both(game.play).map(Side::name);
+            vec![(green, "green-wins", wins(0)), (blue, "blue-wins", wins(1))]
+        }
+        Goal::Apples(target) => {
+            let eaten = game.select(move |game| {
+                t!("part-of-whole", part = game.field().meals(), whole = target)
+            });
+            vec![(t!("snake-apples"), "apples", eaten)]
+        }
+        Goal::FillBoard => {
+            vec![(t!("snake-length"), "length", game.select(|game| length(game).to_string()))]
+        }
+    };
+    stats.into_iter().map(|(label, hook, value)| view! { <Stat label hook value /> }).collect_view()
+}
+
+#[component]
+fn CountIn() -> impl IntoView {
+    let game = use_game::<Snake>();
+    let beats = Memo::new(move |_| {
+        let session = game.session.read();
+        let left = session.count_in().max(session.game().count_in());
+        if session.running_pace().is_some() { left.div_ceil(BEAT) as usize } else { 0 }
+    });
+    let number =
+        move || Some(beats.get()).filter(|&beats| beats > 0).map(|beats| beats.to_string());
+    view! {
+        <Remount key=move || beats.get()>
+            <b class="count-in" aria-hidden="true" data-testid="count-in">
+                {number()}
+            </b>
+        </Remount>
+    }
+}
+
+fn how_to_steer(play: Play) -> String {
+    match (play.launch().setup.has_two_players(), play.is_by_move(), page::is_touch_screen()) {
+        (true, _, true) => t!("snake-steer-two-touch"),
+        (true, _, false) => t!("snake-steer-two-keys"),
+        (false, true, true) => t!("snake-step-touch"),
+        (false, true, false) => t!("snake-step-keys"),
+        (false, false, true) => t!("snake-steer-touch"),
+        (false, false, false) => t!("snake-steer-keys"),
+    }
+}
