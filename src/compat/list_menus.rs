@@ -27,6 +27,8 @@ fn in_english(question: &Question) -> Menu {
 fn legend(topic: Topic) -> &'static str {
     match topic {
         Topic::Opening => "The list opens with",
+        Topic::Lines => "Two lines in a row are",
+        Topic::Notes => "A line that is unlike the others is",
         Topic::Cells => "A line in several parts is",
         Topic::Spaces => "A line with spaces is",
         Topic::Label => "A line with a colon or dash is",
@@ -40,11 +42,14 @@ fn label(answer: &Answer) -> String {
     let label = match answer {
         Answer::WordToPlay => "A word to play",
         Answer::Heading => "A title or heading",
+        Answer::Note => "A note to leave out",
+        Answer::TwoWords => "Two words to play",
         Answer::WordAndClue => "A word and its clue",
         Answer::SeveralWords => "Several words",
         Answer::OnePhrase => "One phrase",
         Answer::TitleThenWords => "A title, then words",
         Answer::WordThenClue => "A word, then its clue",
+        Answer::ClueThenWord => "A clue, then its word",
         Answer::Column { start, .. } => return format!("The column that starts “{start}”"),
         Answer::NoColumn => "No column",
         Answer::PlainCapital => "I, as in English",

@@ -73,6 +73,8 @@ fn QuestionMenu(
     let EditorState { layout, .. } = expect_context();
     let legend = match topic {
         Topic::Opening => t!("question-opening"),
+        Topic::Lines => t!("question-lines"),
+        Topic::Notes => t!("question-notes"),
         Topic::Cells => t!("question-cells"),
         Topic::Spaces => t!("question-spaces"),
         Topic::Label => t!("question-label"),
@@ -110,11 +112,14 @@ fn answer_label(answer: &Answer) -> String {
     match answer {
         Answer::WordToPlay => t!("answer-word-to-play"),
         Answer::Heading => t!("answer-heading"),
+        Answer::Note => t!("answer-note"),
+        Answer::TwoWords => t!("answer-two-words"),
         Answer::WordAndClue => t!("answer-word-and-clue"),
         Answer::SeveralWords => t!("answer-several-words"),
         Answer::OnePhrase => t!("answer-one-phrase"),
         Answer::TitleThenWords => t!("answer-title-then-words"),
         Answer::WordThenClue => t!("answer-word-then-clue"),
+        Answer::ClueThenWord => t!("answer-clue-then-word"),
         Answer::Column { start, .. } => t!("answer-column", start = start),
         Answer::NoColumn => t!("answer-no-column"),
         Answer::PlainCapital => t!("answer-plain-capital"),
@@ -126,6 +131,7 @@ fn skipped_line(Skipped { line, text, reason }: &Skipped) -> String {
     match reason {
         Reason::Title => t!("skipped-title", line = line, text = text),
         Reason::Heading => t!("skipped-heading", line = line, text = text),
+        Reason::Note => t!("skipped-note", line = line, text = text),
         Reason::Repeats(first) => t!("skipped-repeat", line = line, text = text, first = first),
         Reason::NoWord => t!("skipped-no-word", line = line, text = text),
         Reason::Unplayable(WordError::NoLetters) => {

@@ -72,7 +72,7 @@ fn delimited_cells(mut text: &str, delimiter: Option<char>) -> (Vec<Cell<'_>>, &
     loop {
         // Quotes count only around a whole cell: in `"Meow" is its call` they are text.
         let after_quotes = quotes::opening(text)
-            .map(|(_, rest)| rest.trim_start_matches(' '))
+            .map(|(_, rest)| rest.trim_start_matches(|c| c == ' ' && !ends_cell(c)))
             .filter(|rest| rest.is_empty() || rest.starts_with(ends_cell));
         let rest = after_quotes.unwrap_or_else(|| text.trim_start_matches(|c| !ends_cell(c)));
         cells.push(Cell::new(&text[..text.len() - rest.len()]));

@@ -3,6 +3,7 @@
 use super::names::{self, Role};
 use super::reading::Reader;
 use super::row::{MOST_COLUMNS, Row};
+use super::separator::Separator;
 use super::{Answer, Topic, is_most, tidy};
 
 /// What a glance down a column tells.
@@ -18,6 +19,8 @@ pub struct Column<'a> {
     role: Option<Role>,
     first: &'a str,
     filled: usize,
+    /// How many of its cells are typed definitions, such as `a pet`.
+    definitions: usize,
     /// The words in ten of its cells, on average.
     wordiness: usize,
 }
@@ -46,6 +49,10 @@ impl<'a> Column<'a> {
         let (first, filled) = (*sample.first()?, cells().count());
         let repeats = (0..sample.len()).filter(|&row| sample[..row].contains(&sample[row])).count();
         let name = header.map_or("", |header| header.cell(place));
+        let defines = |row: &&&Row| {
+            row.separator != Some(Separator::Saved('\t'))
+                && names::opens_definition(row.cell(place))
+        };
         Some(Self {
             place,
             is_text: cells().filter(|cell| tidy::has_letters(cell)).count() * 2 >= filled,
@@ -58,6 +65,7 @@ impl<'a> Column<'a> {
             role: names::role(name),
             first,
             filled,
+            definitions: body.iter().filter(defines).count(),
             wordiness: cells().map(tidy::count_words).sum::<usize>() * 10 / filled,
         })
     }
@@ -65,6 +73,11 @@ impl<'a> Column<'a> {
     /// Whether its cells are as long as only clues usually are.
     fn is_wordy(&self) -> bool {
         self.wordiness >= 25
+    }
+
+    /// Whether it is plainly definitions, which nobody would want as the words.
+    fn is_defining(&self) -> bool {
+        self.name.is_empty() && is_most(self.definitions, self.filled)
     }
 
     /// Whether it sorts or scores the words rather than explains them.
@@ -91,8 +104,10 @@ pub fn choose(
             names.take(MOST_COLUMNS).filter(|(_, name)| names::role(&name.text) == Some(role));
         names.map(|(place, _)| place).collect()
     };
+    let texts: Vec<&Column> = columns.iter().filter(|column| column.is_text).collect();
     let word = match named(Role::Word)[..] {
-        [only] => only,
+        // Of two columns, either may be wanted, whatever they are called.
+        [only] if texts.len() != 2 || texts.iter().all(|column| column.place != only) => only,
         _ => choose_words(columns, reader),
     };
     let clue = match named(Role::Clue)[..] {
@@ -116,8 +131,9 @@ fn choose_words(columns: &[Column], reader: &mut Reader) -> usize {
     };
     let Some(guess) = texts().min_by_key(unlikeliness) else { return 0 };
     let is_rival = |other: &Column| {
-        let is_clue = other.role == Some(Role::Clue)
-            || other.place > guess.place && (other.is_wordy() || dwarfs(other, guess));
+        let is_clue = other.is_defining()
+            && other.place > guess.place
+            && (other.is_wordy() || dwarfs(other, guess));
         other.place != guess.place && is_full(other) && !is_clue
     };
     if !texts().any(is_rival) {
@@ -135,7 +151,8 @@ fn choose_clues(columns: &[Column], word: usize, reader: &mut Reader) -> Option<
     };
     let candidates = || columns.iter().filter(is_candidate);
     let guess = candidates().filter(|column| !column.is_label()).min_by_key(|column| {
-        (column.role != Some(Role::Clue), !column.is_wordy(), column.place < word)
+        let is_not = |role| column.role != Some(role);
+        (is_not(Role::Clue), is_not(Role::Language), !column.is_wordy(), column.place < word)
     });
     match (candidates().count(), guess) {
         (0, _) => return None,

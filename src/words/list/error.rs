@@ -53,4 +53,7 @@ pub enum Reason {
     /// Its word holds the mark that programs leave for a letter that they could not read.
     #[error("has a letter that was lost when the file was saved")]
     LostLetter,
+    /// It describes the words, or says what to do with them.
+    #[error("is a note")]
+    Note,
 }

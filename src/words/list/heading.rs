@@ -1,9 +1,10 @@
 //! Sets aside the title, the header row and the headings.
 
+use super::notes::{self, Section};
 use super::opening::{self, Opening};
 use super::reading::Reader;
 use super::row::Row;
-use super::{Reason, Topic, is_most, names};
+use super::{Reason, Topic, is_most, languages, names};
 
 pub const MOST_ROWS_ABOVE_HEADER: usize = 8;
 
@@ -21,24 +22,34 @@ pub fn set_aside<'a>(
         reader.skip(row.line, row.whole(), Reason::Heading);
     }
     let header = header.filter(|row| row.filled().count() > 1);
-    let has_clues = is_most(rest.iter().filter(|row| row.is_divided()).count(), rest.len());
-    let mut body = Vec::new();
+    let has_pairs = is_most(rest.iter().filter(|row| row.is_pair()).count(), rest.len());
+    let mut sections = Vec::new();
+    let mut section = Section { has_heading: !above.is_empty(), rows: Vec::new() };
     for (place, row) in rest.iter().enumerate() {
         let repeats_header = header.is_some_and(|header| row.filled().eq(header.filled()));
         // The very first row has been asked about already.
-        if above.len() + place > 0 && (repeats_header || opening::is_section(row, has_clues)) {
+        if above.len() + place > 0 && (repeats_header || opening::is_section(row, has_pairs)) {
             reader.skip(row.line, row.whole(), Reason::Heading);
+            sections.push(section);
+            section = Section { has_heading: true, rows: Vec::new() };
         } else {
-            body.push(row);
+            section.rows.push(row);
         }
     }
+    sections.push(section);
+    let body = match header {
+        Some(_) => sections.into_iter().flat_map(|section| section.rows).collect(),
+        None => notes::set_aside(&sections, reader),
+    };
     (header, body)
 }
 
 fn count_opening_rows(rows: &[Row], reader: &mut Reader) -> usize {
     let header = rows.iter().take(MOST_ROWS_ABOVE_HEADER + 1).position(is_clear_header);
-    let (count, guess) = match (header, opening::guess(rows)) {
-        (Some(place), _) if !rows[..place].iter().any(Row::is_divided) => return place + 1,
+    if let Some(place) = header.filter(|&place| !rows[..place].iter().any(Row::is_divided)) {
+        return place + 1;
+    }
+    let (count, guess) = match (header.or_else(|| find_languages(rows)), opening::guess(rows)) {
         (Some(place), _) => (place + 1, Opening::Heading),
         (None, Some(guess)) => (count_likely_headings(rows), guess),
         (None, None) => return 0,
@@ -49,14 +60,21 @@ fn count_opening_rows(rows: &[Row], reader: &mut Reader) -> usize {
     }
 }
 
+/// Where a header of languages is, under whatever title.
+fn find_languages(rows: &[Row]) -> Option<usize> {
+    (0..rows.len().min(MOST_ROWS_ABOVE_HEADER + 1)).find(|&place| {
+        let (above, row, below) = (&rows[..place], &rows[place], &rows[place + 1..]);
+        (row.follows_gap || !above.iter().any(Row::is_divided)) && languages::is_header(row, below)
+    })
+}
+
 /// Whether the row names the words and the clues, and cannot be a line of words such as
 /// `front, back` or `word, bird, clue, blue`.
 fn is_clear_header(row: &Row) -> bool {
     let named = || row.texts().filter(|name| names::role(name).is_some()).count();
-    let is_typed = || row.cells.iter().any(|cell| cell.source.starts_with(' '));
     names::is_full_header(row)
         && !row.texts().all(names::is_everyday)
-        && (is_most(named(), row.texts().count()) || !is_typed())
+        && (is_most(named(), row.texts().count()) || !row.is_typed())
 }
 
 /// A title may have further lines under it, as far as a header.

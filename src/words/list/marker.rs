@@ -17,16 +17,24 @@ pub fn strip(text: &str, counted: bool) -> Option<&str> {
     Some(rest.trim_ascii_start())
 }
 
-/// Whether most lines open with the number or letter after that of the line before.
+/// The value of the number or letter that opens this text.
+pub fn number(text: &str) -> Option<usize> {
+    label(text.trim_start_matches([' ', '\t', '"'])).map(|(value, _)| value)
+}
+
+/// Whether most lines are in runs that count up, by number or by letter.
 pub fn is_counted(text: &str) -> bool {
-    let (mut lines, mut steps, mut previous) = (0, 0, None);
+    let (mut lines, mut counted, mut previous, mut is_in_run) = (0, 0, None, false);
     for line in text.lines().map(str::trim_ascii).filter(|line| !line.is_empty()) {
         let value = label(line).map(|(value, _)| value);
         lines += 1;
-        steps += usize::from(previous.is_some_and(|previous| value == Some(previous + 1)));
-        previous = value;
+        let is_step = previous.is_some_and(|previous| value == Some(previous + 1));
+        if is_step {
+            counted += if is_in_run { 1 } else { 2 };
+        }
+        (previous, is_in_run) = (value, is_step);
     }
-    steps > 0 && is_most(steps + 1, lines)
+    is_most(counted, lines)
 }
 
 /// The items of a line such as `1. cat 2. dog 3. bird`, given what follows its first marker.

@@ -10,15 +10,18 @@
 //! # Ok::<(), list::ListError>(())
 //! ```
 
+mod anki;
 mod cells;
 mod columns;
 mod error;
 mod file;
 mod folded;
 mod heading;
+mod languages;
 mod layout;
 mod marker;
 mod names;
+mod notes;
 mod opening;
 mod question;
 mod quotes;
@@ -28,6 +31,7 @@ mod separator;
 mod shape;
 mod spacing;
 mod split;
+mod stacked;
 mod tidy;
 mod turkish;
 mod write;
@@ -40,8 +44,9 @@ pub(crate) use question::{Answer, Question, Topic};
 pub use reading::{Reading, Skipped};
 pub use write::write;
 
-use super::Word;
+use super::{Word, WordError};
 use reading::Reader;
+use row::Row;
 use turkish::Capital;
 
 /// What the fuzzer needs beyond the public names. It is in no other build.
@@ -59,6 +64,8 @@ pub const LARGEST_FILE: usize = 2 * 1024 * 1024;
 
 /// Repeats and faulty lines get this much room, which bounds the work and the report.
 const MOST_ITEMS: usize = 4 * MOST_ENTRIES;
+/// A longer text without a letter is reported once, not line by line. In bytes.
+const LONGEST_WITHOUT_LETTERS: usize = 1_000;
 
 /// A word or phrase of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,20 +86,49 @@ pub(crate) fn read_with_questions(
         return Err(ListError::TooLarge);
     }
     let text = tidy::plain(text);
-    let rows = split::rows(&text)?;
-    let gather = |mut reader| {
-        let (header, body) = heading::set_aside(&rows, &mut reader);
-        shape::take_entries(header, &body, &mut reader).map(|()| reader)
+    let reader = if text.len() > LONGEST_WITHOUT_LETTERS && !tidy::has_letters(&text) {
+        skip_all(&text, layout)
+    } else if let Some(export) = anki::Export::read(&text)? {
+        gather(&text, layout, &|reader| export.take_entries(reader))?
+    } else {
+        let rows = split::rows(&text)?;
+        gather(&text, layout, &|reader| take_entries(&rows, reader))?
     };
-    let mut reader = gather(Reader::new(layout.clone(), Capital::Plain))?;
+    Ok(reader.finish())
+}
+
+fn skip_all(text: &str, layout: Layout) -> Reader {
+    let mut reader = Reader::new(layout, Capital::Plain);
+    if let Some(start) = text.find(|character: char| !character.is_whitespace()) {
+        let line = 1 + text[..start].matches('\n').count();
+        reader.skip(line, &text[start..], Reason::Unplayable(WordError::NoLetters));
+    }
+    reader
+}
+
+/// Takes the entries, and takes them again if they turn out to be Turkish.
+fn gather(
+    text: &str,
+    layout: Layout,
+    take: &dyn Fn(&mut Reader) -> Result<(), ListError>,
+) -> Result<Reader, ListError> {
+    let mut reader = Reader::new(layout.clone(), Capital::Plain);
+    take(&mut reader)?;
     if text.contains(turkish::SIGNS) && reader.has_small_i {
         let guess = if reader.has_turkish_word { Capital::Dotted } else { Capital::Plain };
         if Capital::ask(&mut reader, guess) == Capital::Dotted {
-            reader = gather(Reader::new(layout, Capital::Dotted))?;
+            reader = Reader::new(layout, Capital::Dotted);
+            take(&mut reader)?;
             Capital::ask(&mut reader, guess);
         }
     }
-    Ok(reader.finish())
+    Ok(reader)
+}
+
+fn take_entries(rows: &[Row], reader: &mut Reader) -> Result<(), ListError> {
+    let paired = stacked::pair_up(rows, reader);
+    let (header, body) = heading::set_aside(paired.as_deref().unwrap_or(rows), reader);
+    shape::take_entries(header, &body, reader)
 }
 
 /// Whether `part` is more than half of `whole`.

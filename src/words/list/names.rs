@@ -2,7 +2,7 @@
 //! and Russian. Names are spelled as [`Letter`]s are: in capitals, without accents.
 
 use super::row::{MOST_COLUMNS, Row};
-use super::tidy;
+use super::{languages, tidy};
 use crate::words::Letter;
 
 const WORD: &str = "WORD WORDS TERM TERMS VOCABULARY VOCAB SPELLING SPELLINGS PHRASE PHRASES \
@@ -16,9 +16,8 @@ const CLUE: &str = "CLUE CLUES DEFINITION DEFINITIONS HINT HINTS MEANING MEANING
     BEDEUTUNG ERKLARUNG BESCHREIBUNG UBERSETZUNG FRAGE IPUCU TANIM ANLAM ANLAMI ACIKLAMA CEVIRI \
     SORU ΟΡΙΣΜΟΣ ΣΗΜΑΣΙΑ ΣΤΟΙΧΕΙΟ ΥΠΟΔΕΙΞΗ ΒΟΗΘΕΙΑ ΕΝΔΕΙΞΗ ΜΕΤΑΦΡΑΣΗ ΠΕΡΙΓΡΑΦΗ ΕΡΩΤΗΣΗ ПОДСКАЗКА \
     ОПРЕДЕЛЕНИЕ ЗНАЧЕНИЕ ПЕРЕВОД ОПИСАНИЕ ВОПРОС";
-const OTHER_COLUMN: &str = "ENGLISH SPANISH FRENCH GERMAN TURKISH GREEK RUSSIAN ESPANOL INGLES \
-    FRANCAIS ANGLAIS DEUTSCH ENGLISCH TURKCE INGILIZCE ΕΛΛΗΝΙΚΑ ΑΓΓΛΙΚΑ РУССКИЙ АНГЛИЙСКИЙ NO NR ID \
-    NUMBER NAME EXAMPLE SENTENCE NOTES CATEGORY TOPIC LEVEL COLUMN";
+const OTHER_COLUMN: &str =
+    "NO NR ID NUMBER NAME EXAMPLE SENTENCE NOTES CATEGORY TOPIC LEVEL COLUMN";
 /// These name the columns of flash cards, but turn up as words of a list just as often.
 const EVERYDAY: &str = "ANSWER QUESTION FRONT BACK RESPUESTA PREGUNTA REPONSE ANTWORT FRAGE CEVAP \
     SORU ΑΠΑΝΤΗΣΗ ΕΡΩΤΗΣΗ ОТВЕТ ВОПРОС";
@@ -28,6 +27,8 @@ const PART: &str = "WEEK UNIT LESSON LIST CHAPTER GRADE YEAR TERM SET PART PAGE 
     LEKTION KAPITEL KLASSE HAFTA DERS ΕΒΔΟΜΑΔΑ ΕΝΟΤΗΤΑ ΜΑΘΗΜΑ НЕДЕЛЯ УРОК ТЕМА";
 /// These are common in phrases, and rare in lists.
 const LINKING: &str = "A AN THE OF TO IN ON IS DE DU LA LE EL DER DIE DAS";
+/// These open a definition, as in `a pet` and `it barks`.
+const DEFINING: &str = "A AN IT";
 
 const MOST_WORDS_IN_A_NAME: usize = 3;
 
@@ -36,6 +37,7 @@ const MOST_WORDS_IN_A_NAME: usize = 3;
 pub enum Role {
     Word,
     Clue,
+    Language,
     Other,
 }
 
@@ -51,6 +53,7 @@ pub fn role(name: &str) -> Option<Role> {
         .into_iter()
         .find(|(names, _)| parts.iter().any(|part| is_among(names, part)))
         .map(|(_, role)| role)
+        .or_else(|| languages::named(name).map(|_| Role::Language))
         // `word1` is the first of a run of made-up words, and names no column.
         .filter(|&role| {
             role != Role::Word || !name.contains(|c: char| c.is_ascii_digit()) || name.contains(' ')
@@ -68,13 +71,18 @@ pub fn is_everyday(name: &str) -> bool {
     is_among(EVERYDAY, &spelling(name))
 }
 
+/// Whether this is a name such as `Week` or `Unit`.
+pub fn is_part(name: &str) -> bool {
+    is_among(PART, &spelling(name))
+}
+
 /// Whether the text has something like `Week 3` in it.
 pub fn has_numbered_part(text: &str) -> bool {
     let mut pieces = text.split_inclusive(|character: char| character.is_ascii_digit());
     pieces.any(|piece| {
         let name = piece.strip_suffix(|character: char| character.is_ascii_digit());
         let name = name.and_then(|name| name.trim_end_matches([' ', '#']).rsplit(' ').next());
-        name.is_some_and(|name| !name.is_empty() && is_among(PART, &spelling(name)))
+        name.is_some_and(|name| !name.is_empty() && is_part(name))
     })
 }
 
@@ -88,11 +96,18 @@ pub fn has_linking_word(text: &str) -> bool {
     text.split(' ').any(|word| is_among(LINKING, &spelling(word)))
 }
 
-fn parts(text: &str) -> impl Iterator<Item = String> {
+/// Whether the text begins as an English definition does.
+pub fn opens_definition(text: &str) -> bool {
+    text.split_once(' ').is_some_and(|(first, _)| is_among(DEFINING, &spelling(first)))
+}
+
+/// The words of a name, each spelled as in the tables.
+pub fn parts(text: &str) -> impl Iterator<Item = String> {
     text.split([' ', '_', '/', '(', '-', '.']).map(spelling).filter(|part| !part.is_empty())
 }
 
-fn spelling(text: &str) -> String {
+/// The letters alone, in capitals and without accents.
+pub fn spelling(text: &str) -> String {
     text.chars().filter_map(Letter::new).map(Letter::as_char).collect()
 }
 

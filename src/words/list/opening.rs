@@ -2,8 +2,8 @@
 
 use super::names::{self, Role};
 use super::row::{MOST_COLUMNS, Row};
-use super::{Answer, is_most, tidy};
-use crate::words::letter::capital;
+use super::tidy::{self, is_capitalised};
+use super::{Answer, is_most, languages};
 
 /// What a list opens with.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Top<'_> {
             && names::has_numbered_part(self.next.lead());
         let wording = if is_odd || self.stands_apart() { first.source } else { lead };
         is_header(first, self.rest)
-            || is_section(first, has_clues)
+            || is_section(first, self.most(&|row| row.is_pair()))
             || names::has_numbered_part(wording) && !is_sorted
             || names::is_about_words(lead) && (is_odd || !has_clues || self.has_lone_capital())
     }
@@ -129,6 +129,9 @@ pub fn is_header(row: &Row, below: &[Row]) -> bool {
     if row.texts().nth(MOST_COLUMNS).is_some() {
         return false;
     }
+    if languages::is_header(row, below) {
+        return true;
+    }
     let roles: Vec<Option<Role>> = row.texts().map(names::role).collect();
     // `palabra, word` is a translation.
     if roles.iter().all(|&role| role == roles[0]) {
@@ -141,18 +144,15 @@ pub fn is_header(row: &Row, below: &[Row]) -> bool {
         || names_a_column && (row.texts().all(is_short) || names::is_full_header(row))
 }
 
-/// Whether the row is something like `Week 2`, `# Verbs` or `Nouns:`.
-pub fn is_section(row: &Row, has_clues: bool) -> bool {
+/// Whether the row is something like `Week 2`, `# Verbs` or `Nouns:`. Among pairs such as
+/// `cat: a pet`, `dog:` is only a word without its clue.
+pub fn is_section(row: &Row, has_pairs: bool) -> bool {
     let source = row.source.trim_ascii();
-    let is_label = || source.ends_with(':') && !has_clues || names::has_numbered_part(row.lead());
+    let is_label = || source.ends_with(':') && !has_pairs || names::has_numbered_part(row.lead());
     let is_markdown = source.starts_with("# ") || source.starts_with("##");
     !row.is_marked && (is_markdown || row.filled().count() == 1 && is_label())
 }
 
 fn is_terse(row: &Row) -> bool {
     row.is_divided() && row.texts().all(|text| tidy::count_words(text) <= 2 && is_capitalised(text))
-}
-
-fn is_capitalised(text: &str) -> bool {
-    text.chars().find(|c| c.is_alphabetic()).is_some_and(|first| capital(first) == first)
 }

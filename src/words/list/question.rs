@@ -13,8 +13,12 @@ pub struct Question {
 /// What a question is about. A text raises each at most once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
+    /// What two lines in a row are.
+    Lines,
     /// What the list opens with.
     Opening,
+    /// What a line that is unlike the others is.
+    Notes,
     /// What a line in several parts is.
     Cells,
     /// What a line with spaces is.
@@ -34,11 +38,14 @@ pub enum Topic {
 pub enum Answer {
     WordToPlay,
     Heading,
+    Note,
+    TwoWords,
     WordAndClue,
     SeveralWords,
     OnePhrase,
     TitleThenWords,
     WordThenClue,
+    ClueThenWord,
     Column {
         /// From 0, at the left.
         place: usize,
@@ -56,7 +63,9 @@ impl Topic {
     /// Its name for [`Layout::choose`](super::Layout::choose).
     pub fn name(self) -> &'static str {
         match self {
+            Self::Lines => "lines",
             Self::Opening => "opening",
+            Self::Notes => "notes",
             Self::Cells => "cells",
             Self::Spaces => "spaces",
             Self::Label => "label",
@@ -73,8 +82,9 @@ impl Answer {
         let id = match self {
             Self::WordToPlay | Self::WordThenClue => "word",
             Self::Heading => "heading",
-            Self::WordAndClue => "clue",
-            Self::SeveralWords => "words",
+            Self::Note => "note",
+            Self::WordAndClue | Self::ClueThenWord => "clue",
+            Self::SeveralWords | Self::TwoWords => "words",
             Self::OnePhrase => "phrase",
             Self::TitleThenWords => "title",
             Self::Column { place, .. } => return place.to_string(),

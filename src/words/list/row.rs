@@ -6,6 +6,7 @@ use super::{quotes, tidy};
 /// How far to the right a table's words and clues are looked for.
 pub const MOST_COLUMNS: usize = 26;
 
+#[derive(Clone)]
 pub struct Cell<'a> {
     /// What it says, without quotes or stray spaces.
     pub text: String,
@@ -28,6 +29,7 @@ impl<'a> Cell<'a> {
 }
 
 /// One line, or several that a quoted cell holds together.
+#[derive(Clone)]
 pub struct Row<'a> {
     pub line: usize,
     /// How it was written.
@@ -64,6 +66,11 @@ impl Row<'_> {
     /// Whether it has the form `word - clue`.
     pub fn is_pair(&self) -> bool {
         self.separator == Some(Separator::Pair)
+    }
+
+    /// Whether a space follows a delimiter, as when a person types one.
+    pub fn is_typed(&self) -> bool {
+        self.cells.iter().any(|cell| cell.source.starts_with(' '))
     }
 
     /// The first cell that has letters.

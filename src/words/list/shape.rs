@@ -100,7 +100,8 @@ fn is_explained(row: &Row) -> bool {
     row.is_pair() || prose > 0 && prose * weight >= row.texts().count()
 }
 
-fn take_table(
+/// Takes the words from one column, and the clues from another.
+pub fn take_table(
     header: Option<&Row>,
     body: &[&Row],
     columns: &[Column],

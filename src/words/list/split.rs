@@ -19,10 +19,10 @@ pub fn rows(text: &str) -> Result<Vec<Row<'_>>, ListError> {
         is_counted: marker::is_counted(text),
         is_aligned: is_aligned(text),
     };
-    let mut rows = cut(text, style)?;
+    let mut rows = cut(text, 1, style)?;
     if let (None, Some(delimiter)) = (declared, common_delimiter(&rows)) {
         style.delimiter = Some(delimiter);
-        rows = cut(text, style)?;
+        rows = cut(text, 1, style)?;
     }
     // A sheet may hold `word - clue` in one column.
     let single = rows.iter().filter(|row| row.texts().count() == 1).count();
@@ -79,10 +79,15 @@ fn common_delimiter(rows: &[Row]) -> Option<char> {
     })
 }
 
-fn cut(mut text: &str, style: Style) -> Result<Vec<Row<'_>>, ListError> {
+/// The rows of a text that starts on this line.
+pub fn cut(mut text: &str, mut line: usize, style: Style) -> Result<Vec<Row<'_>>, ListError> {
     let mut rows = Vec::new();
-    let (mut line, mut follows_gap) = (1, false);
+    let mut follows_gap = false;
     while !text.is_empty() {
+        if let Some(rest) = text.strip_prefix('\n') {
+            (text, line, follows_gap) = (rest, line + 1, true);
+            continue;
+        }
         let mut row = next_row(text, style);
         (row.line, row.follows_gap) = (line, follows_gap);
         line += 1 + row.source.matches('\n').count();

@@ -1,5 +1,7 @@
 //! Removes the differences between texts that look the same.
 
+use crate::words::letter::capital;
+
 const LONGEST_EXCERPT: usize = 40;
 
 /// The text with one kind of line ending, space and apostrophe, and nothing invisible.
@@ -44,6 +46,10 @@ pub fn excerpt(text: &str) -> String {
 
 pub fn count_words(text: &str) -> usize {
     text.split_ascii_whitespace().count()
+}
+
+pub fn is_capitalised(text: &str) -> bool {
+    text.chars().find(|c| c.is_alphabetic()).is_some_and(|first| capital(first) == first)
 }
 
 pub fn has_letters(text: &str) -> bool {
