@@ -1,10 +1,14 @@
 //! The reader of word lists. Entries are written here as `WORD=clue|WORD`.
 
+mod anki;
 mod files;
+mod languages;
 mod lookalikes;
+mod notes;
 mod properties;
 mod questions;
 mod reports;
+mod two_lines;
 mod with_clues;
 mod words_alone;
 
@@ -12,6 +16,17 @@ use recess::words::list::{self, Entry, Layout, Reading};
 
 fn read(text: &str) -> Reading {
     list::read(text, Layout::default()).unwrap()
+}
+
+/// The entries once a question has been given this answer, which it must offer.
+#[track_caller]
+fn answered(text: &str, name: &str, id: &str) -> String {
+    let mut layout = Layout::default();
+    layout.choose(name, id);
+    let reading = list::read(text, layout).unwrap();
+    let is_taken = reading.questions.iter().any(|menu| menu.name == name && menu.chosen == id);
+    assert!(is_taken, "{text:?} asks {:?}", reading.questions);
+    shown(&reading)
 }
 
 fn shown(reading: &Reading) -> String {

@@ -9,11 +9,56 @@ use crate::support::seeded;
 
 /// Whatever means something to the reader.
 const PIECES: &[&str] = &[
-    "cat", "Dog", "é", "ß", "ёж", "word", "Clue", "Week", "a", "sep=", "1", "2", "1.", "2)", "a)",
-    " ", " ", "   ", ",", ", ", ";", "|", ":", "-", " - ", "—", "=", "\"", "\"", "“", "”", "'",
-    "•", "#", ".", "(", "<b>", "\u{301}",
+    "cat",
+    "Dog",
+    "é",
+    "ß",
+    "ёж",
+    "word",
+    "Clue",
+    "Week",
+    "a",
+    "sep=",
+    "1",
+    "2",
+    "1.",
+    "2)",
+    "a)",
+    " ",
+    " ",
+    "   ",
+    ",",
+    ", ",
+    ";",
+    "|",
+    ":",
+    "-",
+    " - ",
+    "—",
+    "=",
+    "\"",
+    "\"",
+    "“",
+    "”",
+    "'",
+    "•",
+    "#",
+    ".",
+    "(",
+    "<b>",
+    "\u{301}",
+    "English",
+    "Deutsch",
+    "It is a pet",
+    "&amp;",
+    "[sound:",
+    "]",
+    "{{c1::",
+    "}}",
 ];
 const BREAKS: &[&str] = &["\n", "\n", "\n", "\r", "\t", "\u{A0}", "’", "\u{202A}", "\0"];
+const OPENINGS: &[&str] =
+    &["", "", "", "", "#html:true\n", "#separator:comma\n#guid column:1\n#columns:"];
 
 fn phrase() -> impl Strategy<Value = String> {
     vec(select(PIECES), 0..6)
@@ -22,11 +67,12 @@ fn phrase() -> impl Strategy<Value = String> {
 
 fn text() -> impl Strategy<Value = String> {
     let piece = prop_oneof![3 => select(PIECES), 1 => select(BREAKS)];
-    vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+    (select(OPENINGS), vec(piece, 0..40))
+        .prop_map(|(opening, pieces)| opening.to_owned() + &pieces.concat())
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn what_is_written_is_read_back(pairs in vec((phrase(), phrase()), 0..6)) {

@@ -2,7 +2,7 @@
 
 use recess::words::list::{self, Layout};
 
-use super::{read, shown};
+use super::{answered, read, shown};
 
 #[test]
 fn a_guess_is_shown_and_can_be_overruled() {
@@ -39,6 +39,27 @@ fn a_guess_is_shown_and_can_be_overruled() {
             assert_eq!(shown(&reading), expected);
             layout.choose(name, other);
         }
+    }
+}
+
+#[test]
+fn either_of_two_columns_can_be_the_words() {
+    for header in ["", "English_German\n", "Word_Translation\n", "Animal_Meaning\n"] {
+        for mark in ["\t", ",", ", ", ";", " - ", ": "] {
+            let text = format!("{header}horse_das Pferd\nmouse_die Maus").replace('_', mark);
+            assert_eq!(shown(&read(&text)), "HORSE=das Pferd|MOUSE=die Maus", "{text}");
+            assert_eq!(answered(&text, "words", "1"), "DAS PFERD=horse|DIE MAUS=mouse");
+        }
+    }
+    for (text, swapped) in [
+        (
+            "leave,sich auf den Weg machen\nrush,es eilig haben",
+            "SICH AUF DEN WEG MACHEN=leave|ES EILIG HABEN=rush",
+        ),
+        ("cheval\ta horse\nsouris\ta mouse", "A HORSE=cheval|A MOUSE=souris"),
+        ("das Pferd\thorse\ndie Maus\tmouse", "HORSE=das Pferd|MOUSE=die Maus"),
+    ] {
+        assert_eq!(answered(text, "words", "1"), swapped);
     }
 }
 

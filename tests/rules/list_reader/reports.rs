@@ -37,6 +37,23 @@ fn a_title_comes_without_its_trimmings() {
 }
 
 #[test]
+fn a_large_file_without_a_letter_is_reported_once_at_most() {
+    for (piece, skipped) in
+        [("\n", 0), ("\r\n", 0), ("\"", 1), ("\"\n", 1), ("\",", 1), ("12\n", 1)]
+    {
+        let reading = read(&piece.repeat(LARGEST_FILE / piece.len()));
+        assert_eq!((reading.entries.len(), reading.skipped.len()), (0, skipped), "{piece:?}");
+    }
+}
+
+#[test]
+fn lines_are_counted_across_any_gap() {
+    let reading = read(&format!("cat{}cat", "\n".repeat(1_000_000)));
+    assert_eq!(reading.skipped.iter().map(|skip| skip.line).collect::<Vec<_>>(), [1_000_001]);
+    assert_eq!(read(&format!("\n\n{}", "1".repeat(2_000))).skipped[0].line, 3);
+}
+
+#[test]
 fn the_limits_themselves_are_allowed() {
     let line = |number| format!("w{number:059} - {}\n", "é".repeat(300));
     let full: String = (0..MOST_ENTRIES).map(line).collect();
