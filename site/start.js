@@ -21,12 +21,16 @@ async function installWorker(_, observer) {
   try {
     const script = new URL("sw.js", location.href).href;
     // Chromium would revive a worker that has just given way to a development server.
-    if (navigator.serviceWorker.controller?.scriptURL === script) return;
-    await navigator.serviceWorker.register(script);
+    if (navigator.serviceWorker.controller?.scriptURL === script) await import("./moved.js");
+    else await navigator.serviceWorker.register(script);
   } catch {
     // Without a worker, as over plain HTTP, the app merely needs the network.
   }
 }
 
 new MutationObserver(installWorker).observe(document.body, { childList: true, subtree: true });
-await init({ module_or_path: fetchCore() });
+// Not awaited, since WebKit would tell boot.js nothing of a failure.
+init({ module_or_path: fetchCore() }).catch((/** @type {unknown} */ error) => {
+  // boot.js heeds only errors from our files, and a browser's own may name no file.
+  throw new Error(`${error}`);
+});

@@ -1,5 +1,5 @@
 ### What the page says before the app arrives, or without it. tools/finish_site puts these in place
-### of each {{ key }} in index.html and the manifest, so none of them takes a variable.
+### of each {{ key }} in index.html, the manifest and site/moved.js, so none of them takes a variable.
 
 page-name = Recess
 home-title = Recess: Hangman, Snake and Word Scramble
@@ -12,7 +12,20 @@ page-needs-javascript = Recess needs JavaScript and WebAssembly. Turn JavaScript
 ## The card that replaces the app when it cannot go on.
 
 page-failure-heading = Oh no!
-page-failure-unsupported = Recess needs WebAssembly, which this browser lacks or has turned off.
+page-failure-unsupported = Recess needs WebAssembly turned on, in Chrome 111, Safari 16.2, Firefox 121 or later.
 page-failure-not-loaded = Recess could not be loaded. Check your connection, then reload.
 page-failure-crashed = Something went wrong, and Recess has stopped. Reload to play on.
 page-failure-reload = Reload
+
+## The banner on the kept copy of a site that has left its address.
+
+page-moved-label = This address
+page-moved = Recess has moved, and this copy gets no updates. Your results and lists do not move by themselves.
+# The address has long led to a page that cannot be read from here.
+page-redirected = Recess seems to have moved, and this copy gets no updates. Your results and lists do not move by themselves.
+page-gone = Recess is gone from this address. This copy works only until your browser clears it.
+page-moved-export = Export your data
+# The address follows.
+page-moved-address = New address:
+page-moved-follow = See where this address leads
+page-moved-dismiss = Dismiss

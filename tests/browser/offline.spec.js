@@ -2,7 +2,10 @@
 // recess.html is made from.
 import { readdirSync } from "node:fs";
 
+import AxeBuilder from "@axe-core/playwright";
+
 import { expect, test } from "./fixtures.js";
+import { serve } from "./site.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -209,4 +212,162 @@ test("the browser finds it installable", async ({ app, context, page }) => {
   }
   const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("when the worker's caches refuse every call, the network answers", async ({
+  app,
+  context,
+  host,
+}) => {
+  await app.open("");
+  await installed(app, SPLIT);
+  await context.serviceWorkers()[0].evaluate(() => {
+    for (const name of ["delete", "has", "keys", "match", "open"])
+      caches[name] = () => Promise.reject(new DOMException("Broken on purpose", "UnknownError"));
+  });
+  // Slow enough that the worker looks for the kept page.
+  host.send = (response, body) => setTimeout(() => response.end(body), 60);
+  await app.open("hangman");
+  await expect(app.main).toHaveAttribute("data-phase", "playing");
+});
+
+test("a host that serves index.html but not its folder works offline, and is not gone", async ({
+  app,
+  context,
+  host,
+}) => {
+  host.instead[host.path] = { status: 404 };
+  app.site += "index.html";
+  await app.open("");
+  await installed(app, SPLIT);
+  await expectNoNews(app, context);
+  host.close();
+  for (app.site of [`${host.url}index.html`, host.url]) {
+    await app.open("hangman");
+    await expect(app.main).toHaveAttribute("data-phase", "playing");
+  }
+});
+
+/** Visits, and waits for the worker to finish with the page's question before it looks. */
+async function expectNoNews(app, context) {
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    const { waitUntil } = self.ExtendableEvent.prototype;
+    self.answered = new Promise((resolve) => {
+      self.ExtendableMessageEvent.prototype.waitUntil = function (work) {
+        waitUntil.call(this, work);
+        resolve(work);
+      };
+    });
+    self.replies = 0;
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (news) {
+      self.replies++;
+      postMessage.call(this, news);
+    };
+  });
+  await app.open("");
+  expect(await worker.evaluate(() => self.answered.then(() => self.replies))).toBe(0);
+  await expect(app.hook("moved")).toHaveCount(0);
+}
+
+test.describe("when the site leaves its address", () => {
+  const SIGN_IN = {
+    status: 200,
+    headers: { "content-type": "text/html" },
+    body: '<meta name="application-name" content="Guest Wi-Fi"><p>Sign in',
+  };
+  let elsewhere;
+
+  const redirect = (status, location) => ({ status, headers: { location } });
+  const letDaysPass = (context, days) =>
+    context.serviceWorkers()[0].evaluate((days) => {
+      const later = Date.now() + days * 86_400_000;
+      Date.now = () => later;
+    }, days);
+
+  test.beforeEach(async ({ app, host }) => {
+    elsewhere = await serve();
+    app.site = host.url;
+    await app.open("hangman?words=cat");
+    await app.type("cat");
+    await installed(app, SPLIT);
+  });
+
+  test.afterEach(() => elsewhere.close());
+
+  test("a retired one says so, and its kept copy exports", async ({ app, host, page }) => {
+    for (const status of [404, 410]) {
+      host.instead["*"] = { status };
+      await app.open("hangman?words=tiger");
+      await expect(app.hook("moved")).toContainText("Recess is gone");
+    }
+    await app.button("Dismiss").press("Enter");
+    await expect(app.hook("moved")).toHaveCount(0);
+    await expect(app.main.locator(":focus")).toHaveCount(1);
+
+    await app.open("");
+    await page.getByRole("alert").getByRole("link", { name: "Export your data" }).press("Enter");
+    await expect(app.hook("history-row")).toHaveCount(1);
+    expect(await app.download("Export everything")).toMatch(/^result:.*CAT/m);
+  });
+
+  test("a moved one gives its new address", async ({ app, host, page }) => {
+    host.folders["/new/"] = SPLIT;
+    elsewhere.headers = { "access-control-allow-origin": "*" };
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const address of [new URL("/new/", host.url).href, elsewhere.url]) {
+      host.instead[host.path] = host.instead[`${host.path}index.html`] = redirect(301, address);
+      await app.open("");
+      await expect(app.hook("moved")).toContainText("Recess has moved");
+      await expect(page.getByRole("link", { name: address })).toHaveAttribute("href", address);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await page.clock.resume();
+    expect((await new AxeBuilder({ page }).include(".banner").analyze()).violations).toEqual([]);
+  });
+
+  test("a redirect that cannot be read counts once it has lasted three days", async ({
+    app,
+    context,
+    host,
+    page,
+  }) => {
+    host.instead["*"] = redirect(302, elsewhere.url);
+    await expectNoNews(app, context);
+    host.instead = {};
+    await expectNoNews(app, context);
+
+    await letDaysPass(context, 30);
+    host.instead["*"] = redirect(301, elsewhere.url);
+    await expectNoNews(app, context);
+    await letDaysPass(context, 2);
+    await expectNoNews(app, context);
+    await letDaysPass(context, 1);
+    await app.open("");
+    await expect(app.hook("moved")).toContainText("seems to have moved");
+    await page.getByRole("link", { name: "See where this address leads" }).click();
+    await expect(page).toHaveURL(elsewhere.url);
+  });
+
+  test("a sign-in page, a failing host and no network are not taken for it", async ({
+    app,
+    context,
+    host,
+  }) => {
+    elsewhere.instead["*"] = SIGN_IN;
+    for (host.instead of [
+      { "*": SIGN_IN },
+      { "*": { ...SIGN_IN, status: 511 } },
+      { "*": { status: 403 } },
+      { "*": { status: 503 } },
+      { "*": redirect(302, elsewhere.url) },
+      { "*": redirect(302, "/sign-in"), "/sign-in": SIGN_IN },
+    ]) {
+      await expectNoNews(app, context);
+    }
+    host.close();
+    await expectNoNews(app, context);
+    expect(await keptVersions(app)).toEqual([codeOf(SPLIT)]);
+  });
 });

@@ -49,6 +49,6 @@ fn stage(site: &Path) -> Result<()> {
     }
     write_folder(&read_folder(Path::new("site/static"))?, site)?;
     fs::write(&manifest, messages.fill_json(&fs::read_to_string(&manifest)?)?)?;
-    fs::write(page, page::finish(&html, site)?)?;
+    fs::write(page, page::finish(&html, site, &messages)?)?;
     worker::write(site)
 }

@@ -4,19 +4,23 @@ use std::path::Path;
 use std::{env, fs};
 
 use crate::files::{Files, LATER_STYLES, Result, fingerprint, minified, read_folder, write_code};
+use crate::messages::Messages;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
     form-action 'none'";
 
-pub fn finish(html: &str, site: &Path) -> Result<String> {
+pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
     let (before, rest) = html.split_once("<script type=module>").ok_or("Trunk wrote no loader")?;
     let html =
         [before, rest.split_once("</script>").ok_or("Trunk's loader has no end")?.1].concat();
 
     let files = read_folder(site)?;
-    let mut code =
-        Files::from([("start.js".into(), minified(include_str!("../../site/start.js"))?.into())]);
+    let moved = messages.fill_json(include_str!("../../site/moved.js"))?;
+    let mut code = Files::from([
+        ("start.js".into(), minified(include_str!("../../site/start.js"))?.into()),
+        ("moved.js".into(), minified(&moved)?.into()),
+    ]);
     let (mut styles, mut kept) = (Vec::<u8>::new(), String::new());
     for tag in html.split_inclusive('>') {
         let Some((name, content)) =
@@ -49,7 +53,7 @@ pub fn finish(html: &str, site: &Path) -> Result<String> {
         "</title><meta http-equiv=Content-Security-Policy content=\"{POLICY}\">\
          <link rel=stylesheet href=./{sheet}>\
          <link rel=stylesheet href=./{code}/{LATER_STYLES}>\
-         <script type=module src=./{code}/start.js></script>\
+         <script type=module id=entry src=./{code}/start.js></script>\
          <link rel=modulepreload href=./{code}/recess.js>\
          <link rel=preload as=fetch crossorigin href=./{code}/recess_bg.wasm>\
          <link rel=manifest href=./manifest.json><link rel=apple-touch-icon href=./icon-full.png>"

@@ -40,7 +40,7 @@ fn swap(site: &Path, code: &Code, bundles: Bundles) -> Result<()> {
     files.insert("parts.js".into(), loader.into());
     files.insert("recess.js".into(), minified(&code.glue)?.into());
     files.insert("recess_bg.wasm".into(), code.core.clone());
-    for name in ["start.js", LATER_STYLES] {
+    for name in ["start.js", "moved.js", LATER_STYLES] {
         files.insert(name.into(), fs::read(site.join(old).join(name))?);
     }
     fs::remove_dir_all(site.join(old))?;
