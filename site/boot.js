@@ -1,8 +1,12 @@
 // Runs before the page is drawn, and speaks up when the WebAssembly cannot: it is unsupported, did
-// not load, or has panicked.
+// not load, or has panicked. It has no `?.` or `??`, so that a browser too old for the app can read it.
 (() => {
   /** It holds the failure's card, and each message as a data attribute. */
   const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#boot"));
+  /** @type {HTMLScriptElement | null} Only a hosted release has this. Elsewhere, our script is inline. */
+  const entry = document.querySelector("#entry");
+  const entryUrl = entry ? entry.src : "";
+  const codeFolder = entryUrl.replace(/[^/]*$/, "");
 
   /**
    * Replaces the app with a message and a reload button.
@@ -15,43 +19,49 @@
     }
     if (document.querySelector("#failure")) return;
     document.body.innerHTML = template.innerHTML;
-    document.querySelector("p")?.append(template.dataset[cause] ?? "");
-    const reload = document.querySelector("button");
-    reload?.addEventListener("click", () => location.reload());
-    reload?.focus();
+    const [notice, reload] = /** @type {NodeListOf<HTMLElement>} */ (
+      document.querySelectorAll("p, button")
+    );
+    notice.append(`${template.dataset[cause]}`);
+    reload.addEventListener("click", () => location.reload());
+    reload.focus();
     // The wreck of the app still listens for keys, and must not swallow the one that reloads.
     addEventListener("keydown", (event) => event.stopPropagation(), true);
   }
 
   /**
-   * Answers an error, unless it is another script's, such as a browser extension's.
+   * Answers an error, unless it is another script's, such as a host's or a browser extension's.
    * @param {unknown} error
-   * @param {EventTarget | null} source
+   * @param {string} [file] Where it was thrown. The stack's lower frames only say who called.
    */
-  function onError(error, source) {
-    const hasStarted = document.querySelector("main[data-screen]") !== null;
-    const isOurs = error instanceof Error && /wasm/i.test(`${error.stack}`);
+  function onError(error, file) {
+    if (!(error instanceof Error)) return;
+    const stack = `${error.stack}`;
+    const thrownIn = file || `${/\w+:\/\/.*/.exec(stack)}`;
+    const isOurs = thrownIn.startsWith(codeFolder) || thrownIn.startsWith("wasm:");
     const isTrap = error instanceof WebAssembly.RuntimeError;
-    if (!hasStarted && (error instanceof Error || source instanceof HTMLScriptElement)) {
-      giveUp("notLoaded");
-    } else if (isOurs || isTrap) {
-      giveUp("crashed");
-    }
+    if (!isOurs && !isTrap) return;
+    if (!document.querySelector("main[data-screen]")) giveUp("notLoaded");
+    else if (isTrap || /wasm/i.test(stack)) giveUp("crashed");
   }
+
+  /** `color-mix()` came with Chrome 111 and Safari 16.2, and `:has()` with Firefox 121. */
+  const isSupported = () =>
+    typeof WebAssembly === "object" &&
+    CSS.supports("selector(:has(a)) and (color:color-mix(in srgb,red,red))");
 
   /** Tells the style sheets which screen is on its way. */
   function markOpening() {
-    const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
-    if (screen) document.documentElement.dataset.opening = screen;
+    const screen = /^#\/(\w+)/.exec(location.hash);
+    if (screen) document.documentElement.dataset.opening = screen[1];
     else delete document.documentElement.dataset.opening;
   }
 
   /** The chosen theme must be there from the first paint, or the page would flash. */
   function markTheme() {
     try {
-      document.documentElement.dataset.theme = localStorage
-        .getItem("recess:setting:theme")
-        ?.slice(2);
+      const theme = localStorage.getItem("recess:setting:theme");
+      if (theme) document.documentElement.dataset.theme = theme.slice(2);
     } catch {
       // Storage is blocked, so no theme was chosen.
     }
@@ -81,10 +91,17 @@
   markTheme();
   document.documentElement.style.setProperty("--loading", JSON.stringify(template.dataset.loading));
   addEventListener("hashchange", markOpening);
-  if (typeof WebAssembly !== "object") {
+  if (!isSupported()) {
     giveUp("unsupported");
     return;
   }
-  addEventListener("error", (event) => onError(event.error, event.target), true);
-  addEventListener("unhandledrejection", (event) => onError(event.reason, null));
+  addEventListener(
+    "error",
+    ({ target, error, filename }) => {
+      if (target instanceof HTMLScriptElement && target.src === entryUrl) giveUp("notLoaded");
+      else onError(error, filename);
+    },
+    true,
+  );
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
 })();
