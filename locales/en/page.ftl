@@ -29,3 +29,11 @@ page-moved-export = Export your data
 page-moved-address = New address:
 page-moved-follow = See where this address leads
 page-moved-dismiss = Dismiss
+
+## The headings in licences.txt.
+
+page-licences-title = The licences of Recess, and of the words and code that it holds
+page-licences-words = The word lists, from SCOWL
+page-licences-rust = Rust's standard library
+# Above the standard text of a licence, for code that names it but has no file of it.
+page-licences-standard = Copyright belongs to the authors named above, who offer their work under these terms.

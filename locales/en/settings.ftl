@@ -4,6 +4,7 @@ settings-controls = Controls
 # $source is settings-word-source, as a link.
 settings-credits = Your choices stay in this browser. The words come from { $source }, by Kevin Atkinson and others. The clues are model-written.
 settings-word-source = SCOWL
+settings-licences = Licences
 
 ## Each setting, and its answers
 

@@ -23,6 +23,12 @@ async function playEachGame(app) {
   return app.finishWord();
 }
 
+const builtCode = () =>
+  readdirSync("dist", { recursive: true })
+    .filter((name) => name.endsWith(".wasm"))
+    .map((name) => readFileSync(join("dist", name), "latin1"))
+    .join();
+
 function useFile(app) {
   copyFileSync("target/package/recess.html", join(away, "recess.html"));
   app.site = pathToFileURL(join(away, "recess.html")).href;
@@ -65,10 +71,7 @@ test("the page has no inline script or style, and its policy allows none", async
 });
 
 test("the code says where a panic happened, without the folders of its builder", () => {
-  const code = readdirSync("dist", { recursive: true })
-    .filter((name) => name.endsWith(".wasm"))
-    .map((name) => readFileSync(join("dist", name), "latin1"))
-    .join();
+  const code = builtCode();
   expect(/src\/games\/[\w/]+\.rs/.test(code)).toBe(true);
   const folders = [process.cwd(), join(homedir(), ".cargo"), join(homedir(), ".rustup")];
   expect(folders.filter((folder) => code.includes(`${folder}/`))).toEqual([]);
@@ -97,6 +100,38 @@ test("recess.html plays from a folder of its own, and fetches nothing", async ({
   await app.open("stats");
   await expect(app.hook("history-row")).toHaveCount(3);
   expect([...fetched].filter((url) => !url.startsWith(app.site))).toEqual([]);
+});
+
+test("Settings links to the licences of the words and of each crate, in the site and in recess.html", async ({
+  app,
+  page,
+  request,
+}) => {
+  const link = page.getByRole("link", { name: "Licences" });
+  const words = readFileSync("data/SCOWL-LICENSE.txt", "utf8");
+  expect(await (await request.get(`${app.site}licence-of-words.txt`)).text()).toBe(words);
+  await app.open("settings");
+  await link.click();
+  await expect(page.locator("pre")).toContainText("Jonathan Dönszelmann");
+
+  const notices = readFileSync("dist/licences.txt", "utf8");
+  expect(notices).toContain(words.trim());
+  expect(notices).toContain("Copyright © WHATWG");
+  // A panic's place names the crate that it is in.
+  const crates = [...builtCode().matchAll(/\/([\w-]+)-\d+\.\d+\.\d+\/src\//g)].map(
+    (match) => match[1],
+  );
+  expect(crates).toContain("tachys");
+  expect(crates.filter((name) => !notices.includes(`\n${name} `))).toEqual([]);
+  expect(notices).not.toMatch(/^(proptest|rayon|leptos_macro) /m);
+  expect(notices).not.toMatch(/registry|\.cargo|\.rustup/);
+  expect(notices).not.toContain(process.cwd());
+
+  useFile(app);
+  await app.open("settings");
+  const download = page.waitForEvent("download");
+  await link.press("Enter");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(notices);
 });
 
 test("links made in recess.html say what they need, or use the address that is set", async ({

@@ -4,12 +4,13 @@
 //! | Arguments | Does |
 //! |---|---|
 //! | `styles` | As Trunk's first hook: joins the games' style sheets |
-//! | none | As Trunk's last hook: adds the page's text, the word packs and, to a release, all that it needs to be hosted |
+//! | none | As Trunk's last hook: adds the page's text, the word packs, the licences and, to a release, all that it needs to be hosted |
 //! | `worker SITE` | Writes the service worker again, after the site has changed |
 //! | `one-file SITE FILE` | Writes a release whose code is whole as a single page |
 
 #[path = "../files.rs"]
 mod files;
+mod licences;
 mod messages;
 mod one_file;
 mod page;
@@ -40,6 +41,7 @@ fn stage(site: &Path) -> Result<()> {
     fs::copy("data/SCOWL-LICENSE.txt", site.join("licence-of-words.txt"))?;
 
     let messages = Messages::read()?;
+    fs::write(site.join(licences::FILE), licences::notices(&messages)?)?;
     let (page, manifest) = (site.join("index.html"), site.join("manifest.json"));
     let html = messages.fill_html(&fs::read_to_string(&page)?)?;
 

@@ -47,7 +47,7 @@ impl Messages {
         Ok(filled + rest)
     }
 
-    fn text(&self, key: &str) -> Result<String> {
+    pub fn text(&self, key: &str) -> Result<String> {
         let pattern = self.0.get_message(key).and_then(|message| message.value());
         let pattern = pattern.ok_or_else(|| format!("{FILE} has no message `{key}`"))?;
         let mut errors = Vec::new();

@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
 use crate::files::{LATER_STYLES, Result, code_folder, minified, read_folder};
+use crate::licences;
 
 /// Everything must be inline here, but nothing may reach the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
@@ -57,8 +58,8 @@ pub fn page(site: &Path) -> Result<String> {
                         "<script type=text/plain data-file=\"{name}\">{content}</script>"
                     )?;
                 }
-                let licences =
-                    [include_str!("../../LICENSE-MIT"), &text("licence-of-words.txt")].join("\n\n");
+                // No crate's text may end the element that holds it.
+                let licences = text(licences::FILE).replace("</", "< /").replace("<!--", "< !--");
                 write!(page, "<script type=text/plain id=licences>{licences}</script></body>")?;
             }
             None => page.push_str(tag),

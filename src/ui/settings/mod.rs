@@ -2,16 +2,20 @@
 
 mod links;
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use self::links::LinkSettings;
 use super::components::{Page, SLOT, Section, Sentence, Setting, SettingMenu};
 use super::messages::t;
-use crate::browser::location;
+use crate::browser::{files, location};
+
+/// Written by `tools/finish_site`.
+const LICENCES: &str = "licences.txt";
 
 #[component]
 pub fn SettingsScreen() -> impl IntoView {
-    // recess.html stands alone, and holds the licence's text itself.
+    // recess.html stands alone, and has the words' licence only among the rest.
     let source = if location::is_file() {
         t!("settings-word-source").into_any()
     } else {
@@ -33,7 +37,26 @@ pub fn SettingsScreen() -> impl IntoView {
             <p class="small-print">
                 <Sentence text=t!("settings-credits", source = SLOT)>{source}</Sentence>
             </p>
+            <LicencesLink />
         </Page>
+    }
+}
+
+#[component]
+fn LicencesLink() -> impl IntoView {
+    // recess.html has no file beside it, and holds the text itself.
+    let save_own_copy = |event: MouseEvent| {
+        if let Some(copy) = document().get_element_by_id("licences") {
+            event.prevent_default();
+            files::save(LICENCES, "text/plain", &copy.text_content().unwrap_or_default());
+        }
+    };
+    view! {
+        <p class="small-print">
+            <a href=LICENCES on:click=save_own_copy>
+                {t!("settings-licences")}
+            </a>
+        </p>
     }
 }
 
