@@ -57,13 +57,33 @@
     else delete document.documentElement.dataset.opening;
   }
 
+  /**
+   * A stored value, if it is of the version that this knows.
+   * @param {string} name
+   */
+  function stored(name) {
+    try {
+      const value = `${localStorage.getItem(`recess:${name}`)}`;
+      return value.startsWith("1|") && value.slice(2);
+    } catch {
+      // Storage is blocked.
+    }
+  }
+
   /** The chosen theme must be there from the first paint, or the page would flash. */
   function markTheme() {
-    try {
-      const theme = localStorage.getItem("recess:setting:theme");
-      if (theme) document.documentElement.dataset.theme = theme.slice(2);
-    } catch {
-      // Storage is blocked, so no theme was chosen.
+    const theme = stored("setting:theme");
+    if (theme) document.documentElement.dataset.theme = theme;
+  }
+
+  /**
+   * Until the app starts, home's cards do not know how each game was last played.
+   * @param {Event} event
+   */
+  function leadToLastSetup(event) {
+    const card = event.target instanceof Element && event.target.closest(".game-card");
+    if (card instanceof HTMLAnchorElement && !document.querySelector("main[data-screen]")) {
+      card.hash = stored(`last:${card.dataset.game}`) || card.hash;
     }
   }
 
@@ -91,6 +111,7 @@
   markTheme();
   document.documentElement.style.setProperty("--loading", JSON.stringify(template.dataset.loading));
   addEventListener("hashchange", markOpening);
+  addEventListener("click", leadToLastSetup);
   if (!isSupported()) {
     giveUp("unsupported");
     return;

@@ -44,7 +44,8 @@ const linkStyles = (url) =>
     link.href = url.href;
     link.onload = () => resolve([]);
     link.onerror = () => reject(link.remove());
-    document.head.append(link);
+    // The later styles must come last, whichever sheet was asked for first.
+    document.head.insertBefore(link, document.querySelector("link[href$='later.css']"));
   });
 
 /**

@@ -17,6 +17,11 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 /// that is cut into parts fetches them with the parts.
 pub const LATER_STYLES: &str = "later.css";
 
+/// Any other sheet among the code is named for the game whose scene it styles.
+pub fn is_sheet(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|extension| extension == "css")
+}
+
 pub fn fingerprint(content: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);

@@ -11,6 +11,7 @@ copy = Copy
 delete = Delete
 share = Share
 undo = Undo
+undone = Undone.
 dismiss = Dismiss
 play = Play
 pause = Pause
@@ -56,7 +57,38 @@ try-again = Try again
 
 storage = Storage
 storage-blocked = This browser blocks storage, so nothing will be saved.
-storage-full = Storage is full, so new results last only until this page closes.
+storage-full = Storage is full, so what is new lasts only until this page closes.
+storage-newer = A newer version of Recess has saved here, so some changes cannot be. Reload to update.
+# $things is a list of stored-things.
+storage-set-aside = Some stored data was damaged and has been set aside: { $things }. An export includes it.
+stored-things =
+    { $kind ->
+        [result]
+            { $count ->
+                [one] { $count } result
+               *[other] { $count } results
+            }
+        [replay]
+            { $count ->
+                [one] { $count } replay
+               *[other] { $count } replays
+            }
+        [list]
+            { $count ->
+                [one] { $count } word list
+               *[other] { $count } word lists
+            }
+        [game]
+            { $count ->
+                [one] { $count } saved game
+               *[other] { $count } saved games
+            }
+       *[other]
+            { $count ->
+                [one] { $count } small item
+               *[other] { $count } small items
+            }
+    }
 export-your-data = Export your data
 
 ## Passing on a link or a line of text. $label says which.

@@ -35,6 +35,11 @@ hangman-length =
         [one] The answer has { $count } letter.
        *[other] The answer has { $count } letters.
     }
+hangman-resumed =
+    { $left ->
+        [one] Play on, with { $left } bad guess left.
+       *[other] Play on, with { $left } bad guesses left.
+    }
 hangman-topic = Topic: { $topic }.
 hangman-hit =
     { $times ->
@@ -53,7 +58,6 @@ hangman-answer-said = The word was { $word }.
 ## Why a move did nothing
 
 hangman-repeated = You already guessed { $letter }. That cost nothing.
-hangman-other-alphabet = { $letter } is not in this word’s alphabet. That cost nothing.
 hangman-only-letters = Only letters count. That cost nothing.
 hangman-last-guess = The clue can’t take your last guess.
 hangman-finished = This word is finished.
@@ -81,6 +85,9 @@ hangman-new-streak = New streak
 ## A duel. $player is 1 or 2.
 
 duel-standing = Player 1: { $first } · Player 2: { $second }
+duel-guessing = Player { $player } guesses
+duel-new = New duel
+duel-ended = The last duel ended at { $first }–{ $second }.
 duel-set-a-word = Player { $player }, set a word
 duel-look-away = Player { $player }, look away!
 duel-secret = Secret word or phrase
@@ -102,7 +109,10 @@ review-guess = Guess
 coach-title = Coach
 coach-skill = Skill
 coach-luck = Luck
-coach-summary = Your letters had { $skill }% of the best letters’ chances, and { $luck } in 100 players who took the same chances would get fewer right than you did.
+coach-summary = Your letters had { $share }% of the best letters’ chances, and { $worse } in 100 players who took the same chances would get fewer right than you did.
+coach-summary-with-clue = Your letters had { $share }% of the best letters’ chances. Before the clue, { $worse } in 100 players who took the same chances would get fewer right than you did.
+coach-summary-after-clue = Your letters had { $share }% of the best letters’ chances.
+coach-clue-credit = The coach cannot read a clue, so each hit after it counts in full towards your skill.
 coach-possible = Words possible
 coach-chance = Chance
 coach-best = Best letter
@@ -131,6 +141,7 @@ confession-kept = Kept { $held }
 
 reverse-think-of-a-word = Think of a word
 reverse-how-many = How many letters?
+reverse-second-digit = 1… Type the second digit.
 reverse-lengths = The length of your word
 reverse-your-word = Your word
 reverse-place = Place { $place }: { $letter }

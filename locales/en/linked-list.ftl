@@ -35,4 +35,5 @@ stepper-begin = Press an arrow to take one step.
 stepper-moved = Pushed { $head } as the head, and popped { $tail } off the tail.
 stepper-ate = Pushed { $head } as the head. It ate the apple, so the tail stays.
 stepper-no-turning-back = A snake can’t turn back on itself.
-stepper-new-snake = It ran out of room, so here is a new snake.
+stepper-bitten = It bit itself, so here is a new snake.
+stepper-full = It ran out of room, so here is a new snake.

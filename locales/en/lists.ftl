@@ -1,6 +1,8 @@
 lists-title = Word lists
 list-title = A word list
 list-missing = That list is not in this browser. To send a list, use its Share button.
+# $link is export-your-data.
+lists-keep-safe = Lists stay in this browser, and Safari deletes them after seven days without a visit. { $link } to keep them safe.
 lists-played-title = When they have played
 lists-played = Pupils end with a link. Paste them all in one place to see which words were hardest.
 
@@ -16,6 +18,10 @@ editor-choose-file = Choose a file
 editor-drop-file = or drop one here: .txt, .csv or .tsv
 editor-name = List name
 editor-new-list = New list
+editor-save-as-new = Save as a new list
+editor-replace = Replace “{ $name }”
+editor-too-long = This text is too long to show here. Its words are in the preview, and can be saved.
+editor-not-kept = This is too long to keep as a draft. Save it before you leave or reload.
 editor-no-words = Add at least one word first.
 list-default-name = My words
 
@@ -23,17 +29,22 @@ list-default-name = My words
 
 saved-lists-title = Your lists
 list-saved = Saved “{ $name }”.
+# $news is list-saved or list-not-stored.
+list-saved-beside = { $news } Another tab had changed the list, so this is a new one.
+list-not-stored = “{ $name }” could not be stored, and will go when this page closes. Make room, or keep it as a file.
 list-editing = Editing “{ $name }”.
 list-copied = Copied “{ $name }”.
 list-copy-name = Copy of { $name }
 list-deleted = Deleted “{ $name }”.
 list-started = Started a new list.
 list-file-read = Read { $file }.
-undone = Undone.
+list-pasted = Read what you pasted.
 
 ## Why a whole file or text is refused
 
 list-too-large = This is larger than { $megabytes } MB. Paste just the words and their clues instead.
+list-file-no-words = There are no words in { $file }.
+list-paste-no-words = There are no words in what you pasted.
 list-too-many = This list has more than { $most } words. Split it into shorter lists.
 list-document = This is a workbook, document or PDF, not plain text. Open it, copy the words, and paste its cells here instead.
 list-not-text = This is not a text file. Choose a .txt, .csv or .tsv file, or paste the words here.
@@ -46,6 +57,11 @@ preview-tally =
     { $count ->
         [one] { $count } word, { $skipped } skipped
        *[other] { $count } words, { $skipped } skipped
+    }
+preview-unmixable =
+    { $count ->
+        [one] { $words } cannot be mixed, so Word Scramble and the worksheet will show it as it is.
+       *[other] { $words } cannot be mixed, so Word Scramble and the worksheet will show them as they are.
     }
 skipped = Skipped
 skipped-title = Line { $line }, “{ $text }”, is the title.
@@ -127,8 +143,10 @@ handout-dense = This code is dense. For a class, show it full screen.
 handout-enlarge = Show the code full screen
 handout-large-code = The code, full screen
 handout-no-code = This list is too long for a QR code, but its link works.
+handout-long-link = This link is too long for Google Classroom, which takes about 2,000 characters. There, post the list as a file, which pupils open from Word lists.
 handout-no-link = This list is too long for a link. Pupils can open it as a file, from Word lists.
 handout-drop-clues = Leave out the clues
+handout-keep-clues = Put the clues back
 handout-save = Save as a file
 term-game = Game
 term-clock = Time for each word
@@ -157,6 +175,17 @@ pupil-name-first = Type your name first.
 pupil-practise = Practise the words I missed
 # It follows the name of the list.
 pupil-practice-mark = (practice)
+
+## Results that have not left this device
+
+waiting-title = Results waiting to be sent
+waiting-count =
+    { $count ->
+        [one] { $count } earlier result is waiting
+       *[other] { $count } earlier results are waiting
+    }
+waiting-sent = The link for { $name } is copied or sent.
+waiting-dismissed = Dismissed the result for { $name }.
 
 ## The projector
 
@@ -201,6 +230,7 @@ results-found =
         [one] { $count } result found, checked by replay.
        *[other] { $count } results found, checked by replay.
     }
+results-no-link = There is no result link in this text. A pupil gets one from “Link for my teacher” on their last card, and it has “#/result/” in it.
 results-pupil = Pupil
 results-right = Right
 results-got-it = Got it

@@ -34,6 +34,7 @@ page-moved-dismiss = Dismiss
 
 page-licences-title = The licences of Recess, and of the words and code that it holds
 page-licences-words = The word lists, from SCOWL
+page-licences-language-names = The names of languages, from the Unicode Common Locale Data Repository
 page-licences-rust = Rust's standard library
 # Above the standard text of a licence, for code that names it but has no file of it.
 page-licences-standard = Copyright belongs to the authors named above, who offer their work under these terms.

@@ -5,9 +5,11 @@ scramble-tagline = Put the tiles back in order.
 ## Modes
 
 scramble-classic-explanation = Unscramble as many words as you can in 60 seconds. Early letters score most, and a wrong one costs 2 seconds.
+scramble-classic-untimed = With no clock, each word is worth 100 points, less 10 for a wrong letter and 20 for a hint or clue.
 scramble-relaxed = Relaxed
 scramble-relaxed-explanation = Ten words and no clock. Each is worth 100 points, less 10 for a wrong letter and 20 for a hint or clue.
 scramble-daily-explanation = Five words in 90 seconds, the same for everyone. Solve them all to win the day.
+scramble-daily-untimed = Five words, the same for everyone. Solve them all to win the day.
 hunt = Word hunt
 hunt-explanation = Find the words of three letters or more in the tiles. One that uses every tile opens the next round.
 
@@ -25,6 +27,7 @@ costs-points = −{ $count }
 ## What a move did
 
 scramble-begin = Type or tap the first letter.
+scramble-go-on = Type or tap the next letter.
 tiles-are = Tiles: { $tiles }
 tiles-and-clue = Tiles: { $tiles }. Clue: { $clue }
 scramble-placed =
@@ -57,6 +60,7 @@ scramble-time-up = Time’s up: that was { $word }.
 ## Why a move did nothing
 
 scramble-repeated = You already tried { $letter } there. That cost nothing.
+scramble-already-there = { $letter } is already there. That cost nothing.
 scramble-nothing-typed = There is no letter to take back.
 scramble-last-letter = No hint for the last letter.
 scramble-tile-placed = That tile is already placed.

@@ -75,6 +75,7 @@ snake-level-name =
 ## Before a game
 
 snake-race-the-ghost = Race the ghost
+snake-you-are-green = Yours is the green snake, on the left.
 snake-steer-keys = Steer with the arrow keys or W, A, S and D.
 snake-steer-touch = Swipe anywhere to steer.
 snake-steer-two-keys = Green steers with W, A, S and D, and blue with the arrow keys.
@@ -102,7 +103,7 @@ snake-side =
     { $side ->
         [green] Green
         [blue] Blue
-        [you] You
+        [you] You (green)
        *[rival] Rival
     }
 snake-round = Round { $round }.
@@ -121,7 +122,7 @@ snake-wins =
         [you] You win!
        *[rival] Rival wins!
     }
-snake-match-score = { $winner }–{ $loser }
+snake-match-score = { $first }–{ $second }
 snake-round-count =
     { $count ->
         [one] { $count } round

@@ -64,7 +64,7 @@ mark-shared = Several players
 ## Export, import and erasure
 
 data-title = Your data
-data-lead = All of it lives in this browser, which may clear a site that goes unused. Export it to keep it safe or to take it to another device. Importing adds to what is here.
+data-lead = All of it lives in this browser, which may clear a site that goes unused: Safari does so after seven days. Export it to keep it safe or to take it to another device. Importing adds to what is here.
 data-export = Export everything
 data-import = Import a file
 data-csv = History as CSV
@@ -81,6 +81,16 @@ import-left-out =
     { $count ->
         [one] There was no room for { $count } replay.
        *[other] There was no room for { $count } replays.
+    }
+# $games is a list of saved games, such as “Hangman · Streak”.
+import-replaced = The file had come further in { $games }, so its game has replaced the one here.
+import-games-left-out = Left out of the file, as the game here has come at least as far: { $games }.
+import-linked-game = a game from a link
+import-more-games = { $count } more
+import-settings-left-out =
+    { $count ->
+        [one] { $count } setting that differs stays as it is here.
+       *[other] { $count } settings that differ stay as they are here.
     }
 import-not-an-export = This file is not a Recess export.
 import-no-room = This browser’s storage has no room for all that is in this file.
@@ -103,6 +113,7 @@ csv-score = Score
 csv-outcome = Outcome
 csv-won = won
 csv-lost = lost
+csv-played = played
 csv-seconds = Seconds
 csv-detail = Detail
 csv-marks = Marks

@@ -1,12 +1,14 @@
 //! Numbers, plurals, dates and lists, as the browser writes them for the player's region.
 
 use std::cell::RefCell;
+use std::cmp::Ordering;
 
-use js_sys::Intl::{DateTimeFormat, ListFormat, NumberFormat, PluralRules};
+use js_sys::Intl::{Collator, DateTimeFormat, ListFormat, NumberFormat, PluralRules};
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::records::Day;
+use crate::records::csv::Separator;
 
 const DAY_MILLIS: f64 = 86_400_000.0;
 
@@ -41,6 +43,25 @@ pub fn date(day: Day, options: Options) -> String {
 pub fn list(items: &[String]) -> String {
     let items: Array = items.iter().map(JsValue::from).collect();
     LOCALES.with(|locales| ListFormat::new(locales, &Object::new()).format(&items).into())
+}
+
+/// Orders names as the browser's own language does.
+pub fn name_order() -> impl Fn(&str, &str) -> Ordering {
+    let compare = Collator::new(&own_locales(), &Object::new()).compare();
+    move |one, other| {
+        let sign = compare.call2(&JsValue::UNDEFINED, &one.into(), &other.into());
+        sign.ok().and_then(|sign| sign.as_f64()).unwrap_or_default().total_cmp(&0.0)
+    }
+}
+
+/// What a spreadsheet on this device expects between cells.
+pub fn csv_separator() -> Separator {
+    let half = call(&NumberFormat::new(&own_locales(), &Object::new()).format(), 0.5);
+    if half.contains(',') { Separator::Semicolon } else { Separator::Comma }
+}
+
+fn own_locales() -> Array {
+    super::window().navigator().language().into_iter().map(JsValue::from).collect()
 }
 
 fn call(format: &Function, number: f64) -> String {

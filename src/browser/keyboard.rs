@@ -1,14 +1,17 @@
 //! Turns keyboard events into the presses that are meant for the game.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use crate::games::Direction;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, InputEvent, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
-use super::{compose, document, window};
+use super::composition::Composition;
+pub use super::composition::LETTER_FIELD;
+use super::{document, window};
 
-/// The id of the unseen text field that gives dead keys and input methods somewhere to compose.
-pub const LETTER_FIELD: &str = "letter-field";
 /// The key code of a press that an input method has yet to interpret.
 const UNDECIDED: u32 = 229;
 
@@ -32,24 +35,29 @@ pub struct Press {
 }
 
 /// Listens until dropped. `handle` says whether it used the press, which the browser then ignores.
-pub fn listen(handle: impl Fn(Press) -> bool + Copy + 'static) -> [EventListener; 3] {
+pub fn listen(handle: impl Fn(Press) -> bool + Copy + 'static) -> Vec<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
-    let on_key = move |event: &Event| {
-        if event.dyn_ref().and_then(press).is_some_and(handle) {
-            event.prevent_default();
-        }
-    };
-    // Browsers differ on which of these two comes last; whichever finds the text takes it.
-    let on_text = move |event: &Event| {
-        for character in take_composed_text(event).unwrap_or_default().chars() {
-            handle(Press { key: Key::Char(character), position: None, is_repeat: false });
-        }
-    };
-    [
-        EventListener::new_with_options(&window(), "keydown", options, on_key),
-        EventListener::new(&window(), "input", on_text),
-        EventListener::new(&window(), "compositionend", on_text),
-    ]
+    let composition = Rc::new(RefCell::new(Composition::default()));
+    ["keydown", "input", "compositionend"]
+        .map(|kind| {
+            let composition = Rc::clone(&composition);
+            EventListener::new_with_options(&window(), kind, options, move |event| {
+                if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+                    // A phone's keyboard does not say which key it was.
+                    composition.borrow_mut().is_converting =
+                        key.key_code() == UNDECIDED && key.key() != "Unidentified";
+                    if press(key).is_some_and(handle) {
+                        event.prevent_default();
+                    }
+                } else {
+                    let typed = composition.borrow_mut().follow(event);
+                    for key in typed.into_iter().map(|it| it.map_or(Key::Backspace, Key::Char)) {
+                        handle(Press { key, position: None, is_repeat: false });
+                    }
+                }
+            })
+        })
+        .into()
 }
 
 fn press(event: &KeyboardEvent) -> Option<Press> {
@@ -85,14 +93,4 @@ fn is_claimed(event: &Event, key: Key) -> bool {
         || is_on("input:not(#letter-field), textarea, select")
         || key == Key::Enter && is_on("a, button, summary")
         || key == Key::Char(' ') && is_on("button, summary")
-}
-
-fn take_composed_text(event: &Event) -> Option<String> {
-    let field: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    if field.id() != LETTER_FIELD || event.dyn_ref().is_some_and(InputEvent::is_composing) {
-        return None;
-    }
-    let text = compose(&field.value());
-    field.set_value("");
-    Some(text)
 }

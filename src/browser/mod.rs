@@ -2,12 +2,14 @@
 
 pub mod calendar;
 pub mod clock;
+mod composition;
 pub mod fetch;
 pub mod files;
 pub mod intl;
 pub mod keyboard;
 pub mod location;
 pub mod page;
+pub mod presses;
 pub mod share;
 pub mod sound;
 pub mod storage;

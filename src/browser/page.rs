@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::KeyboardEvent;
+use web_sys::{Element, KeyboardEvent};
 
 use super::{document, ignore_refusal, window};
 
@@ -29,6 +29,12 @@ pub fn matches_media(query: &str) -> bool {
 /// Whether the device is used by touch rather than with a mouse.
 pub fn is_touch_screen() -> bool {
     matches_media("(pointer: coarse)")
+}
+
+/// Whether any of an element is within the window.
+pub fn is_in_view(element: &Element) -> bool {
+    let (bounds, height) = (element.get_bounding_client_rect(), window().inner_height());
+    bounds.bottom() > 0.0 && height.ok().and_then(|it| it.as_f64()) > Some(bounds.top())
 }
 
 /// Fills the screen with the page, or stops. Where that is refused the page is just as usable.

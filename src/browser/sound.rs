@@ -2,8 +2,11 @@
 
 use std::cell::OnceCell;
 
+use gloo_events::EventListener;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
+
+use super::window;
 
 const VOLUME: f32 = 0.16;
 
@@ -45,15 +48,26 @@ thread_local! {
 
 /// Plays a cue. Without audio the games are just as playable, so failure is silent.
 pub fn play(cue: Cue) {
-    SPEAKER.with(|speaker| {
-        if let Some(context) = speaker.get_or_init(|| AudioContext::new().ok()) {
-            let _ = schedule(context, cue);
-        }
-    });
+    let _ = speaker().map(|speaker| schedule(&speaker, cue));
+}
+
+/// Readies the speaker. Browsers allow that only during a gesture, which a game's clock is not.
+pub fn wake() {
+    let _ = speaker().map(|speaker| speaker.resume());
+}
+
+/// Calls back at each event that some browser counts as a gesture.
+pub fn on_gesture(gesture: impl Fn() + Copy + 'static) -> Vec<EventListener> {
+    ["keydown", "pointerup", "touchend"]
+        .map(|kind| EventListener::new(&window(), kind, move |_| gesture()))
+        .into()
+}
+
+fn speaker() -> Option<AudioContext> {
+    SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone())
 }
 
 fn schedule(context: &AudioContext, cue: Cue) -> Result<(), JsValue> {
-    let _resuming = context.resume()?;
     let (voice, beat, notes) = cue.tune();
     let mut start = context.current_time();
     for &hertz in notes {

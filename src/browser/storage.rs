@@ -1,14 +1,24 @@
 //! `localStorage`, which a browser may block or fill.
 
+use gloo_events::EventListener;
 use js_sys::{Array, Function, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Storage;
+use web_sys::{Storage, StorageEvent};
 
 use super::{has, ignore_refusal, window};
 
 /// The storage, unless the browser blocks it.
 pub fn local() -> Option<Storage> {
     window().local_storage().ok().flatten().filter(|local| local.length().is_ok())
+}
+
+/// Calls back with the key of each value that another tab changes.
+pub fn on_change_elsewhere(changed: impl Fn(&str) + 'static) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        if let Some(key) = event.unchecked_ref::<StorageEvent>().key() {
+            changed(&key);
+        }
+    })
 }
 
 /// Every key, one to a line: one string crosses into WebAssembly far faster than thousands do.

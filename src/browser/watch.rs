@@ -13,14 +13,14 @@ pub fn on_media_change(query: &str, changed: impl Fn() + 'static) -> Option<Even
 }
 
 /// Calls back when the tab is hidden or the window loses focus.
-pub fn on_look_away(looked_away: impl Fn() + Copy + 'static) -> [EventListener; 2] {
+pub fn on_look_away(looked_away: impl Fn() + Copy + 'static) -> Vec<EventListener> {
     let on_visibility = move |_: &_| {
         if document().hidden() || document().visibility_state() == web_sys::VisibilityState::Hidden
         {
             looked_away();
         }
     };
-    [
+    vec![
         EventListener::new(&window(), "blur", move |_| looked_away()),
         EventListener::new(&document(), "visibilitychange", on_visibility),
     ]

@@ -54,9 +54,9 @@ impl Occasion {
         if let Source::Lesson(lesson) = &self.source { Some(lesson) } else { None }
     }
 
-    /// Whether it is saved as it goes. A duel is not, as its tally would be missing.
+    /// Whether its saved game is all that there is to resume. A duel has a tally besides.
     pub fn is_resumable(&self) -> bool {
-        self.to_current().is_resumable()
+        !self.to_current().is_a_series()
     }
 
     /// Whether opening it again deals the same game.

@@ -36,7 +36,8 @@ impl History {
                 marks.join(", "),
             ]
         };
-        csv::table([header.map(String::from).into()].into_iter().chain(self.0.iter().map(row)))
+        let rows = [header.map(String::from).into()].into_iter().chain(self.0.iter().map(row));
+        csv::table(rows, csv::Separator::Comma)
     }
 }
 
@@ -57,6 +58,6 @@ impl Sheet {
                 .collect()
         };
         let header = lead.into_iter().chain(self.words.iter().cloned()).collect();
-        csv::table([header].into_iter().chain(self.pupils.iter().map(row)))
+        csv::table([header].into_iter().chain(self.pupils.iter().map(row)), csv::Separator::Comma)
     }
 }

@@ -154,6 +154,12 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Strikes the last moves from the record. `undo` undoes them in the game, and counts them.
+    pub(super) fn withdraw(&mut self, undo: fn(&mut G) -> usize) {
+        let kept = self.record.moves.len().saturating_sub(undo(&mut self.game));
+        self.record.moves.truncate(kept);
+    }
+
     pub(super) fn resume_at_once(&mut self) {
         self.phase = Phase::Playing;
     }

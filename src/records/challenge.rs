@@ -1,7 +1,7 @@
 //! A link that gives a friend the same deal, and a score to beat.
 
 use super::token::{Purpose, seal, unseal};
-use super::{GameSetup, Modes, Player, Route, Tape};
+use super::{Finished, GameSetup, Modes, Player, Route, Tape};
 use crate::codec::{FormatError, Reader, Writer};
 use crate::games::{Session, Taped};
 
@@ -16,10 +16,17 @@ pub enum Claim {
     NoScore,
 }
 
+impl Claim {
+    /// What a kept game can claim. One that was given up has no end for a replay to reach.
+    pub(crate) fn of(result: &Finished) -> Self {
+        if result.given_up().is_some() { Self::Unchecked(result.score) } else { Self::Replay }
+    }
+}
+
 /// A game sent to a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChallengeLink {
-    /// The [board](GameSetup::board) that it was played on.
+    /// The [board](GameSetup::board) that it was played on, with the date of a daily.
     pub board: GameSetup,
     /// Who sent it.
     pub sender: Player,
@@ -81,7 +88,9 @@ impl ChallengeLink {
     pub fn parse(token: &str, modes: Modes) -> Result<Self, FormatError> {
         let digits = unseal(Purpose::Challenge, token)?;
         let mut reader = Reader::new(&digits);
-        let board = GameSetup::from_path(&reader.text()?, modes).ok_or(FormatError::Newer)?.board();
+        let setup = GameSetup::from_path(&reader.text()?, modes).ok_or(FormatError::Newer)?;
+        let mut board = setup.board();
+        board.date = setup.date.filter(|_| board.mode.is_daily);
         if board.has_two_players() {
             return Err(FormatError::Damaged);
         }

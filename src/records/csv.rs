@@ -5,15 +5,28 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 /// Without this mark Excel reads the file in the computer's old code page.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-pub fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
+/// What a spreadsheet expects between cells, which follows from how its region writes numbers.
+#[derive(Clone, Copy)]
+pub enum Separator {
+    Comma,
+    /// For where one and a half is `1,5`.
+    Semicolon,
+}
+
+pub fn table(rows: impl Iterator<Item = Vec<String>>, separator: Separator) -> String {
+    let (delimiter, other) = match separator {
+        Separator::Comma => (b',', b';'),
+        Separator::Semicolon => (b';', b','),
+    };
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     for row in rows {
-        // Some spreadsheets also divide at semicolons and tabs. The writer quotes one further
+        // Some spreadsheets divide at both of those, and at tabs. The writer quotes one further
         // character, its mark for comments, so a row with a tab is quoted throughout.
         let has_tab = row.iter().any(|cell| cell.contains('\t'));
         WriterBuilder::new()
             .terminator(Terminator::CRLF)
-            .comment(Some(b';'))
+            .delimiter(delimiter)
+            .comment(Some(other))
             .quote_style(if has_tab { QuoteStyle::Always } else { QuoteStyle::Necessary })
             .from_writer(&mut bytes)
             .write_record(row.into_iter().map(without_formula))
@@ -29,8 +42,17 @@ fn without_formula(cell: String) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::Separator;
+
     fn table(rows: &[&[&str]]) -> String {
-        super::table(rows.iter().map(|row| row.iter().map(|&cell| cell.into()).collect()))
+        let rows = rows.iter().map(|row| row.iter().map(|&cell| cell.into()).collect());
+        super::table(rows, Separator::Comma)
+    }
+
+    #[test]
+    fn with_semicolons_a_comma_is_still_quoted() {
+        let rows = [["a,b", "a;b", "c"].map(String::from).into()].into_iter();
+        assert_eq!(super::table(rows, Separator::Semicolon), "\u{FEFF}\"a,b\";\"a;b\";c\r\n");
     }
 
     #[test]

@@ -2,9 +2,14 @@
 
 use std::fmt;
 
-use super::{Day, Launch, Mark, Moment, Player, SavedGame, Store, StoreError, Stored, Tape, day};
+use super::{
+    Day, Launch, Mark, Moment, Player, SavedGame, Series, Store, StoreError, Stored, Tape, day,
+};
 use crate::choice::Choice;
 use crate::games::{Millis, Outcome, Session, Summary};
+
+/// Ends the detail of a game that was not played to its end.
+const GIVEN_UP: &str = " · given up";
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +45,7 @@ impl Finished {
         Self {
             id: String::new(),
             day: began,
-            board: launch.setup.board().path(),
+            board: launch.board_path(),
             player: Player::default(),
             score: game.score(),
             time: session.record().elapsed,
@@ -62,18 +67,38 @@ impl Finished {
     ) {
         let id = |attempt: u32| now.id(luck.wrapping_add(attempt));
         self.id = (0..1_000).map(id).find(|id| !store.has::<Self>(id)).unwrap_or_default();
-        self.player = Player::current(store);
-        // Another tab got there first, so this was not a first sight of the puzzle.
-        self.marks.extend(SavedGame::is_finished(store, launch).then_some(Mark::Challenge));
+        // The next pupil on a shared tablet must not hand in under the last one's name.
+        self.player =
+            if launch.lesson().is_some() { Player::default() } else { Player::current(store) };
+        if let Some(saved) = SavedGame::load(store, launch).filter(|_| launch.keeps_its_ending()) {
+            let is_late = launch.puzzle_day() == Some(self.day) && !saved.is_in_time(now);
+            // Where there is a result already, this was not a first sight of the puzzle.
+            let mark = saved.result.and(Some(Mark::Challenge)).or(is_late.then_some(Mark::Archive));
+            self.marks.extend(mark);
+        }
 
-        if launch.keeps_its_ending() {
+        // The result goes first, for another tab to find once it sees that the saved game has gone.
+        let _ = self.save(store);
+        let _ = store.put(&self.id, tape);
+        if launch.is_a_series() {
+            let _ = Series::add(store, launch, &self.id);
+        }
+        if launch.keeps_its_ending() && self.given_up().is_none() {
             let (began, result) = (Moment { day: self.day, ..now }, Some(self.id.clone()));
             let _ = SavedGame { began, result, tape: tape.clone() }.save(store, launch);
         } else {
             SavedGame::discard(store, launch);
         }
-        let _ = self.save(store);
-        let _ = store.put(&self.id, tape);
+    }
+
+    /// Notes that the player left the game unfinished.
+    pub(crate) fn give_up(&mut self) {
+        self.detail.push_str(GIVEN_UP);
+    }
+
+    /// Its detail without that note, if it has it.
+    pub(crate) fn given_up(&self) -> Option<&str> {
+        self.detail.strip_suffix(GIVEN_UP)
     }
 
     /// Takes it out of the history again, when the move that ended it is undone.

@@ -5,8 +5,6 @@ use super::token::checksum;
 use super::{ChallengeLink, Day, GameSetup, Mark, Moment, Route, SavedGame, Store, Stored};
 use crate::games::{ModeSpec, Players};
 
-/// For this long after it was begun, yesterday's unfinished daily is still the one on the table.
-const OVERTIME_MILLIS: u64 = 3 * 3_600_000;
 const LONGEST_SLOT_ID: usize = 120;
 
 /// Where a game's deal comes from.
@@ -48,9 +46,7 @@ impl Launch {
     pub fn current_daily(mode: &'static ModeSpec, store: Store, now: Moment) -> Self {
         let yesterday = Self::daily(mode, now.day.minus(1));
         let is_under_way = SavedGame::load(store, &yesterday).is_some_and(|saved| {
-            saved.result.is_none()
-                && saved.began.day < now.day
-                && now.millis.saturating_sub(saved.began.millis) < OVERTIME_MILLIS
+            saved.result.is_none() && saved.began.day < now.day && saved.is_in_time(now)
         });
         if is_under_way { yesterday } else { Self::daily(mode, now.day) }
     }
@@ -69,7 +65,22 @@ impl Launch {
 
     /// The day whose puzzle this is, if it is a daily.
     pub fn puzzle_day(&self) -> Option<Day> {
-        self.setup.date.filter(|_| self.setup.mode.is_daily && self.is_dealt())
+        self.daily_date().filter(|_| self.is_dealt())
+    }
+
+    /// The same, or the day whose puzzle a challenge is said to hold.
+    pub fn daily_date(&self) -> Option<Day> {
+        self.setup.date.filter(|_| self.setup.mode.is_daily)
+    }
+
+    /// A challenge that does hold a day's puzzle is that day's daily, which is played once.
+    #[must_use]
+    pub fn settled(&self, is_the_daily: bool) -> Self {
+        if is_the_daily {
+            Self { origin: Origin::Dealer, ..self.clone() }
+        } else {
+            Self { setup: self.setup.board(), ..self.clone() }
+        }
     }
 
     /// The list being played, if one is.
@@ -77,9 +88,15 @@ impl Launch {
         if let Origin::Lesson(lesson) = &self.origin { Some(lesson) } else { None }
     }
 
-    /// Whether it is saved as it goes. A series is not, as its tally would be missing.
-    pub fn is_resumable(&self) -> bool {
-        !self.setup.mode.is_a_series || !self.setup.words.is_empty()
+    /// Whether its result adds to a [`Series`](super::Series).
+    pub fn is_a_series(&self) -> bool {
+        self.setup.mode.is_a_series && self.setup.words.is_empty()
+    }
+
+    /// The board that its result is kept under. A lesson's also names its list.
+    pub fn board_path(&self) -> String {
+        let board = self.setup.board();
+        self.lesson().map_or_else(|| board.path(), |lesson| board.path_of_list(&lesson.list.name))
     }
 
     /// Whether opening it again deals the same game.
@@ -92,7 +109,7 @@ impl Launch {
         [SavedGame::KEY, &self.slot_id()].concat()
     }
 
-    pub(super) fn slot_id(&self) -> String {
+    pub fn slot_id(&self) -> String {
         let path = match &self.origin {
             Origin::Dealer => self.setup_in_effect().path(),
             Origin::Challenge(_) => self.route.path(),

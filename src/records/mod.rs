@@ -16,10 +16,12 @@ mod launch;
 pub mod lists;
 mod mark;
 mod player;
+mod progress;
 mod remembered;
 mod route;
 mod route_error;
 mod saved_game;
+mod series;
 mod settings;
 mod setup;
 mod store;
@@ -36,16 +38,16 @@ pub use history::{History, Standing, Streak, Tally};
 pub(crate) use launch::{Launch, Origin};
 pub use mark::Mark;
 pub use player::Player;
-pub(crate) use remembered::{
-    AskedToPersist, LastSetup, ListDraft, ResultsDraft, SiteAddress, Stars,
-};
+pub(crate) use remembered::{AskedToPersist, LastSetup, SiteAddress, Stars};
 pub(crate) use route::Route;
 pub(crate) use route_error::{Expected, RouteError};
 pub(crate) use saved_game::SavedGame;
+pub(crate) use series::Series;
+pub(crate) use settings::Setting;
 pub use settings::{Motion, Picture, Reach, Settings, Switch, Theme};
 pub(crate) use setup::{GameSetup, Modes};
 pub use store::{Backend, Store, StoreError};
-pub(crate) use store::{Merge, Stored, split_version};
+pub(crate) use store::{Merge, SET_ASIDE, Stored, Undo, id_in_key, key_of, split_version};
 pub use tape::Tape;
 
 pub(crate) use crate::codec::Counted;

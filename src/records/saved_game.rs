@@ -1,5 +1,10 @@
-use super::{Day, Launch, Merge, Moment, Store, StoreError, Stored, Tape};
+use super::progress::progress;
+use super::token::checksum;
+use super::{Day, Finished, Launch, Merge, Moment, Store, StoreError, Stored, Tape};
 use crate::games::{Session, Taped};
+
+/// How long a daily that was begun before midnight has in which to be finished.
+const OVERTIME_MILLIS: u64 = 3 * 3_600_000;
 
 /// A game in progress, stored in its launch's slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +41,24 @@ impl SavedGame {
             && Self::load(store, launch).is_some_and(|saved| saved.result.is_some())
     }
 
+    /// Whether finishing it now is finishing it on the day that it began, or as good as.
+    pub fn is_in_time(&self, now: Moment) -> bool {
+        now.day <= self.began.day || now.millis.saturating_sub(self.began.millis) < OVERTIME_MILLIS
+    }
+
+    /// What the id of its result is to end in, by which another tab can find that result.
+    pub fn luck(began: Moment, launch: &Launch) -> u32 {
+        checksum(began.id(0).bytes().chain(launch.slot_id().bytes()))
+    }
+
+    /// The id of its result, if another tab has finished it or given it up.
+    pub fn result_elsewhere(&self, store: Store, launch: &Launch) -> Option<String> {
+        let earliest = self.began.id(Self::luck(self.began, launch));
+        let luck = earliest.trim_start_matches(|digit| digit != '-');
+        let ids = store.ids_after(Finished::KEY).into_iter();
+        ids.filter(|id| id.ends_with(luck) && *id >= earliest).max()
+    }
+
     pub fn discard(store: Store, launch: &Launch) {
         store.delete::<Self>(&launch.slot_id());
     }
@@ -43,7 +66,12 @@ impl SavedGame {
 
 impl Stored for SavedGame {
     const KEY: &str = "game:";
-    const MERGE: Merge<Self> = Merge::KeepFurthest(|saved| saved.result.is_some().into());
+    const MERGE: Merge<Self> =
+        Merge::KeepFurthest(
+            |saved| {
+                if saved.result.is_some() { u64::MAX } else { progress(&saved.tape) }
+            },
+        );
 
     fn from_stored(id: &str, text: &str) -> Option<Self> {
         let mut fields = text.splitn(4, '|');

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::catalogue::CATALOGUE;
-use super::components::{Remount, StorageBanner};
-use super::context::{CurrentSettings, Focus, Navigator, Storage, Visit, Words};
+use super::components::{Remount, StorageBanner, Unasked, lazy};
+use super::context::{CurrentSettings, Focus, Navigator, Storage, Words, use_sound};
 use super::routes::Screen;
-use crate::browser::page;
+use crate::browser::{page, presses};
 
 /// Takes over the page from the home screen that it came with.
 pub fn start() {
@@ -29,14 +29,19 @@ fn App() -> impl IntoView {
     provide_context(CurrentSettings::new(storage));
     provide_context(Words::new());
     provide_context(Focus::new());
-    provide_context(Visit::new());
     StoredValue::new_local(page::mark_tabbing());
+    StoredValue::new_local(presses::guard());
+    use_sound().wake_on_gestures();
+
+    let has_trouble = Memo::new(move |_| storage.troubles() > 0);
 
     // Each screen is built afresh, so that nothing of one game can linger into the next.
     view! {
-        <StorageBanner />
+        {move || {
+            has_trouble.get().then(|| view! { <Unasked view=lazy!(extras, <StorageBanner />) /> })
+        }}
         <Remount key=move || navigator.screens_opened()>
-            <Screen route=navigator.route() />
+            <Screen />
         </Remount>
     }
 }

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::challenge::{ChallengeScreen, RaceScreen};
-use super::components::{Lazy, NotFound, OnDemand, PageName, lazy};
+use super::components::{NotFound, OnDemand, PageName, lazy};
+use super::context::use_navigator;
 use super::daily::DailyScreen;
 use super::home::HomeScreen;
 use super::linked_list::LinkedListScreen;
@@ -13,61 +14,60 @@ use super::play::AddressedGame;
 use super::replay::ReplayScreen;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
-use crate::records::{Route, RouteError};
+use crate::records::Route;
 
 #[component]
-pub fn Screen(route: Result<Route, RouteError>) -> impl IntoView {
-    let route = match route {
-        Ok(route) => route,
-        Err(error) => {
-            provide_context(error);
-            let view = lazy!(extras, <NotFound message=errors::route(&expect_context()) />);
-            let page = PageName { screen: "not-found", title: t!("not-found-title") };
-            return view! { <OnDemand view page /> }.into_any();
-        }
-    };
-    let screen = route.screen();
-    let page = move |title, view: Lazy| {
-        view! { <OnDemand view page=PageName { screen, title } /> }.into_any()
-    };
-    let page_of = move |title, input, view: Lazy<String>| {
-        view! { <OnDemand view input page=PageName { screen, title } /> }.into_any()
-    };
-    let results = lazy!(lists, |token: String| <ResultsScreen token />);
-    match route {
+pub fn Screen() -> impl IntoView {
+    let (extra, teachers) = (lazy!(extras, <ExtraScreen />), lazy!(lists, <TeachersScreen />));
+    let route = use_navigator().route();
+    let screen = route.as_ref().map_or("not-found", Route::screen);
+    let (view, title) = match route {
         // Most visits start at home, so it waits for nothing.
-        Route::Home => view! { <HomeScreen /> }.into_any(),
-        Route::Game(setup) => view! { <AddressedGame setup /> }.into_any(),
-        Route::Daily => page(t!("daily-title"), lazy!(extras, <DailyScreen />)),
-        Route::Stats => page(t!("stats-title"), lazy!(extras, <StatsScreen />)),
-        Route::Settings => page(t!("settings-title"), lazy!(extras, <SettingsScreen />)),
-        Route::Lists => page(t!("lists-title"), lazy!(lists, <ListsScreen />)),
-        Route::LinkedList => {
-            page(t!("linked-list-title"), lazy!(snake_modes, <LinkedListScreen />))
+        Ok(Route::Home) => return view! { <HomeScreen /> }.into_any(),
+        Ok(Route::Game(setup)) => return view! { <AddressedGame setup /> }.into_any(),
+        Ok(Route::Daily) => (extra, t!("daily-title")),
+        Ok(Route::Stats) => (extra, t!("stats-title")),
+        Ok(Route::Settings) => (extra, t!("settings-title")),
+        Ok(Route::Challenge(_)) => (extra, t!("challenge-title")),
+        Ok(Route::Race(_)) => (extra, t!("race-title")),
+        Ok(Route::Replay(_)) => (extra, t!("replay")),
+        Ok(Route::List(_)) => (extra, t!("list-title")),
+        Err(_) => (extra, t!("not-found-title")),
+        Ok(Route::Lists) => (teachers, t!("lists-title")),
+        Ok(Route::Results | Route::Report(_)) => (teachers, t!("results-title")),
+        Ok(Route::Worksheet(_)) => (teachers, t!("worksheet")),
+        Ok(Route::Projector(_)) => (teachers, t!("on-the-projector")),
+        Ok(Route::LinkedList) => {
+            (lazy!(snake_modes, <LinkedListScreen />), t!("linked-list-title"))
         }
-        Route::Results => page_of(t!("results-title"), String::new(), results),
-        Route::Report(token) => page_of(t!("results-title"), token, results),
-        Route::Challenge(token) => page_of(
-            t!("challenge-title"),
-            token,
-            lazy!(extras, |token: String| <ChallengeScreen token />),
-        ),
-        Route::Race(id) => {
-            page_of(t!("race-title"), id, lazy!(extras, |id: String| <RaceScreen id />))
-        }
-        Route::Replay(id) => {
-            page_of(t!("replay"), id, lazy!(extras, |id: String| <ReplayScreen id />))
-        }
-        Route::List(token) => {
-            page_of(t!("list-title"), token, lazy!(extras, |token: String| <PupilScreen token />))
-        }
-        Route::Worksheet(id) => {
-            page_of(t!("worksheet"), id, lazy!(lists, |id: String| <WorksheetScreen id />))
-        }
-        Route::Projector(path) => page_of(
-            t!("on-the-projector"),
-            path,
-            lazy!(lists, |path: String| <ProjectorScreen path />),
-        ),
-    }
+    };
+    view! { <OnDemand view page=PageName { screen, title } /> }.into_any()
+}
+
+/// The screens whose code comes with the end of a game.
+#[component]
+fn ExtraScreen() -> impl IntoView {
+    Some(match use_navigator().route() {
+        Ok(Route::Daily) => view! { <DailyScreen /> }.into_any(),
+        Ok(Route::Stats) => view! { <StatsScreen /> }.into_any(),
+        Ok(Route::Settings) => view! { <SettingsScreen /> }.into_any(),
+        Ok(Route::Challenge(token)) => view! { <ChallengeScreen token /> }.into_any(),
+        Ok(Route::Race(id)) => view! { <RaceScreen id /> }.into_any(),
+        Ok(Route::Replay(id)) => view! { <ReplayScreen id /> }.into_any(),
+        Ok(Route::List(token)) => view! { <PupilScreen token /> }.into_any(),
+        Err(error) => view! { <NotFound message=errors::route(&error) /> }.into_any(),
+        Ok(_) => return None,
+    })
+}
+
+#[component]
+fn TeachersScreen() -> impl IntoView {
+    Some(match use_navigator().route().ok()? {
+        Route::Lists => view! { <ListsScreen /> }.into_any(),
+        Route::Results => view! { <ResultsScreen token=String::new() /> }.into_any(),
+        Route::Report(token) => view! { <ResultsScreen token /> }.into_any(),
+        Route::Worksheet(id) => view! { <WorksheetScreen id /> }.into_any(),
+        Route::Projector(path) => view! { <ProjectorScreen path /> }.into_any(),
+        _ => return None,
+    })
 }

@@ -118,6 +118,13 @@ impl Alphabet {
     }
 }
 
+impl Letter {
+    /// Whether both are Latin, both Greek, both Cyrillic, or neither any of those.
+    pub(crate) fn shares_alphabet(self, other: Self) -> bool {
+        script(plain(self.as_char())) == script(plain(other.as_char()))
+    }
+}
+
 /// Which of the Latin, Greek and Cyrillic alphabets has this capital, counted from 0.
 fn script(capital: char) -> Option<usize> {
     ['A'..='Z', 'Α'..='Ω', 'А'..='Я'].iter().position(|letters| letters.contains(&capital))

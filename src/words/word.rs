@@ -97,6 +97,11 @@ impl Word {
         self.tiles.iter().filter_map(Tile::letter)
     }
 
+    /// Whether its letters can lie in any order but its own.
+    pub(crate) fn can_be_mixed(&self) -> bool {
+        self.letters().any(|letter| Some(letter) != self.letters().next())
+    }
+
     /// The word as the English word data would list it, if it is only of the letters A to Z.
     pub fn dictionary_form(&self) -> Option<String> {
         let is_plain = |tile: &Tile| tile.letter.is_some() && tile.face.is_ascii();

@@ -34,6 +34,10 @@ pub fn notices(messages: &Messages) -> Result<String> {
     let mut notices = vec![
         (messages.text("page-name")?, MIT.into()),
         (messages.text("page-licences-words")?, fs::read_to_string("data/SCOWL-LICENSE.txt")?),
+        (
+            messages.text("page-licences-language-names")?,
+            fs::read_to_string("data/language-names/LICENSE.txt")?,
+        ),
         (rust, format!("{standard}\n\n{}", standard_terms("MIT")?)),
     ];
     for package in compiled_crates()? {

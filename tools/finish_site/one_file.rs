@@ -6,7 +6,7 @@ use std::path::Path;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use crate::files::{LATER_STYLES, Result, code_folder, minified, read_folder};
+use crate::files::{LATER_STYLES, Result, code_folder, is_sheet, minified, read_folder};
 use crate::licences;
 
 /// Everything must be inline here, but nothing may reach the network.
@@ -48,9 +48,8 @@ pub fn page(site: &Path) -> Result<String> {
                 write!(page, "<meta http-equiv=Content-Security-Policy content=\"{POLICY}\">")?;
             }
             None if tag == "</body>" => {
-                for (name, content) in files
-                    .iter()
-                    .filter(|(name, _)| name.contains('/') && !name.ends_with(LATER_STYLES))
+                for (name, content) in
+                    files.iter().filter(|(name, _)| name.contains('/') && !is_sheet(name))
                 {
                     let (name, content) = (name.trim_start_matches(&code), BASE64.encode(content));
                     write!(

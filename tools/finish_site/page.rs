@@ -1,9 +1,11 @@
-//! Rewrites a release's `index.html`: two style sheets, no inline script, and a policy that says so.
+//! Rewrites a release's `index.html`: few style sheets, no inline script, and a policy that says so.
 
 use std::path::Path;
 use std::{env, fs};
 
-use crate::files::{Files, LATER_STYLES, Result, fingerprint, minified, read_folder, write_code};
+use crate::files::{
+    Files, LATER_STYLES, Result, fingerprint, is_sheet, minified, read_folder, write_code,
+};
 use crate::messages::Messages;
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -31,10 +33,10 @@ pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
         };
         match name.rsplit_once('.').map(|(_, extension)| extension) {
             // Few sheets compress far better than many.
-            Some("css") if is_for_later(name) => {
-                code.entry(LATER_STYLES.into()).or_default().extend(content);
-            }
-            Some("css") => styles.extend(content),
+            Some("css") => match sheet_among_code(name) {
+                Some(sheet) => code.entry(sheet).or_default().extend(content),
+                None => styles.extend(content),
+            },
             Some("js") => {
                 code.insert("recess.js".into(), minified(str::from_utf8(content)?)?.into());
             }
@@ -47,12 +49,15 @@ pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
         fs::remove_file(site.join(name))?;
     }
 
+    let mut sheets: Vec<String> = code.keys().filter(|name| is_sheet(name)).cloned().collect();
+    sheets.sort_by_key(|name| name == LATER_STYLES);
     let (code, sheet) = (write_code(&code, site)?, format!("style-{}.css", fingerprint(&styles)));
     fs::write(site.join(&sheet), styles)?;
+    let link = |name| format!("<link rel=stylesheet href=./{code}/{name}>");
+    let links = sheets.iter().map(link).collect::<Vec<_>>().concat();
     let head = format!(
         "</title><meta http-equiv=Content-Security-Policy content=\"{POLICY}\">\
-         <link rel=stylesheet href=./{sheet}>\
-         <link rel=stylesheet href=./{code}/{LATER_STYLES}>\
+         <link rel=stylesheet href=./{sheet}>{links}\
          <script type=module id=entry src=./{code}/start.js></script>\
          <link rel=modulepreload href=./{code}/recess.js>\
          <link rel=preload as=fetch crossorigin href=./{code}/recess_bg.wasm>\
@@ -61,10 +66,11 @@ pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
     Ok(with_public_preview(&kept.replacen("</title>", &head, 1)))
 }
 
-/// Whether a sheet that Trunk has named `stem-hash.css` came from `style/later`.
-fn is_for_later(name: &str) -> bool {
-    name.rsplit_once('-')
-        .is_some_and(|(stem, _)| Path::new(&format!("style/later/{stem}.css")).exists())
+/// Where among the code a sheet goes that Trunk has named `stem-hash.css`, unless home needs it.
+fn sheet_among_code(name: &str) -> Option<String> {
+    let own = format!("{}.css", name.rsplit_once('-')?.0);
+    let is_in = |folder: &str| Path::new(folder).join(&own).exists();
+    is_in("style/later").then(|| LATER_STYLES.into()).or(is_in("style/scenes").then_some(own))
 }
 
 /// Most apps that preview a link need its picture's whole address.

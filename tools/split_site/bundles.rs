@@ -4,7 +4,7 @@
 //! of them tiny. A group called `game_<id>` holds a game's first move. Those groups' pieces go into
 //! a *bundle* for each set of games, so that a game fetches nothing that it does not need, and
 //! nothing twice. Any other group takes those bundles that it needs most of, has a bundle of its
-//! own for the rest, and brings the later styles.
+//! own for the rest, and brings the later styles. Each of a game's groups brings its scene's sheet.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -13,6 +13,7 @@ use crate::code::Code;
 use crate::files::{Files, LATER_STYLES, Result};
 
 const GAME_PREFIX: &str = "game_";
+const MODES_SUFFIX: &str = "_modes";
 
 pub struct Bundles {
     pub files: Files,
@@ -21,7 +22,8 @@ pub struct Bundles {
 }
 
 impl Bundles {
-    pub fn on_demand(code: &Code) -> Result<Self> {
+    /// `sheets` are the style sheets among the code.
+    pub fn on_demand(code: &Code, sheets: &[String]) -> Result<Self> {
         let for_games = pieces_by_games(code);
         let mut files: Files =
             for_games.iter().map(|(file, pieces)| (file.clone(), bundle(code, pieces))).collect();
@@ -46,6 +48,8 @@ impl Bundles {
                 }
                 loaded.push(file);
             }
+            let game = group.strip_prefix(GAME_PREFIX).or(group.strip_suffix(MODES_SUFFIX));
+            loaded.extend(game.map(|id| format!("{id}.css")).filter(|it| sheets.contains(it)));
             if !group.starts_with(GAME_PREFIX) {
                 loaded.push(LATER_STYLES.into());
             }

@@ -13,7 +13,7 @@ use std::{env, fs};
 
 use bundles::Bundles;
 use code::Code;
-use files::{LATER_STYLES, Result, code_folder, minified, read_folder, write_code};
+use files::{Result, code_folder, is_sheet, minified, read_folder, write_code};
 
 fn main() -> Result<()> {
     let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -21,7 +21,8 @@ fn main() -> Result<()> {
         return Err("usage: split-site BINARY SITE [WHOLE]".into());
     };
     let code = code::cut(binary)?;
-    swap(site, &code, Bundles::on_demand(&code)?)?;
+    let sheets = sheets(&site.join(code_folder(&read_folder(site)?)?))?;
+    swap(site, &code, Bundles::on_demand(&code, &sheets)?)?;
     arguments.get(2).map_or(Ok(()), |whole| swap(whole, &code, Bundles::whole(&code)))
 }
 
@@ -29,8 +30,8 @@ fn swap(site: &Path, code: &Code, bundles: Bundles) -> Result<()> {
     let before = read_folder(site)?;
     let old = code_folder(&before)?;
     let mut html = fs::read_to_string(site.join("index.html"))?;
-    if bundles.loads(LATER_STYLES) {
-        html = html.replacen(&format!("<link rel=stylesheet href=./{old}/{LATER_STYLES}>"), "", 1);
+    for sheet in sheets(&site.join(old))?.iter().filter(|sheet| bundles.loads(sheet)) {
+        html = html.replacen(&format!("<link rel=stylesheet href=./{old}/{sheet}>"), "", 1);
     }
     let preload = format!("<link rel=modulepreload href=./{old}/parts.js><link rel=preload");
     let html = html.replacen("<link rel=preload", &preload, 1);
@@ -40,10 +41,13 @@ fn swap(site: &Path, code: &Code, bundles: Bundles) -> Result<()> {
     files.insert("parts.js".into(), loader.into());
     files.insert("recess.js".into(), minified(&code.glue)?.into());
     files.insert("recess_bg.wasm".into(), code.core.clone());
-    for name in ["start.js", "moved.js", LATER_STYLES] {
-        files.insert(name.into(), fs::read(site.join(old).join(name))?);
-    }
+    let is_kept = |name: &str| is_sheet(name) || ["start.js", "moved.js"].contains(&name);
+    files.extend(read_folder(&site.join(old))?.into_iter().filter(|(name, _)| is_kept(name)));
     fs::remove_dir_all(site.join(old))?;
     let new = write_code(&files, site)?;
     Ok(fs::write(site.join("index.html"), html.replace(old, &new))?)
+}
+
+fn sheets(code: &Path) -> Result<Vec<String>> {
+    Ok(read_folder(code)?.into_keys().filter(|name| is_sheet(name)).collect())
 }

@@ -1,5 +1,7 @@
 //! Makes deals. Each gives nothing only if there is no word to deal.
 
+use std::iter::repeat_n;
+
 use super::evil::first_word;
 use super::{Deal, Puzzle};
 use crate::choice::{Choice, choices};
@@ -24,10 +26,10 @@ const STREAK_LADDER: [usize; 3] = [3, 5, 92];
 
 const EVIL_LENGTHS: [usize; 3] = [10, 8, 7];
 
-/// One word.
+/// One word. It scores as the difficulty asked for, even where a small category lends another.
 pub fn classic(stock: Stock, difficulty: Difficulty, seed: u32) -> Option<Deal> {
     let pool = stock.draw(difficulty, |answer| answer.hangman, &mut Random::new(seed));
-    pool.first().map(|answer| Deal::of_word(puzzle(answer)))
+    pool.first().map(|answer| Deal::of_word(puzzle(answer, difficulty)))
 }
 
 /// Word after word, from easy to hard, until one is lost.
@@ -42,7 +44,10 @@ pub fn streak(stock: Stock, seed: u32) -> Option<Deal> {
         dealt.append(&mut rung);
     }
     let of_level = |&level| dealt.iter().copied().filter(move |answer| answer.hangman == level);
-    let mut deal = Deal::new(Difficulty::ALL.iter().flat_map(of_level).map(puzzle).collect())?;
+    // Each rung scores as the ladder says, whatever word a small category has to put on it.
+    let rungs = Difficulty::ALL.iter().flat_map(|&it| repeat_n(it, STREAK_LADDER[it.index()]));
+    let climb = Difficulty::ALL.iter().flat_map(of_level).zip(rungs);
+    let mut deal = Deal::new(climb.map(|(answer, rung)| puzzle(answer, rung)).collect())?;
     deal.sudden_death = true;
     Some(deal)
 }
@@ -69,6 +74,6 @@ pub fn given(words: &[Word], mode: Mode) -> Option<Deal> {
     Some(deal)
 }
 
-fn puzzle(answer: &Answer) -> Puzzle {
-    Puzzle { difficulty: answer.hangman, category: answer.category, ..answer.word().into() }
+fn puzzle(answer: &Answer, difficulty: Difficulty) -> Puzzle {
+    Puzzle { difficulty, category: answer.category, ..answer.word().into() }
 }

@@ -60,6 +60,12 @@ impl Hunt {
         self.countdown
     }
 
+    /// What a word earns.
+    pub(crate) fn points(word: &str) -> u32 {
+        let length: u32 = word.bytes().map(|_| 1).sum();
+        5 * length * length
+    }
+
     fn find(&mut self, word: &str, is_vouched_for: bool) -> Result<Event, Refusal> {
         let is_bonus = !self.rack().common.iter().any(|common| common == word);
         if word.len() < Self::SHORTEST {
@@ -75,13 +81,8 @@ impl Hunt {
         let round = self.found.len() - 1;
         self.found[round].push(word.into());
         let opens_next = self.has_full_word() && !was_open;
-        Ok(Event::Found { points: points(word), is_bonus, opens_next })
+        Ok(Event::Found { points: Self::points(word), is_bonus, opens_next })
     }
-}
-
-fn points(word: &str) -> u32 {
-    let length: u32 = word.bytes().map(|_| 1).sum();
-    5 * length * length
 }
 
 impl Game for Hunt {
@@ -128,7 +129,7 @@ impl Game for Hunt {
     }
 
     fn score(&self) -> u32 {
-        self.found.iter().flatten().map(|word| points(word)).sum()
+        self.found.iter().flatten().map(|word| Self::points(word)).sum()
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -52,6 +52,11 @@ impl Reverse {
         self.blank.is_some() && self.asking.is_none() && self.outcome().is_none()
     }
 
+    /// The game as it stood when the app came to think of the letter that it is asking about.
+    pub(crate) fn before_asking(&self) -> Self {
+        Self { asking: None, ..self.clone() }
+    }
+
     /// The app's bad guesses.
     pub fn bad_guesses(&self) -> u8 {
         self.replies.iter().map(|reply| u8::from(reply.places == Places::NONE)).sum()

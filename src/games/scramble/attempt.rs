@@ -156,6 +156,13 @@ impl Attempt {
         self.slots.iter().map(points).sum()
     }
 
+    /// The tile that this letter would put in the next slot, if some word goes on that way.
+    pub(super) fn wanted_tile(&self, letter: Letter) -> Option<&Tile> {
+        let slot = self.cursor()?;
+        let mut wanted = self.fitting().filter_map(|word| word.tiles().get(slot));
+        wanted.find(|tile| tile.letter() == Some(letter))
+    }
+
     /// Puts a tile for this letter in the next slot, if some word goes on that way. Of several
     /// equal tiles, the one that was `tapped` is used.
     pub(super) fn place(
@@ -165,11 +172,7 @@ impl Attempt {
         points: u32,
     ) -> Option<()> {
         let slot = self.cursor()?;
-        let wanted = self
-            .fitting()
-            .filter_map(|word| word.tiles().get(slot))
-            .find(|tile| tile.letter() == Some(letter))?;
-        let tile = self.free_tile(wanted, tapped)?;
+        let tile = self.free_tile(self.wanted_tile(letter)?, tapped)?;
         self.slots[slot] = Slot::Typed { tile, points };
         Some(())
     }

@@ -25,6 +25,8 @@ pub struct Deal {
     pub(crate) time_limit: Option<Millis>,
     /// Whether that time is for each word, rather than for the round.
     pub is_timed_by_word: bool,
+    /// Whether each word is worth the same, as it is without a clock, however long it is.
+    pub(crate) is_scored_by_word: bool,
     /// Decides which letters the hints reveal.
     pub(crate) seed: u32,
 }
@@ -32,7 +34,9 @@ pub struct Deal {
 impl Deal {
     /// These puzzles in this order, if there are any.
     pub(crate) fn new(puzzles: Vec<Puzzle>, time_limit: Option<Millis>, seed: u32) -> Option<Self> {
-        (!puzzles.is_empty()).then_some(Self { puzzles, time_limit, is_timed_by_word: false, seed })
+        let (is_timed_by_word, is_scored_by_word) = (false, false);
+        let deal = Self { puzzles, time_limit, is_timed_by_word, is_scored_by_word, seed };
+        (!deal.puzzles.is_empty()).then_some(deal)
     }
 
     /// The puzzles, in the order of play.

@@ -7,9 +7,11 @@ pub(crate) mod modes;
 mod moves;
 mod rules;
 mod tape;
+mod typing;
 
 pub use attempt::{Attempt, Slot};
 pub use deal::{Deal, Puzzle};
 pub use dealer::{Mode, daily, drawn, given};
 pub use moves::{Event, Move, Refusal};
 pub use rules::Scramble;
+pub(crate) use typing::FreeKey;

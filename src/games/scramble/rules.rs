@@ -60,7 +60,7 @@ impl Scramble {
 
     /// What one word has earned.
     pub fn points(&self, attempt: &Attempt) -> u32 {
-        if self.countdown.is_some() || attempt.solution().is_none() {
+        if self.scores_letters() || attempt.solution().is_none() {
             return attempt.letter_points();
         }
         let cost =
@@ -69,6 +69,11 @@ impl Scramble {
             .saturating_sub(cost(attempt.mistakes(), Self::MISTAKE_POINTS))
             .saturating_sub(cost(attempt.helps(), Self::HELP_POINTS))
             .max(Self::FEWEST_POINTS)
+    }
+
+    /// Whether points come letter by letter from the clock, rather than word by word.
+    pub(crate) fn scores_letters(&self) -> bool {
+        self.countdown.is_some() && !self.deal.is_scored_by_word
     }
 
     fn attempt_mut(&mut self) -> &mut Attempt {
@@ -124,7 +129,8 @@ impl Scramble {
     }
 
     fn try_letter(&mut self, letter: Letter, tapped: Option<usize>) -> Result<Event, Refusal> {
-        let points = self.countdown.map_or(0, |countdown| 2 * countdown.usual_seconds());
+        let clock = self.countdown.filter(|_| self.scores_letters());
+        let points = clock.map_or(0, |clock| 2 * clock.usual_seconds());
         let attempt = self.attempt_mut();
         if attempt.place(letter, tapped, points).is_none() {
             if !attempt.note_mistake(letter) {

@@ -12,6 +12,10 @@ impl Codec for Scramble {
     const TAG: u32 = 1;
 
     fn write_deal(deal: &Deal, writer: &mut Writer) {
+        // No deal is without words, so a count of none can announce these terms.
+        if deal.is_scored_by_word {
+            writer.count(0);
+        }
         writer.count(deal.puzzles().len());
         for puzzle in deal.puzzles() {
             writer.word(&puzzle.word);
@@ -26,10 +30,14 @@ impl Codec for Scramble {
     }
 
     fn read_deal(reader: &mut Reader) -> Result<Deal> {
-        let puzzles = reader.list(WORDS, read_puzzle)?;
+        let mut puzzles = reader.list(WORDS, read_puzzle)?;
+        let is_scored_by_word = puzzles.is_empty();
+        if is_scored_by_word {
+            puzzles = reader.list(WORDS, read_puzzle)?;
+        }
         let deal = Deal::new(puzzles, reader.optional_number(TIME, LONGEST_CLOCK)?, reader.seed()?);
         let mut deal = deal.ok_or(FormatError::Damaged)?;
-        deal.is_timed_by_word = reader.flag()?;
+        (deal.is_timed_by_word, deal.is_scored_by_word) = (reader.flag()?, is_scored_by_word);
         Ok(deal)
     }
 

@@ -80,6 +80,11 @@ impl Body {
         Ok(())
     }
 
+    /// Forgets the turns that wait, and says how many there were.
+    pub(super) fn forget_turns(&mut self) -> usize {
+        std::mem::take(&mut self.turns).len()
+    }
+
     /// Pushes a new head and, unless the snake grows, pops the tail.
     pub(super) fn slither(&mut self, cell: Cell, grows: bool) {
         let heading =

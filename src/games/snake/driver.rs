@@ -57,3 +57,13 @@ impl Driver {
         true
     }
 }
+
+impl Session<Snake> {
+    /// Readies a lone snake for a person who steers it this way, by dropping the turn that its
+    /// driver had waiting. That turn stays if theirs cannot be made.
+    pub(crate) fn hand_over(&mut self, direction: Direction) {
+        if direction != self.game().field().bodies()[0].head().heading.opposite() {
+            self.withdraw(Snake::forget_turns);
+        }
+    }
+}

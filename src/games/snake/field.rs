@@ -176,6 +176,11 @@ impl Field {
         self.restock();
     }
 
+    /// Forgets the first snake's waiting turns, and says how many there were.
+    pub(super) fn forget_turns(&mut self) -> usize {
+        self.bodies[0].forget_turns()
+    }
+
     fn target(&self, body: &Body) -> Option<Cell> {
         self.board.ahead(body.head().cell, body.next_heading())
     }

@@ -97,6 +97,10 @@ impl Snake {
         is_earned.then_some(1 + extra[0] + extra[1])
     }
 
+    pub(super) fn forget_turns(&mut self) -> usize {
+        self.field.forget_turns()
+    }
+
     pub(super) fn is_round_over(&self) -> bool {
         self.field.has_crash() || self.field.is_full()
     }

@@ -18,7 +18,7 @@ const VALUES: Limit = Limit(200_000, Counted::StoredValues);
 
 /// The file: a title, a line for each value just as it is stored, and a checksum.
 pub fn write(store: Store) -> String {
-    let mut names = store.names("");
+    let mut names = store.ids_after("");
     names.sort_unstable();
     let mut body = String::new();
     for name in names {

@@ -1,7 +1,8 @@
+use std::collections::BTreeSet;
+
 use super::{ImportError, file};
-use crate::records::store::{Kind, Undo};
-use crate::records::token::checksum;
-use crate::records::{Store, StoreError};
+use crate::records::store::{Arrival, Kind, Room, decode};
+use crate::records::{Finished, SavedGame, Store, Stored, Tape};
 
 /// What an import brought that was not here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,48 +15,96 @@ pub struct Imported {
     pub replays_left_out: usize,
 }
 
+/// What an import brought, and the names under which the two devices had different values.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merged {
+    pub imported: Imported,
+    /// This device's value stayed.
+    pub left_out: Vec<String>,
+    /// The file's value took its place.
+    pub replaced: Vec<String>,
+}
+
 /// Adds what the file has and the store lacks. Nothing here is lost to it, save old replays if
-/// room is short.
+/// room is short, and a game in progress that the file has taken further.
 ///
 /// # Errors
 /// With the cause, having changed nothing.
 pub fn merge(store: Store, file: &str) -> Result<Imported, ImportError> {
+    merge_and_tell(store, file).map(|merged| merged.imported)
+}
+
+pub(crate) fn merge_and_tell(store: Store, file: &str) -> Result<Merged, ImportError> {
     let mut values = file::read(file)?;
-    values.retain(|(name, _)| Kind::of_name(name).is_imported);
+    let Endings { second_results, first_sights } = Endings::compare(store, &values);
+    values.retain(|(name, _)| Kind::of_name(name).is_imported && !second_results.contains(name));
     let (droppable, needed): (Vec<_>, Vec<_>) =
         values.into_iter().partition(|(name, _)| Kind::of_name(name).may_be_dropped);
 
-    let (mut imported, mut undo) = (Imported::default(), Undo::new());
+    let (mut merged, mut room) = (Merged::default(), Room::new(store));
     for (name, theirs) in needed {
-        let Some(name) = place_for(store, name, &theirs) else { continue };
-        let ours = store.raw(&name);
-        if let Err(StoreError::Full) = store.squeeze_in(&name, &theirs, &mut undo) {
-            store.roll_back(undo);
-            return Err(ImportError::NoRoom);
-        }
-        if Kind::of_name(&name).is_result {
-            imported.results += 1;
+        let kind = Kind::of_name(&name);
+        let (name, stored) = match kind.arrival(store, &name, &theirs) {
+            _ if first_sights.contains(&name) => (name, theirs),
+            Arrival::Known => continue,
+            Arrival::LeftOut => {
+                merged.left_out.push(name);
+                continue;
+            }
+            Arrival::Replaces => {
+                merged.replaced.push(name.clone());
+                (name, theirs)
+            }
+            Arrival::Under(name) => (name, theirs),
+            Arrival::Joined(stored) => (name, stored),
+        };
+        room.write(&name, &stored).map_err(|_| ImportError::NoRoom)?;
+        if kind.is_result {
+            merged.imported.results += 1;
         } else {
-            imported.others += 1;
+            merged.imported.others += 1;
         }
-        undo.push((name, ours));
     }
     for (name, theirs) in droppable.into_iter().rev() {
-        let place = place_for(store, name, &theirs);
-        if place.is_some_and(|name| store.set_raw(&name, &theirs).is_err()) {
-            imported.replays_left_out += 1;
+        if store.raw(&name).is_none() && store.set_raw(&name, &theirs).is_err() {
+            merged.imported.replays_left_out += 1;
         }
     }
-    Ok(imported)
+    Ok(merged)
 }
 
-/// The name to store another device's value under, unless ours is to stay in its stead.
-fn place_for(store: Store, name: String, theirs: &str) -> Option<String> {
-    let Some(ours) = store.raw(&name) else { return Some(name) };
-    let kind = Kind::of_name(&name);
-    if kind.keeps_both && ours != theirs {
-        let beside = format!("{name}~{}", checksum(theirs.bytes()));
-        return store.raw(&beside).is_none().then_some(beside);
+/// A daily has one result that counts, even if both devices have played it.
+#[derive(Default)]
+struct Endings {
+    /// The file's results and replays of a daily that already counts here.
+    second_results: BTreeSet<String>,
+    /// The file's finished games that count, where this device's do not.
+    first_sights: BTreeSet<String>,
+}
+
+impl Endings {
+    /// `values` are the file's.
+    fn compare(store: Store, values: &[(String, String)]) -> Self {
+        let counts = |(name, stored): &'_ (String, String)| {
+            let result: Finished = decode(name.strip_prefix(Finished::KEY)?, stored)?;
+            result.is_fair().then_some(result.id)
+        };
+        let fair: BTreeSet<String> = values.iter().filter_map(counts).collect();
+        let both_ended = |(name, stored): &'_ (String, String)| {
+            let slot = name.strip_prefix(SavedGame::KEY)?;
+            let theirs = decode::<SavedGame>(slot, stored)?.result?;
+            let ours = Finished::load(store, &store.get::<SavedGame>(slot)?.result?)?;
+            (ours.id != theirs && fair.contains(&theirs)).then(|| (name.clone(), ours, theirs))
+        };
+        let mut endings = Self::default();
+        for (name, ours, theirs) in values.iter().filter_map(both_ended) {
+            if ours.is_fair() {
+                let names = [Finished::KEY, Tape::KEY].map(|kind| [kind, &theirs].concat());
+                endings.second_results.extend(names);
+            } else {
+                endings.first_sights.insert(name);
+            }
+        }
+        endings
     }
-    (kind.progress(&name, theirs)? > kind.progress(&name, &ours)?).then_some(name)
 }

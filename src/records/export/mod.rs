@@ -5,6 +5,7 @@ mod import;
 
 pub use file::{admit, write};
 pub use import::{Imported, merge};
+pub(crate) use import::{Merged, merge_and_tell};
 
 use crate::codec::FormatError;
 pub use crate::compat::ASKED_TO_PERSIST;

@@ -100,6 +100,13 @@ impl History {
         result.marks == [Mark::Assisted] && best.is_some_and(|best| result.score > best)
     }
 
+    /// The streak as it stood on a day, whatever has been played since.
+    pub(crate) fn streak_on(&self, daily: &'static ModeSpec, day: Day) -> u32 {
+        let board = GameSetup::new(daily).path();
+        let by_then = self.0.iter().filter(|result| result.day <= day && result.board == board);
+        Self(by_then.cloned().collect()).streak_of_dailies(daily, day).current
+    }
+
     /// The days in a row on which a game's daily was won on its own day.
     pub(crate) fn streak_of_dailies(&self, daily: &'static ModeSpec, today: Day) -> Streak {
         let board = GameSetup::new(daily).path();

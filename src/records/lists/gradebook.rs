@@ -1,15 +1,25 @@
 //! Finds pupils' result links in whatever was pasted, and sets them out by list.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use percent_encoding::percent_decode_str;
 
 use super::{ListGame, Pupil, Report};
 use crate::records::FormatError;
 use crate::records::token::token_length;
+use crate::words::Letter;
 
 /// Every result link holds this, whichever site it points at.
 const MARKER: &str = "/result/";
 /// A token's version, dot and length.
 const HEAD: usize = 6;
+/// Mail filters put a link inside one of their own, percent-encoded, and again when it is forwarded.
+const MOST_WRAPPINGS: usize = 4;
+
+/// What came of each token met so far, so that no game is played twice.
+#[derive(Default)]
+pub(crate) struct Checked(HashMap<String, Result<(Report, Pupil), FormatError>>);
 
 /// All that some text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,14 +55,18 @@ pub struct Sheet {
 impl Gradebook {
     /// Reads any text. A link that is pasted twice counts once.
     pub fn read(text: &str) -> Self {
-        let (mut book, mut seen, mut line) = (Self::default(), Vec::new(), 1);
-        for (index, piece) in text.split(MARKER).enumerate() {
-            if let Some(token) = token_at(piece).filter(|token| index > 0 && !seen.contains(token))
-            {
-                if let Err(cause) = Report::parse(&token).and_then(|report| book.add(report)) {
-                    book.unread.push(Unread { line, cause });
+        Self::read_again(text, &mut Checked::default())
+    }
+
+    pub(crate) fn read_again(text: &str, checked: &mut Checked) -> Self {
+        let (mut book, mut seen, mut line) = (Self::default(), HashSet::new(), 1);
+        for (index, piece) in unwrapped(text).split(MARKER).enumerate() {
+            let token = token_at(piece).filter(|token| index > 0 && seen.insert(token.clone()));
+            if let Some(token) = token {
+                match checked.0.entry(token).or_insert_with_key(|token| check(token)) {
+                    Ok((report, pupil)) => book.add(report, pupil.clone()),
+                    Err(cause) => book.unread.push(Unread { line, cause: *cause }),
                 }
-                seen.push(token);
             }
             line += piece.matches('\n').count();
         }
@@ -60,19 +74,33 @@ impl Gradebook {
         book
     }
 
-    fn add(&mut self, report: Report) -> Result<(), FormatError> {
-        let mut pupil = report.check()?;
-        pupil.marks.sort_by_cached_key(|mark| mark.word.to_string());
+    fn add(&mut self, Report { list, game, .. }: &Report, pupil: Pupil) {
         let words: Vec<String> = pupil.marks.iter().map(|mark| mark.word.to_string()).collect();
-        let Report { list, game, .. } = report;
         let is_its =
-            |sheet: &&mut Sheet| (&sheet.list, sheet.game, &sheet.words) == (&list, game, &words);
-        match self.sheets.iter_mut().find(is_its) {
-            Some(sheet) => sheet.pupils.push(pupil),
-            None => self.sheets.push(Sheet { list, game, words, pupils: vec![pupil] }),
+            |sheet: &&mut Sheet| (&sheet.list, &sheet.game, &sheet.words) == (list, game, &words);
+        if let Some(sheet) = self.sheets.iter_mut().find(is_its) {
+            sheet.pupils.push(pupil);
+        } else {
+            self.sheets.push(Sheet { list: list.clone(), game: *game, words, pupils: vec![pupil] });
         }
-        Ok(())
     }
+}
+
+/// The pupil's marks are in the order of the words' spelling, whatever order they were played in.
+fn check(token: &str) -> Result<(Report, Pupil), FormatError> {
+    let report = Report::parse(token)?;
+    let mut pupil = report.check()?;
+    pupil.marks.sort_by_cached_key(|mark| mark.word.to_string());
+    Ok((report, pupil))
+}
+
+/// The text without its percent-encoding, and with each line where it was.
+fn unwrapped(text: &str) -> String {
+    let unwrap = |line: &str| {
+        let decode = |line: String, _| percent_decode_str(&line).decode_utf8_lossy().into_owned();
+        (0..MOST_WRAPPINGS).fold(line.into(), decode).replace('\n', " ")
+    };
+    text.lines().map(unwrap).collect::<Vec<_>>().join("\n")
 }
 
 /// The token that this text starts with, even if a mail program has wrapped and quoted it. Text
@@ -80,9 +108,9 @@ impl Gradebook {
 fn token_at(text: &str) -> Option<String> {
     let (version, _) = text.split_once('.')?;
     version.parse::<u32>().ok()?;
-    let unwrapped = || text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '>');
-    let length = token_length(&unwrapped().take(HEAD).collect::<String>()).unwrap_or(HEAD);
-    let whole: String = unwrapped().take(length).collect();
+    let joined = || text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != '>');
+    let length = token_length(&joined().take(HEAD).collect::<String>()).unwrap_or(HEAD);
+    let whole: String = joined().take(length).collect();
     // If what follows a break does not complete it, the fault to report is that it stops there.
     let is_whole = Report::parse(&whole).is_ok();
     Some(if is_whole { whole } else { text.split_whitespace().next()?.into() })
@@ -107,6 +135,9 @@ impl Sheet {
         for pupil in &mut self.pupils {
             pupil.marks = columns.iter().map(|&column| pupil.marks[column].clone()).collect();
         }
-        self.pupils.sort_by_cached_key(|pupil| pupil.name.or("").to_lowercase());
+        self.pupils.sort_by_cached_key(|pupil| {
+            let plain = |character| Letter::new(character).map_or(character, Letter::as_char);
+            pupil.name.or("").chars().map(plain).collect::<String>()
+        });
     }
 }

@@ -98,6 +98,8 @@ impl Lesson {
         }
         let mut deal = scramble::Deal::new(puzzles, self.list.terms.clock.limit(), dealt.seed)?;
         deal.is_timed_by_word = true;
+        // Teams get different words, so a long one must be worth no more than a short one.
+        deal.is_scored_by_word = self.teams.is_some();
         Some(deal)
     }
 

@@ -47,12 +47,16 @@ pub struct WordMark {
 impl Report {
     /// The address that holds it.
     pub(crate) fn route(&self) -> Route {
+        Route::Report(self.token())
+    }
+
+    pub(super) fn token(&self) -> String {
         let mut writer = Writer::default();
         writer.choice(self.game);
         writer.text(&self.list);
         writer.text(self.pupil.or(""));
         let digits = [writer.finish(), self.tape.0.clone()].concat();
-        Route::Report(seal(Purpose::Report, &digits))
+        seal(Purpose::Report, &digits)
     }
 
     /// Reads the token of its address.

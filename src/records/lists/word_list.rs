@@ -26,6 +26,8 @@ impl WordList {
     pub const LONGEST_SMALL_CODE: usize = 400;
     /// The longest that they can read from a code that fills the screen.
     pub const LONGEST_CODE: usize = 900;
+    /// The longest link that is safe to post in Google Classroom, which takes 2,024 characters.
+    pub(crate) const LONGEST_POSTED_LINK: usize = 2_000;
     /// The longest link that common chat apps pass whole.
     pub const LONGEST_LINK: usize = 4_000;
 

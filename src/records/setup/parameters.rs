@@ -27,6 +27,11 @@ impl GameSetup {
         self.path_in_order(self.mode.game.options)
     }
 
+    /// Its path, with a parameter that changes nothing but says which list was played.
+    pub fn path_of_list(&self, name: &str) -> String {
+        format!("{}&list={}", self.path(), utf8_percent_encode(name, ESCAPED))
+    }
+
     /// Its path, with these options before any others.
     pub fn path_in_order(&self, order: &[&OptionSpec]) -> String {
         let (mut path, mut separator) = (self.mode.game.id.to_owned(), '?');

@@ -1,27 +1,31 @@
 //! The list of stored kinds, for code that meets a value by its name and not by its type.
 
-use super::{Merge, Stored, decode};
-use crate::records::lists::WordList;
-use crate::records::settings::Setting;
+use super::{Merge, Store, Stored, decode};
+use crate::records::lists::{Draft, HandIn, OnlyDraft, ResultsDraft, WordList, WorksheetMix};
+use crate::records::token::checksum;
 use crate::records::{
-    AskedToPersist, Finished, LastSetup, ListDraft, Player, ResultsDraft, SavedGame, Seen,
-    SiteAddress, Stars, Tape,
+    AskedToPersist, Finished, LastSetup, Player, SavedGame, Seen, Series, Setting, SiteAddress,
+    Stars, Tape,
 };
 
 const KINDS: &[Kind] = &[
     Kind::of::<AskedToPersist>(),
+    Kind::of::<Draft>(),
     Kind::of::<Finished>(),
+    Kind::of::<HandIn>(),
     Kind::of::<LastSetup>(),
-    Kind::of::<ListDraft>(),
+    Kind::of::<OnlyDraft>(),
     Kind::of::<Player>(),
     Kind::of::<ResultsDraft>(),
     Kind::of::<SavedGame>(),
     Kind::of::<Seen>(),
+    Kind::of::<Series>(),
     Kind::of::<Setting>(),
     Kind::of::<SiteAddress>(),
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
     Kind::of::<WordList>(),
+    Kind::of::<WorksheetMix>(),
     #[cfg(test)]
     Kind::of::<super::tests::Doodle>(),
     #[cfg(test)]
@@ -42,15 +46,27 @@ pub(super) const DROPPABLE: [Option<(&str, u32)>; KINDS.len()] = {
 };
 
 /// What a type's [`Stored`] says, without the type.
-#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the kind")]
 pub struct Kind {
     key: &'static str,
     version: u32,
     pub may_be_dropped: bool,
     pub is_imported: bool,
     pub is_result: bool,
-    pub keeps_both: bool,
-    progress: fn(id: &str, stored: &str) -> Option<u32>,
+    /// Is given a name, and two different values that are stored under it.
+    merge: fn(name: &str, ours: &str, theirs: &str) -> Option<Arrival>,
+}
+
+/// What becomes of another device's value.
+pub enum Arrival {
+    /// It adds nothing to what is here.
+    Known,
+    /// Ours differs, and stays.
+    LeftOut,
+    Replaces,
+    /// It comes in under this name.
+    Under(String),
+    /// This is to be stored in place of ours.
+    Joined(String),
 }
 
 impl Kind {
@@ -61,8 +77,7 @@ impl Kind {
         may_be_dropped: false,
         is_imported: true,
         is_result: false,
-        keeps_both: false,
-        progress: |_, _| None,
+        merge: |_, _, _| None,
     };
 
     const fn of<T: Stored>() -> Self {
@@ -72,11 +87,7 @@ impl Kind {
             may_be_dropped: T::MAY_BE_DROPPED,
             is_imported: T::IS_IMPORTED,
             is_result: T::IS_RESULT,
-            keeps_both: matches!(T::MERGE, Merge::KeepBoth),
-            progress: |id, stored| match T::MERGE {
-                Merge::KeepFurthest(progress) => decode(id, stored).as_ref().map(progress),
-                Merge::KeepOurs | Merge::KeepBoth => None,
-            },
+            merge: merge::<T>,
         }
     }
 
@@ -84,9 +95,32 @@ impl Kind {
         KINDS.iter().find(|kind| id_in(kind.key, name).is_some()).unwrap_or(&Self::UNKNOWN)
     }
 
-    /// How far a value has come, if the kind is merged by that and the value can be read.
-    pub fn progress(&self, name: &str, stored: &str) -> Option<u32> {
-        (self.progress)(id_in(self.key, name)?, stored)
+    pub fn arrival(&self, store: Store, name: &str, theirs: &str) -> Arrival {
+        let Some(ours) = store.raw(name) else { return Arrival::Under(name.into()) };
+        if ours == theirs {
+            return Arrival::Known;
+        }
+        match (self.merge)(name, &ours, theirs) {
+            Some(Arrival::Under(beside)) if store.raw(&beside).is_some() => Arrival::Known,
+            arrival => arrival.unwrap_or(Arrival::LeftOut),
+        }
+    }
+}
+
+/// Gives nothing if ours is to stay, as it does where either cannot be read.
+fn merge<T: Stored>(name: &str, ours: &str, theirs: &str) -> Option<Arrival> {
+    let read = |stored| decode::<T>(id_in(T::KEY, name)?, stored);
+    match T::MERGE {
+        Merge::KeepOurs => None,
+        Merge::KeepBoth => Some(Arrival::Under(format!("{name}~{}", checksum(theirs.bytes())))),
+        Merge::KeepFurthest(progress) => {
+            (progress(&read(theirs)?) > progress(&read(ours)?)).then_some(Arrival::Replaces)
+        }
+        Merge::Join(join) => {
+            let joined = join(&read(ours)?, &read(theirs)?).to_stored();
+            let joined = format!("{}|{joined}", T::VERSION);
+            Some(if joined == ours { Arrival::Known } else { Arrival::Joined(joined) })
+        }
     }
 }
 

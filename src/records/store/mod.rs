@@ -3,19 +3,20 @@
 mod kinds;
 #[cfg(test)]
 mod memory;
+mod room;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-pub use kinds::Kind;
+pub use kinds::{Arrival, Kind};
 #[cfg(test)]
 pub use memory::MemoryStorage;
+pub use room::{Room, Undo};
 pub use stored::{Merge, Stored};
 
 const PREFIX: &str = "recess:";
+/// Goes before the name of a value that could not be read.
+pub const SET_ASIDE: &str = "damaged:";
 
 /// Why something could not be saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,9 +60,6 @@ pub trait Backend {
 #[derive(Clone, Copy)]
 pub struct Store<'a>(pub &'a dyn Backend);
 
-/// The names and earlier values of what has been changed, the first change first.
-pub(super) type Undo = Vec<(String, Option<String>)>;
-
 impl Store<'_> {
     /// Reads a value. A newer one is left alone; a damaged one is set aside, so saving goes on.
     pub(crate) fn get<T: Stored>(self, id: &str) -> Option<T> {
@@ -81,7 +79,7 @@ impl Store<'_> {
     pub(crate) fn get_all<T: Stored>(self) -> Vec<(String, T)> {
         let prefix = key(T::KEY);
         let mut keys = self.0.keys(&prefix);
-        keys.retain(|key| kinds::id_in(T::KEY, &key[PREFIX.len()..]).is_some());
+        keys.retain(|key| id_in_key(T::KEY, key).is_some());
         keys.sort_unstable();
         let values = self.0.get_all(&keys).unwrap_or_default();
         let read = |(index, mut id): (usize, String)| {
@@ -92,6 +90,23 @@ impl Store<'_> {
             Some((id, value))
         };
         keys.into_iter().enumerate().filter_map(read).collect()
+    }
+
+    /// The ids of a kind's values, in order.
+    pub(crate) fn ids<T: Stored>(self) -> Vec<String> {
+        let mut ids = self.ids_after(T::KEY);
+        ids.sort_unstable();
+        ids
+    }
+
+    /// What follows this in each name that starts with it, in any order.
+    pub(crate) fn ids_after(self, kind: &str) -> Vec<String> {
+        let prefix = key(kind);
+        let mut ids = self.0.keys(&prefix);
+        for id in &mut ids {
+            id.drain(..prefix.len());
+        }
+        ids
     }
 
     /// Whether anything is stored there, even if it cannot be read.
@@ -139,26 +154,13 @@ impl Store<'_> {
         if self.raw(name).is_some_and(|stored| is_newer(&stored, version)) {
             return Err(StoreError::Newer);
         }
-        let (stored, mut undo) = (format!("{version}|{text}"), Undo::new());
-        self.squeeze_in(name, &stored, &mut undo).inspect_err(|_| {
-            self.roll_back(undo);
-            self.0.hold(&key(name), &stored);
-        })
+        self.write_or_hold(name, &format!("{version}|{text}"))
     }
 
     pub(crate) fn remove_named(self, name: &str, version: u32) {
         if !self.raw(name).is_some_and(|stored| is_newer(&stored, version)) {
             self.0.remove(&key(name));
         }
-    }
-
-    /// The names that start with this, in any order.
-    pub(super) fn names(self, prefix: &str) -> Vec<String> {
-        let mut names = self.0.keys(&key(prefix));
-        for name in &mut names {
-            name.drain(..PREFIX.len());
-        }
-        names
     }
 
     /// A value as it is stored, with its version.
@@ -170,50 +172,29 @@ impl Store<'_> {
         self.0.set(&key(name), stored)
     }
 
-    /// Like [`Self::set_raw`], but drops what it may for room, and notes each in `undo`.
-    pub(super) fn squeeze_in(
-        self,
-        name: &str,
-        stored: &str,
-        undo: &mut Undo,
-    ) -> Result<(), StoreError> {
-        if self.set_raw(name, stored).is_ok() {
-            return Ok(());
-        }
-        let mut droppable = BinaryHeap::new();
-        for &(prefix, version) in kinds::DROPPABLE.iter().flatten() {
-            let by_age = |name: String| Reverse((name[prefix.len()..].to_owned(), name, version));
-            droppable.extend(self.names(prefix).into_iter().map(by_age));
-        }
-        while let Some(Reverse((_, oldest, version))) = droppable.pop() {
-            undo.push((oldest.clone(), self.raw(&oldest)));
-            self.remove_named(&oldest, version);
-            if self.set_raw(name, stored).is_ok() {
-                return Ok(());
-            }
-        }
-        Err(StoreError::Full)
-    }
-
-    pub(super) fn roll_back(self, undo: Undo) {
-        for (name, earlier) in undo.into_iter().rev() {
-            match earlier {
-                Some(stored) if self.set_raw(&name, &stored).is_ok() => {}
-                Some(stored) => self.0.hold(&key(&name), &stored),
-                None => self.0.remove(&key(&name)),
-            }
-        }
+    fn write_or_hold(self, name: &str, stored: &str) -> Result<(), StoreError> {
+        Room::new(self).write(name, stored).inspect_err(|_| self.0.hold(&key(name), stored))
     }
 
     fn set_aside(self, name: &str, stored: &str) {
-        let mut refuge = format!("damaged:{name}");
+        let mut refuge = [SET_ASIDE, name].concat();
         while self.raw(&refuge).is_some_and(|earlier| earlier != stored) {
             refuge.push('+');
         }
-        if self.squeeze_in(&refuge, stored, &mut Undo::new()).is_ok() {
+        if self.write_or_hold(&refuge, stored).is_ok() {
             self.0.remove(&key(name));
         }
     }
+}
+
+/// What follows a kind's name in one of the backend's keys, if the key is of that kind.
+pub fn id_in_key<'a>(kind: &str, key: &'a str) -> Option<&'a str> {
+    kinds::id_in(kind, key.strip_prefix(PREFIX)?)
+}
+
+/// The backend's key for a value.
+pub fn key_of<T: Stored>(id: &str) -> String {
+    key(&name::<T>(id))
 }
 
 fn key(name: &str) -> String {
@@ -224,7 +205,7 @@ fn name<T: Stored>(id: &str) -> String {
     [T::KEY, id].concat()
 }
 
-fn decode<T: Stored>(id: &str, stored: &str) -> Option<T> {
+pub fn decode<T: Stored>(id: &str, stored: &str) -> Option<T> {
     match split_version(stored)? {
         (version, text) if version == T::VERSION => T::from_stored(id, text),
         (version, text) if version < T::VERSION => T::from_older(version, id, text),

@@ -26,11 +26,12 @@ pub trait Stored: Sized {
 }
 
 /// What an import does when both devices have a value under one id.
-#[expect(clippy::enum_variant_names, reason = "each then says what it does")]
 pub enum Merge<T> {
     KeepOurs,
     /// Theirs comes in under another id, if it differs.
     KeepBoth,
     /// Theirs replaces ours if it shows more progress by this measure.
-    KeepFurthest(fn(&T) -> u32),
+    KeepFurthest(fn(&T) -> u64),
+    /// Ours and theirs become one.
+    Join(fn(&T, &T) -> T),
 }

@@ -1,9 +1,7 @@
 use super::{Backend, MemoryStorage, Merge, Store, StoreError, Stored};
 use crate::records::export::{self, Imported};
-use crate::records::lists::WordList;
-use crate::records::{
-    AskedToPersist, Day, LastSetup, ListDraft, ResultsDraft, Seen, SiteAddress, Stars,
-};
+use crate::records::lists::{Draft, OnlyDraft, ResultsDraft, WordList};
+use crate::records::{AskedToPersist, Day, LastSetup, Seen, SiteAddress, Stars};
 use crate::words::Word;
 use crate::words::list::Entry;
 
@@ -14,7 +12,7 @@ pub struct Stickers(u32);
 impl Stored for Stickers {
     const KEY: &str = "stickers:";
     const VERSION: u32 = 2;
-    const MERGE: Merge<Self> = Merge::KeepFurthest(|stickers| stickers.0);
+    const MERGE: Merge<Self> = Merge::KeepFurthest(|stickers| stickers.0.into());
 
     fn from_stored(_album: &str, text: &str) -> Option<Self> {
         text.parse().ok().map(Self)
@@ -117,7 +115,7 @@ fn the_small_kinds_keep_their_released_forms() {
     check("", &SiteAddress("https://a.example/".into()), "recess:site", "1|https://a.example/");
     check("", &AskedToPersist(Day::EPOCH), "recess:asked-to-persist", "1|1970-01-01");
     check("", &ResultsDraft("a|b".into()), "recess:draft:results", "1|a|b");
-    let draft = ListDraft { id: "7".into(), name: "Pets".into(), text: "cat\ndog".into() };
+    let draft = OnlyDraft { id: "7".into(), name: "Pets".into(), text: "cat\ndog".into() };
     check("", &draft, "recess:draft:list", "1|7\nPets\ncat\ndog");
 }
 
@@ -143,4 +141,17 @@ fn a_list_that_differs_is_kept_both_ways_and_only_once() {
     let names: Vec<String> =
         Store(&here).get_all::<WordList>().into_iter().map(|(_, list)| list.name).collect();
     assert_eq!(names, ["Ours", "Theirs"]);
+}
+
+#[test]
+fn a_draft_reads_back_whole() {
+    let storage = MemoryStorage::default();
+    let entries = vec![Entry { word: Word::parse("cat").unwrap(), clue: Some("A\tpet".into()) }];
+    let mut edited = Draft::editing("7-1", &WordList { entries, ..WordList::default() });
+    edited.answer("words", "2");
+    edited.answer("opening", "heading");
+    for draft in [edited, Draft { text: "\n\na=b".into(), ..Draft::default() }] {
+        Store(&storage).put("1", &draft).unwrap();
+        assert_eq!(Draft::find(Store(&storage), "gone"), Some(("1".into(), draft)));
+    }
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::components::{NotFound, SECOND_SLOT, SLOT, Sentence, lazy};
 use super::messages::{errors, facts, t};
-use super::play::{Extras, GameScreen, PastGame, USUAL_EXTRAS, use_catalogue};
+use super::play::{Extras, GameScreen, NotOutYet, PastGame, USUAL_EXTRAS, use_catalogue};
+use crate::browser::calendar;
 use crate::records::{ChallengeLink, Claim, Launch, Player, Route, Target};
 
 const EXTRAS: Extras = Extras { standings: Some(lazy!(extras, <TargetLine />)), ..USUAL_EXTRAS };
@@ -15,8 +16,13 @@ pub fn ChallengeScreen(token: String) -> impl IntoView {
         Ok(challenge) => {
             // Written afresh, without whatever a chat app added, so that it has one saved game.
             let route = challenge.route();
-            view! { <GameScreen launch=Launch::of_challenge(challenge, route) extras=EXTRAS /> }
-                .into_any()
+            let (mut launch, today) = (Launch::of_challenge(challenge, route), calendar::now().day);
+            // The first release's links name no day.
+            launch.setup.date = launch.setup.date.or(launch.setup.mode.is_daily.then_some(today));
+            match launch.daily_date() {
+                Some(date) if date > today => view! { <NotOutYet date /> }.into_any(),
+                _ => view! { <GameScreen launch extras=EXTRAS /> }.into_any(),
+            }
         }
         Err(error) => view! { <NotFound message=errors::link(error) /> }.into_any(),
     }
@@ -27,7 +33,7 @@ pub fn RaceScreen(id: String) -> impl IntoView {
     match PastGame::load(&id) {
         Ok(PastGame { result, board, tape }) if board.mode.has_ghosts => {
             let sender = Player::new(result.player.or(&t!("you")));
-            let challenge = ChallengeLink { board, sender, claim: Claim::Replay, tape };
+            let challenge = ChallengeLink { board, sender, claim: Claim::of(&result), tape };
             view! { <GameScreen launch=Launch::of_challenge(challenge, Route::Race(id)) extras=EXTRAS /> }
                 .into_any()
         }

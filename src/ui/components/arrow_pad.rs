@@ -4,6 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
+use crate::browser::presses::DOUBLE_PRESS_MS;
 use crate::games::Direction;
 use crate::ui::messages::t;
 
@@ -25,18 +26,22 @@ fn Arrow(way: Direction, on_press: Callback<Direction>) -> impl IntoView {
         Direction::Down => ("key down", t!("arrow-down")),
         Direction::Left => ("key left", t!("arrow-left")),
     };
-    // A click with no count comes from a keyboard or a screen reader, not from a pointer.
+    // A keyboard or a screen reader sends a click alone. A pointer's follows its release at once.
+    let released_at = StoredValue::new(f64::MIN);
     let on_click = move |event: MouseEvent| {
-        if event.detail() == 0 {
+        if event.time_stamp() - released_at.get_value() > DOUBLE_PRESS_MS {
             on_press.run(way);
         }
+        released_at.set_value(f64::MIN);
     };
     view! {
         <button
             type="button"
             class=class
             aria-label=label
+            data-repeats=""
             on:pointerdown=move |_| on_press.run(way)
+            on:pointerup=move |event| released_at.set_value(event.time_stamp())
             on:click=on_click
         >
             <Glyph icon=Icon::Chevron />

@@ -51,8 +51,9 @@ impl Feedback {
         *self.messages_given.write() += 1;
     }
 
-    pub fn is_saying(self, text: &str) -> bool {
-        self.message.read_value().text == text
+    /// What it is saying now.
+    pub fn text(self) -> String {
+        self.message.read_value().text.clone()
     }
 }
 

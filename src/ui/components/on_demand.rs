@@ -10,21 +10,13 @@ use super::loaded::Loaded;
 use super::page::PageName;
 use crate::browser::fetch::FetchError;
 
-type Build<Input> = fn(Input) -> AnyView;
-type Loading<Input> = Pin<Box<dyn Future<Output = Result<Build<Input>, FetchError>>>>;
+type Loading = Pin<Box<dyn Future<Output = Result<fn() -> AnyView, FetchError>>>>;
 
 /// A view that [`lazy!`] has set apart. [`OnDemand`] shows it.
-pub struct Lazy<Input = ()>(pub fn() -> Loading<Input>);
+#[derive(Clone, Copy)]
+pub struct Lazy(pub fn() -> Loading);
 
-impl<Input> Clone for Lazy<Input> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<Input> Copy for Lazy<Input> {}
-
-impl<Input: 'static> Lazy<Input> {
+impl Lazy {
     /// Fetches its code ahead of need.
     pub fn prefetch(self) {
         spawn_local(async move {
@@ -34,20 +26,20 @@ impl<Input: 'static> Lazy<Input> {
     }
 }
 
-/// Sets a view's code apart, in a group that is fetched as one: `lazy!(extras, <StatsScreen />)`,
-/// or `lazy!(lists, |id: String| <Worksheet id />)`.
+/// Sets a view's code apart, in a group that is fetched as one: `lazy!(extras, <StatsScreen />)`.
+/// It takes what it needs from the context.
 ///
 /// The group of a game's first move is called `game_<id>`, and that of its other modes and its
 /// replays `<id>_modes`. Keep groups few: each set of them that shares code makes another piece.
 macro_rules! lazy {
-    ($group:ident, |$input:ident: $type:ty| $($view:tt)+) => {
-        $crate::ui::components::Lazy::<$type>(|| {
-            type Loaded = Result<fn($type) -> AnyView, $crate::browser::fetch::FetchError>;
+    ($group:ident, $($view:tt)+) => {
+        $crate::ui::components::Lazy(|| {
+            type Loaded = Result<fn() -> AnyView, $crate::browser::fetch::FetchError>;
 
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($group, fallible))]
             #[allow(clippy::unnecessary_wraps, reason = "it can fail once it is split off")]
             fn load() -> Loaded {
-                Ok(|$input| view! { $($view)+ }.into_any())
+                Ok(|| view! { $($view)+ }.into_any())
             }
 
             #[cfg(feature = "split")]
@@ -56,24 +48,29 @@ macro_rules! lazy {
             return Box::pin(std::future::ready(load()));
         })
     };
-    ($group:ident, $($view:tt)+) => {
-        $crate::ui::components::lazy!($group, |_nothing: ()| $($view)+)
-    };
 }
 pub(crate) use lazy;
 
 #[component]
-pub fn OnDemand<Input: Clone + Default + Send + Sync + 'static>(
-    view: Lazy<Input>,
-    #[prop(optional)] input: Input,
+pub fn OnDemand(
+    view: Lazy,
     /// For a whole screen: the page to wait on.
     #[prop(optional)]
     page: Option<PageName>,
 ) -> impl IntoView {
-    let input = StoredValue::new(input);
     view! {
         <Loaded fetch=view.0 page let:build>
-            {build(input.get_value())}
+            {build()}
         </Loaded>
+    }
+}
+
+/// The same for something that the player did not ask for, and so is not waiting for.
+#[component]
+pub fn Unasked(view: Lazy) -> impl IntoView {
+    view! {
+        <div class="unasked">
+            <OnDemand view />
+        </div>
     }
 }

@@ -84,7 +84,8 @@ pub fn SettingMenu(
     on_pick: Option<Callback<(&'static str, String)>>,
 ) -> impl IntoView {
     let (settings, sound) = (use_settings(), use_sound());
-    let Question { name, legend, answers, chosen } = setting.question(settings.get_untracked());
+    let Question { name, legend, answers, .. } = setting.question(settings.get_untracked());
+    let chosen = Signal::derive(move || setting.question(settings.get()).chosen.to_owned());
     let on_pick = move |id: String| match (on_pick, setting) {
         (Some(on_pick), _) => on_pick.run((name, id)),
         (None, Setting::Sound) => sound.switch(Choice::from_id(&id).unwrap_or_default()),

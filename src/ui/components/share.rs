@@ -46,8 +46,11 @@ pub fn ShareRow(
     /// Asked at each press. If it gives a reason to wait, that is shown instead.
     #[prop(optional, into)]
     objection: Option<Callback<(), Option<String>>>,
+    /// Run once the text has been copied or sent.
+    #[prop(optional, into)]
+    on_passed: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (offer, has_sheet) = (Offer::new(text), has_share_sheet());
+    let (offer, has_sheet) = (Offer { on_passed, ..Offer::new(text) }, has_share_sheet());
     let press = move |_| match objection.and_then(|objection| objection.run(())) {
         Some(reason) => offer.status.set(Status::Refused(reason)),
         None if has_sheet => offer.send(),
@@ -128,13 +131,14 @@ struct Offer {
     text: Signal<String>,
     field: NodeRef<Input>,
     status: RwSignal<Status>,
+    on_passed: Option<Callback<()>>,
 }
 
 impl Offer {
     fn new(text: Signal<String>) -> Self {
         let status = RwSignal::new(Status::Untouched);
         Effect::watch(move || text.get(), move |_, _, _| status.set(Status::Untouched), false);
-        Self { text, field: NodeRef::new(), status }
+        Self { text, field: NodeRef::new(), status, on_passed: None }
     }
 
     fn copy(self) {
@@ -142,6 +146,7 @@ impl Offer {
         spawn_local(async move {
             if share::copy(&text).await {
                 self.status.try_set(Status::Copied);
+                self.report_passed();
             } else {
                 self.leave_to_hand();
             }
@@ -151,10 +156,16 @@ impl Offer {
     fn send(self) {
         let text = self.text.get_untracked();
         spawn_local(async move {
-            if !share::send(&text).await {
+            if share::send(&text).await {
+                self.report_passed();
+            } else {
                 self.leave_to_hand();
             }
         });
+    }
+
+    fn report_passed(self) {
+        self.on_passed.and_then(|on_passed| on_passed.try_run(()));
     }
 
     fn leave_to_hand(self) {

@@ -1,33 +1,35 @@
-//! The one notice, above every screen, that something is not being saved.
+//! The one notice, above every screen, that something is not stored as it should be.
 
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
-use crate::records::Route;
-use crate::ui::context::{use_focus, use_storage};
-use crate::ui::messages::t;
+use crate::records::{Route, SET_ASIDE};
+use crate::ui::context::{Storage, use_focus, use_storage};
+use crate::ui::messages::{list, sentences, t};
 
+/// Once dismissed, it stays away until something else goes wrong.
 #[component]
 pub fn StorageBanner() -> impl IntoView {
-    let (storage, focus) = (use_storage(), use_focus());
-    let is_dismissed = RwSignal::new(false);
+    let (storage, focus, dismissed) = (use_storage(), use_focus(), RwSignal::new(0));
     let dismiss = move |_| {
-        is_dismissed.set(true);
+        dismissed.set(untrack(|| storage.troubles()));
         focus.restore();
     };
-    let is_blocked = storage.is_blocked();
+    let news = Memo::new(move |_| {
+        if storage.troubles() > dismissed.get() { troubles(storage) } else { String::new() }
+    });
+    let export = move || {
+        view! {
+            " "
+            <a href=Route::Stats.to_string()>{t!("export-your-data")}</a>
+        }
+    };
     view! {
-        <Show when=move || (is_blocked || storage.is_full()) && !is_dismissed.get()>
+        <Show when=move || !news.read().is_empty()>
             <aside class="banner" aria-label=t!("storage")>
                 <p role="alert" data-testid="notice">
-                    {if is_blocked { t!("storage-blocked") } else { t!("storage-full") }}
-                    {(!is_blocked)
-                        .then(|| {
-                            view! {
-                                " "
-                                <a href=Route::Stats.to_string()>{t!("export-your-data")}</a>
-                            }
-                        })}
+                    {news}
+                    {(!storage.is_blocked()).then(export)}
                 </p>
                 <button type="button" aria-label=t!("dismiss") on:click=dismiss>
                     <Glyph icon=Icon::Cross />
@@ -35,4 +37,28 @@ pub fn StorageBanner() -> impl IntoView {
             </aside>
         </Show>
     }
+}
+
+fn troubles(storage: Storage) -> String {
+    let troubles = [
+        storage.is_blocked().then(|| t!("storage-blocked")),
+        storage.is_full().then(|| t!("storage-full")),
+        storage.has_met_newer().then(|| t!("storage-newer")),
+        what_is_set_aside(storage),
+    ];
+    sentences(troubles.into_iter().flatten())
+}
+
+/// Names the values that could not be read, if there are any.
+pub fn what_is_set_aside(storage: Storage) -> Option<String> {
+    const NAMED: [&str; 4] = ["result", "replay", "list", "game"];
+    let mut counts = [0_usize; NAMED.len() + 1];
+    for name in storage.store().ids_after(SET_ASIDE) {
+        let kind = NAMED.iter().position(|&kind| name.split(':').next() == Some(kind));
+        counts[kind.unwrap_or(NAMED.len())] += 1;
+    }
+    let kinds = NAMED.into_iter().chain(["other"]).zip(counts).filter(|&(_, count)| count > 0);
+    let things: Vec<String> =
+        kinds.map(|(kind, count)| t!("stored-things", kind = kind, count = count)).collect();
+    (!things.is_empty()).then(|| t!("storage-set-aside", things = list(&things)))
 }

@@ -1,16 +1,18 @@
 //! What outlives a screen. `app` provides each of these once, and a component asks for those that it
 //! needs. All are `Copy`, to be moved into closures.
 
+mod changes;
 mod focus;
+mod history;
 mod links;
 mod navigator;
 mod settings;
 mod sound;
 mod storage;
 mod today;
-mod visit;
 mod words;
 
+pub use changes::use_changes;
 pub use focus::{Focus, FocusRank, focus_target, use_focus};
 pub use links::use_links;
 pub use navigator::{Navigator, use_navigator};
@@ -18,5 +20,4 @@ pub use settings::{CurrentSettings, use_settings};
 pub use sound::{Sound, use_sound};
 pub use storage::{Storage, use_storage};
 pub use today::use_today;
-pub use visit::{Visit, use_visit_state};
 pub use words::{ALL_ANSWERS, Words, use_words};

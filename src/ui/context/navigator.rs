@@ -41,6 +41,11 @@ impl Navigator {
         self.screens_opened.get()
     }
 
+    /// Which screen of this visit is showing, counted from 1.
+    pub fn screen_number(self) -> usize {
+        self.screens_opened.get_untracked()
+    }
+
     pub fn parse(self, fragment: &str) -> Result<Route, RouteError> {
         Route::parse(fragment, &self.modes.read_value(), compose)
     }
@@ -53,6 +58,14 @@ impl Navigator {
             location::push(&route.to_string());
         }
         self.open(Ok(route));
+    }
+
+    /// Opens a screen again with a new [note](location::note), if it is still the one showing.
+    pub fn reopen(self, screen: usize, note: &str) {
+        if self.screen_number() == screen {
+            location::leave_note(note);
+            *self.screens_opened.write() += 1;
+        }
     }
 
     fn follow_address_bar(self) {

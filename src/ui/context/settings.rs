@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::storage::Storage;
 use crate::browser::page;
 use crate::choice::Choice;
-use crate::records::Settings;
+use crate::records::{Setting, Settings};
 
 #[derive(Clone, Copy)]
 pub struct CurrentSettings {
@@ -21,6 +21,7 @@ impl CurrentSettings {
     pub fn new(storage: Storage) -> Self {
         let current = Self { settings: RwSignal::default(), storage };
         current.reload();
+        storage.follow::<Setting>(move |_| current.reload());
         current
     }
 
@@ -32,16 +33,15 @@ impl CurrentSettings {
         self.settings.get_untracked()
     }
 
-    /// Follows a change to the store as a whole.
-    pub fn reload(self) {
-        self.apply(Settings::load(self.storage.store()));
-    }
-
     pub fn choose(self, name: &str, id: &str) {
         let mut settings = self.get_untracked();
-        // A setting that cannot be saved still holds for this visit.
-        let _ = settings.choose(name, id, self.storage.store());
+        self.storage.report(settings.choose(name, id, self.storage.store()));
+        // One that a newer version has saved still holds for this visit.
         self.apply(settings);
+    }
+
+    fn reload(self) {
+        self.apply(Settings::load(self.storage.store()));
     }
 
     fn apply(self, settings: Settings) {

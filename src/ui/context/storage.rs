@@ -1,19 +1,40 @@
-//! The browser's storage, with memory for whatever it refuses.
+//! The browser's storage, with memory for whatever it refuses. Every change passes through here,
+//! whichever tab made it, so it can be followed and undone.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 
 use js_sys::{Array, Map};
 use leptos::prelude::*;
 
 use crate::browser::{calendar, storage};
-use crate::records::{AskedToPersist, Backend, Store, StoreError, Stored};
+use crate::records::{
+    AskedToPersist, Backend, SET_ASIDE, Store, StoreError, Stored, Undo, id_in_key, key_of,
+};
 
 /// Some browsers put the question of lasting storage to the user, who should not be nagged.
 const DAYS_BETWEEN_ASKING: u32 = 7;
 
 #[derive(Clone, Copy)]
 pub struct Storage {
-    local: StoredValue<Option<web_sys::Storage>, LocalStorage>,
-    held: StoredValue<Map, LocalStorage>,
-    is_full: RwSignal<bool>,
+    inner: StoredValue<Rc<Inner>, LocalStorage>,
+    /// Rises with each value that is not stored as it should be.
+    troubles: RwSignal<usize>,
+}
+
+/// Is given the id of a value that has changed.
+type Follower = dyn Fn(&str);
+
+#[derive(Default)]
+struct Inner {
+    local: Option<web_sys::Storage>,
+    held: Map,
+    is_about_to_retry: Cell<bool>,
+    has_met_newer: Cell<bool>,
+    /// Each with the key of the kind that it follows.
+    followers: RefCell<Vec<(&'static str, Weak<Follower>)>>,
+    is_recording: Cell<bool>,
+    undo: RefCell<Undo>,
 }
 
 pub fn use_storage() -> Storage {
@@ -22,33 +43,74 @@ pub fn use_storage() -> Storage {
 
 impl Storage {
     pub fn new() -> Self {
-        Self {
-            local: StoredValue::new_local(storage::local()),
-            held: StoredValue::new_local(Map::new()),
-            is_full: RwSignal::new(false),
-        }
+        let inner = Inner { local: storage::local(), ..Inner::default() };
+        let troubles = RwSignal::new(inner.local.is_none().into());
+        let storage = Self { inner: StoredValue::new_local(Rc::new(inner)), troubles };
+        storage::on_change_elsewhere(move |key| storage.changed(key, false)).forget();
+        storage
     }
 
     pub fn store(&self) -> Store<'_> {
         Store(self)
     }
 
-    /// Stores a value or, if there is no room, holds it and has the banner say so.
+    /// Stores a value. If it cannot, the banner says so.
     pub fn save<T: Stored>(self, id: &str, value: &T) {
-        let _ = self.store().put(id, value);
+        self.report(self.store().put(id, value));
     }
 
-    pub fn erase(self) {
-        self.store().erase();
-        self.is_full.set(false);
+    /// Has the banner say what became of a write. Lack of room is noticed without this.
+    pub fn report(self, result: Result<(), StoreError>) {
+        if result == Err(StoreError::Newer) && !self.inner().has_met_newer.replace(true) {
+            *self.troubles.write() += 1;
+        }
+    }
+
+    /// Calls back with the id of each value of a kind that changes, in this tab or another, for as
+    /// long as the calling component lasts.
+    pub fn follow<T: Stored>(self, changed: impl Fn(&str) + 'static) {
+        self.add_follower(T::KEY, Rc::new(changed));
+    }
+
+    /// Makes changes that [`Self::take_undo`] can then take back.
+    pub fn undoably(self, change: impl FnOnce()) {
+        let inner = self.inner();
+        inner.undo.take();
+        inner.is_recording.set(true);
+        change();
+        inner.is_recording.set(false);
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.inner().undo.borrow().is_empty()
+    }
+
+    pub fn take_undo(self) -> impl Fn() + Send + Sync {
+        let undo = self.inner().undo.take();
+        move || self.store().undo(&undo)
+    }
+
+    /// How often something has gone wrong. This is followed like a signal, which also tells of
+    /// something put right.
+    pub fn troubles(self) -> usize {
+        self.troubles.get()
     }
 
     pub fn is_blocked(self) -> bool {
-        self.local.read_value().is_none()
+        self.inner().local.is_none()
     }
 
     pub fn is_full(self) -> bool {
-        self.is_full.get()
+        !self.is_blocked() && self.inner().held.size() > 0
+    }
+
+    pub fn has_met_newer(self) -> bool {
+        self.inner().has_met_newer.get()
+    }
+
+    /// Whether a value is only in memory, and will go when the page closes.
+    pub fn is_held<T: Stored>(self, id: &str) -> bool {
+        self.inner().held.has(&key_of::<T>(id).into())
     }
 
     /// Asks the browser to keep our storage, now that there is something in it worth keeping.
@@ -59,47 +121,105 @@ impl Storage {
             self.save("", &AskedToPersist(today));
         }
     }
+
+    /// The values under these keys, unless some of what is stored is only held.
+    pub(super) fn values_of(self, keys: &[String]) -> Option<Vec<String>> {
+        let inner = self.inner();
+        storage::get_all(inner.local.as_ref().filter(|_| inner.held.size() == 0)?, keys)
+    }
+
+    fn inner(self) -> Rc<Inner> {
+        self.inner.get_value()
+    }
+
+    fn add_follower(self, kind: &'static str, follower: Rc<Follower>) {
+        let inner = self.inner();
+        let mut followers = inner.followers.borrow_mut();
+        followers.retain(|(_, earlier)| earlier.strong_count() > 0);
+        followers.push((kind, Rc::downgrade(&follower)));
+        StoredValue::new_local(follower);
+    }
+
+    fn record_undo(self, key: &str, earlier: impl FnOnce() -> Option<String>) {
+        let inner = self.inner();
+        if inner.is_recording.get() {
+            inner.undo.borrow_mut().push((key.into(), earlier()));
+        }
+    }
+
+    fn changed(self, key: &str, is_held: bool) {
+        let inner = self.inner();
+        if !is_held && inner.held.delete(&key.into()) {
+            self.troubles.notify();
+        }
+        // Once this write's own making of room is over.
+        if !is_held && self.is_full() && !inner.is_about_to_retry.replace(true) {
+            queue_microtask(move || self.store_what_is_held());
+        }
+        let followers = inner.followers.borrow().clone();
+        for (kind, follower) in followers {
+            if let Some((id, follower)) = id_in_key(kind, key).zip(follower.upgrade()) {
+                untrack(|| follower(id));
+            }
+        }
+    }
+
+    fn store_what_is_held(self) {
+        for key in self.held_keys().lines() {
+            let _ = self.get(key).map(|value| self.set(key, &value));
+        }
+        self.inner().is_about_to_retry.set(false);
+    }
+
+    /// One to a line, the longest held first.
+    fn held_keys(self) -> String {
+        Array::from(&self.inner().held.keys()).join("\n").into()
+    }
 }
 
 impl Backend for Storage {
     fn get(&self, key: &str) -> Option<String> {
-        let held = self.held.read_value().get(&key.into()).as_string();
-        held.or_else(|| self.local.read_value().as_ref()?.get_item(key).ok()?)
+        let inner = self.inner();
+        let held = inner.held.get(&key.into()).as_string();
+        held.or_else(|| inner.local.as_ref()?.get_item(key).ok()?)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        if let Some(local) = &*self.local.read_value() {
-            local.set_item(key, value).map_err(|_| StoreError::Full)?;
-            self.held.read_value().delete(&key.into());
-        } else {
-            self.held.read_value().set(&key.into(), &value.into());
+        let inner = self.inner();
+        self.record_undo(key, || self.get(key));
+        match &inner.local {
+            Some(local) => local.set_item(key, value).map_err(|_| StoreError::Full)?,
+            None => drop(inner.held.set(&key.into(), &value.into())),
         }
+        if id_in_key(SET_ASIDE, key).is_some() {
+            *self.troubles.write() += 1;
+        }
+        self.changed(key, inner.local.is_none());
         Ok(())
     }
 
     fn hold(&self, key: &str, value: &str) {
-        self.held.read_value().set(&key.into(), &value.into());
-        self.is_full.set(true);
+        let held = &self.inner().held;
+        if !held.has(&key.into()) {
+            *self.troubles.write() += 1;
+        }
+        held.set(&key.into(), &value.into());
+        self.changed(key, true);
     }
 
     fn remove(&self, key: &str) {
-        self.held.read_value().delete(&key.into());
-        if let Some(local) = &*self.local.read_value() {
+        self.record_undo(key, || self.get(key));
+        if let Some(local) = &self.inner().local {
             let _ = local.remove_item(key);
         }
+        self.changed(key, false);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let stored = self.local.read_value().as_ref().map(storage::key_lines).unwrap_or_default();
-        let held = self.held.read_value();
-        let held_keys = String::from(Array::from(&held.keys()).join("\n"));
-        let keys = stored.lines().filter(|&key| held_keys.is_empty() || !held.has(&key.into()));
-        let keys = keys.chain(held_keys.lines());
+        let (inner, held_keys) = (self.inner(), self.held_keys());
+        let stored = inner.local.as_ref().map(storage::key_lines).unwrap_or_default();
+        let is_only_stored = |&key: &&str| held_keys.is_empty() || !inner.held.has(&key.into());
+        let keys = stored.lines().filter(is_only_stored).chain(held_keys.lines());
         keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
-    }
-
-    fn get_all(&self, keys: &[String]) -> Option<Vec<String>> {
-        let local = self.local.get_value().filter(|_| self.held.read_value().size() == 0)?;
-        storage::get_all(&local, keys)
     }
 }

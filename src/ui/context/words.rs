@@ -2,14 +2,14 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::future::poll_fn;
 use std::marker::PhantomData;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::task::{Poll, Waker};
 
-use js_sys::Promise;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use leptos::task::spawn_local;
 
 use crate::browser::fetch::{self, FetchError};
 use crate::words::{Answers, Clues, DailyPool, Lexicon, Pack, PackError};
@@ -58,7 +58,7 @@ impl Words {
                 name: name.into(),
                 unpack,
                 progress: ArcRwSignal::new(Progress::NotAsked),
-                attempt: RefCell::new(Promise::resolve(&JsValue::UNDEFINED)),
+                waiting: RefCell::default(),
             });
             downloads.push(Rc::clone(&new));
             new
@@ -114,31 +114,31 @@ struct Download {
     name: String,
     unpack: Unpack,
     progress: ArcRwSignal<Progress>,
-    /// Settles when the latest attempt has ended, for all who wait on it.
-    attempt: RefCell<Promise>,
+    /// The tasks to wake when it ends.
+    waiting: RefCell<Vec<Waker>>,
 }
 
 impl Download {
     fn request(self: Rc<Self>) {
         if matches!(self.progress.get_untracked(), Progress::NotAsked | Progress::Ended(Err(_))) {
             self.progress.set(Progress::Loading);
-            let download = Rc::clone(&self);
-            *self.attempt.borrow_mut() = future_to_promise(async move {
-                let result = fetch::pack(&download.name, download.unpack).await;
-                download.progress.set(Progress::Ended(result));
-                Ok(JsValue::UNDEFINED)
+            spawn_local(async move {
+                let result = fetch::pack(&self.name, self.unpack).await;
+                self.progress.set(Progress::Ended(result));
+                self.waiting.take().into_iter().for_each(Waker::wake);
             });
         }
     }
 
     async fn get(self: Rc<Self>) -> Result<Content, FetchError> {
         Rc::clone(&self).request();
-        loop {
+        poll_fn(|task| {
             if let Progress::Ended(result) = self.progress.get_untracked() {
-                return result;
+                return Poll::Ready(result);
             }
-            let attempt = self.attempt.borrow().clone();
-            let _ = JsFuture::from(attempt).await;
-        }
+            self.waiting.borrow_mut().push(task.waker().clone());
+            Poll::Pending
+        })
+        .await
     }
 }

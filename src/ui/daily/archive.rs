@@ -30,6 +30,7 @@ pub fn Archive(today: RwSignal<Day>, chosen: Memo<Day>, on_pick: Callback<Day>) 
             <button
                 type="button"
                 class="round-button earlier"
+                data-repeats=""
                 aria-label=t!("daily-earlier-month")
                 on:click=move |_| on_pick.run(first.get().minus(1))
             >
@@ -39,6 +40,8 @@ pub fn Archive(today: RwSignal<Day>, chosen: Memo<Day>, on_pick: Callback<Day>) 
             <button
                 type="button"
                 class="round-button later"
+                class:spent=move || { next() > today.get() }
+                data-repeats=""
                 aria-label=t!("daily-later-month")
                 aria-disabled=move || (next() > today.get()).to_string()
                 on:click=move |_| on_pick.run(next().min(today.get()))

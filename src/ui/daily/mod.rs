@@ -7,21 +7,26 @@ use leptos::prelude::*;
 
 use self::archive::Archive;
 use self::progress::Progress;
-use super::components::{Glyph, Icon, Page, SLOT, Section, Sentence, ShareBox, Shared};
-use super::context::{use_storage, use_today};
+use super::components::{Glyph, Icon, Page, Remount, SLOT, Section, Sentence, ShareBox, Shared};
+use super::context::{use_changes, use_storage, use_today};
 use super::messages::{dates, t};
 use super::play::{GameEntry, daily_text, use_catalogue};
+use crate::browser::location;
 use crate::games::{ModeSpec, Outcome};
-use crate::records::{Day, Finished, History, Launch, Streak};
+use crate::records::{Day, Finished, History, Launch, Route, SavedGame, Streak};
 
 #[component]
 pub fn DailyScreen() -> impl IntoView {
-    let (today, picked) = (use_today(), RwSignal::new(None));
-    let day = Memo::new(move |_| picked.get().unwrap_or(today.get()));
-    let history = StoredValue::new(History::load(use_storage().store()));
-    // Today is not pinned, so that the page follows it past midnight.
-    let on_pick =
-        Callback::new(move |day| picked.set(Some(day).filter(|&day| day != today.get_untracked())));
+    let asked = location::note().or_else(|| Route::parameter(&location::fragment(), "date"));
+    let (today, picked) = (use_today(), RwSignal::new(asked.and_then(|day| Day::parse(&day))));
+    let day = Memo::new(move |_| picked.get().map_or(today.get(), |day| day.min(today.get())));
+    let (storage, changes) = (use_storage(), use_changes::<SavedGame>());
+    let history = Memo::new(move |_| changes.with(|_| storage.history()));
+    let on_pick = Callback::new(move |day: Day| {
+        // Today is not pinned, so that the page follows it past midnight.
+        picked.set(Some(day).filter(|&day| day != today.get_untracked()));
+        location::leave_note(&picked.get_untracked().map(|it| it.to_string()).unwrap_or_default());
+    });
     let is_today = move || day.get() == today.get();
     let heading = move || {
         let date = dates::long(day.get());
@@ -31,21 +36,25 @@ pub fn DailyScreen() -> impl IntoView {
         <Page screen="daily" title=t!("daily-title")>
             <section class="day" aria-label=t!("daily-puzzles")>
                 <h2 aria-live="polite">{heading}</h2>
-                {move || view! { <Puzzles day=day.get() today=today.get() history /> }}
+                {move || {
+                    changes.with(|_| view! { <Puzzles day=day.get() today=today.get() history /> })
+                }}
                 <p class="small-print">
                     {move || if is_today() { t!("daily-midnight") } else { t!("daily-past-note") }}
                 </p>
             </section>
             <Section class="archive" heading=t!("daily-archive")>
-                <Archive today chosen=day on_pick />
+                <Remount key=move || changes.get()>
+                    <Archive today chosen=day on_pick />
+                </Remount>
             </Section>
         </Page>
     }
 }
 
 #[component]
-fn Puzzles(day: Day, today: Day, history: StoredValue<History>) -> impl IntoView {
-    let (storage, history) = (use_storage(), history.read_value());
+fn Puzzles(day: Day, today: Day, history: Memo<History>) -> impl IntoView {
+    let (storage, history) = (use_storage(), history.read());
     let dailies = use_catalogue().dailies();
     let dailies: Vec<_> =
         dailies.map(|(game, mode)| (game, mode, Progress::of(storage, mode, day))).collect();

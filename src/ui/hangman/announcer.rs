@@ -21,8 +21,14 @@ pub fn use_announcer() -> Announcer {
 }
 
 impl Announcer {
-    /// Says what the mode asks, if this is its first word, and then what is known of the word.
+    /// Says how the word stands or, if it is untouched, what there is to do.
     pub fn introduce(self) {
+        let round = self.game.peek(|game| game.round().clone());
+        if !round.guesses().is_empty() || round.has_clue() || round.outcome().is_some() {
+            let left = round.outcome().is_none().then(|| round.guesses_left());
+            let text = left.map(|left| t!("hangman-resumed", left = left)).unwrap_or_default();
+            return self.feedback.report(None, text, word_so_far(&round));
+        }
         let is_first = self.game.peek(Hangman::word_number) == 1;
         self.introduce_word(if is_first { briefing(self.game.play) } else { String::new() });
     }
@@ -101,7 +107,7 @@ pub fn word_so_far(round: &Round) -> String {
 fn explain(refusal: Refusal) -> String {
     match refusal {
         Refusal::Repeated(letter) => t!("hangman-repeated", letter = letter),
-        Refusal::OtherAlphabet(letter) => t!("hangman-other-alphabet", letter = letter),
+        Refusal::OtherAlphabet(letter) => t!("other-alphabet", letter = letter),
         Refusal::ClueTaken => t!("clue-taken"),
         Refusal::LastGuess => t!("hangman-last-guess"),
         Refusal::Finished => t!("hangman-finished"),

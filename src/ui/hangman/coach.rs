@@ -79,6 +79,7 @@ struct Findings {
     source: Source,
     skill: usize,
     luck: usize,
+    summary: String,
     /// One for each move, with nothing for the buying of the clue.
     guesses: Vec<Option<GuessFindings>>,
 }
@@ -92,7 +93,9 @@ struct GuessFindings {
 }
 
 impl From<Review<'_>> for Findings {
-    fn from(Review { source, steps, skill, luck }: Review) -> Self {
+    fn from(review: Review) -> Self {
+        let summary = summary(&review);
+        let Review { source, steps, skill, luck } = review;
         let guess = |step| {
             let Step::Guess(guess) = step else { return None };
             // The dictionary has words that are no company for a class.
@@ -108,8 +111,19 @@ impl From<Review<'_>> for Findings {
                 examples,
             })
         };
-        Self { source, skill, luck, guesses: steps.into_iter().map(guess).collect() }
+        Self { source, skill, luck, summary, guesses: steps.into_iter().map(guess).collect() }
     }
+}
+
+/// Says what the table shows, and then why the marks are kinder if the clue was bought.
+fn summary(review: &Review) -> String {
+    let (share, worse) = (review.share_of_best(), review.did_worse());
+    let plain = match review.steps.iter().position(|step| *step == Step::Clue) {
+        None => return t!("coach-summary", share = share, worse = worse),
+        Some(0) => t!("coach-summary-after-clue", share = share),
+        Some(_) => t!("coach-summary-with-clue", share = share, worse = worse),
+    };
+    sentences([plain, t!("coach-clue-credit")])
 }
 
 #[component]
@@ -133,7 +147,7 @@ fn Thinking(case: Case) -> impl IntoView {
 
 #[component]
 fn Report(findings: Findings) -> impl IntoView {
-    let Findings { source, skill, luck, guesses } = findings;
+    let Findings { source, skill, luck, summary, guesses } = findings;
     let method = match source {
         Source::Category(category) => {
             t!("coach-method-topic", topic = category.name().to_lowercase())
@@ -148,7 +162,7 @@ fn Report(findings: Findings) -> impl IntoView {
             <Figure label=t!("coach-skill") value=number(skill) />
             <Figure label=t!("coach-luck") value=number(luck) />
         </Figures>
-        <p data-testid="coach-summary">{t!("coach-summary", skill = skill, luck = luck)}</p>
+        <p data-testid="coach-summary">{summary}</p>
         <ReviewTable headings>
             {guesses.into_iter().map(|guess| view! { <MoveRow guess /> }).collect_view()}
         </ReviewTable>

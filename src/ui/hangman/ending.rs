@@ -18,13 +18,17 @@ pub struct DuelEnding {
     pub on_swap: Callback<()>,
 }
 
+/// What follows a word, for its card to find in the context.
+#[derive(Clone, Copy)]
+pub struct WayOn {
+    pub duel: Option<DuelEnding>,
+    pub on_next_word: Callback<()>,
+}
+
 #[component]
-pub fn WordEnding(
-    duel: Option<DuelEnding>,
-    #[prop(into)] on_next_word: Callback<()>,
-) -> impl IntoView {
+pub fn WordEnding() -> impl IntoView {
+    let WayOn { duel, on_next_word } = expect_context();
     let (game, clues) = (use_game::<Hangman>(), use_clues());
-    clues.prefetch();
     let (word, is_triumph) = game.peek(|game| {
         (game.round().puzzle().word.clone(), game.round().outcome() == Some(Outcome::Won))
     });

@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 
 use super::announcer::use_announcer;
-use super::ending::{DuelEnding, WordEnding};
+use super::ending::{DuelEnding, WayOn, WordEnding};
 use super::scene::Scene;
 use crate::browser::keyboard::{self, Press};
 use crate::games::Phase;
 use crate::games::hangman::{Hangman, Move, Round};
-use crate::ui::components::{Icon, use_feedback};
+use crate::ui::components::{Icon, lazy, use_feedback};
 use crate::ui::context::{use_focus, use_settings};
 use crate::ui::messages::t;
 use crate::ui::play::{
-    Frame, Key, KeyState, LetterField, ReadySheet, ToolButton, use_clues, use_game, use_seen_words,
+    Frame, Key, KeyState, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues, use_game,
+    use_seen_words,
 };
 use crate::words::{Letter, Word};
 
@@ -45,24 +46,24 @@ pub fn HangmanGame(
     announcer.watch_the_clock();
 
     let is_finished = game.select(|game| game.round().outcome().is_some());
+    let way_on = WayOn { duel, on_next_word: Callback::new(move |()| make.run(Move::NextWord)) };
+    provide_context(way_on);
+    let ready = lazy!(extras, <ReadySheet controls=t!("hangman-controls") />);
     let word_points =
         Callback::new(move |()| game.session.read().game().rounds().map(Round::score).collect());
     view! {
-        <Frame on_key=key_handler(guess, ask_for_clue) word_points>
+        <Frame on_key=key_handler(guess, ask_for_clue, way_on) word_points>
             <Scene
                 standing
                 tool=move || view! { <ClueButton on_press=ask_for_clue /> }
                 field=LetterField
             />
             <div class="controls">
-                <Show
-                    when=move || is_finished.get()
-                    fallback=move || view! { <Keyboard on_guess=guess /> }
-                >
-                    <WordEnding duel on_next_word=move || make.run(Move::NextWord) />
-                </Show>
+                {move || (!is_finished.get()).then(|| view! { <Keyboard on_guess=guess /> })}
+                <LaterSheet when=is_finished view=lazy!(extras, <WordEnding />) />
             </div>
-            <ReadySheet controls=t!("hangman-controls") />
+            // Only a list against the clock waits for a start.
+            <LaterSheet when=game.play.is(Phase::Ready) view=ready />
         </Frame>
     }
 }
@@ -120,7 +121,7 @@ fn ClueButton(on_press: Callback<()>) -> impl IntoView {
 fn clue_asker(word: Memo<Word>, make: Callback<Move>) -> Callback<()> {
     let (game, feedback) = (use_game::<Hangman>(), use_feedback());
     let buy = Callback::new(move |()| make.run(Move::BuyClue));
-    let fetch_and_buy = use_clues().asker(word, buy);
+    let (clues, fetch_and_buy) = (use_clues(), use_clues().asker(word, buy));
     Callback::new(move |()| {
         let needs_no_fetch = |game: &Hangman| {
             game.round().clue_on_offer().is_err() || game.round().puzzle().clue.is_some()
@@ -128,6 +129,7 @@ fn clue_asker(word: Memo<Word>, make: Callback<Move>) -> Callback<()> {
         if game.peek(|game| game.deal().is_evil) {
             feedback.tell(t!("hangman-evil-no-clues"));
         } else if game.peek(needs_no_fetch) {
+            clues.retry();
             buy.run(());
         } else {
             fetch_and_buy.run(());
@@ -135,11 +137,25 @@ fn clue_asker(word: Memo<Word>, make: Callback<Move>) -> Callback<()> {
     })
 }
 
-fn key_handler(guess: Callback<Letter>, ask_for_clue: Callback<()>) -> impl Fn(Press) -> bool {
+fn key_handler(
+    guess: Callback<Letter>,
+    ask_for_clue: Callback<()>,
+    way_on: WayOn,
+) -> impl Fn(Press) -> bool {
     let (game, feedback) = (use_game::<Hangman>(), use_feedback());
     move |press| {
-        let is_guessing = game.play.phase() == Phase::Playing
-            && game.peek(|game| game.round().outcome().is_none());
+        let is_finished = game.peek(|game| game.round().outcome().is_some());
+        let is_playing = game.play.phase() == Phase::Playing;
+        // Going on need not wait for a card that is still on its way.
+        let go_on =
+            way_on.duel.map(|duel| duel.on_swap).or(is_playing.then_some(way_on.on_next_word));
+        if let (keyboard::Key::Enter, Some(go_on)) = (press.key, go_on.filter(|_| is_finished)) {
+            if !press.is_repeat {
+                go_on.run(());
+            }
+            return true;
+        }
+        let is_guessing = is_playing && !is_finished;
         let (keyboard::Key::Char(character), true) = (press.key, is_guessing) else { return false };
         match game.peek(|game| game.round().puzzle().word.matching().letter(character)) {
             _ if press.is_repeat => {}

@@ -53,6 +53,7 @@ const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
     explanation: || t!("hangman-classic-explanation"),
+    untimed_explanation: None,
     screen: lazy!(game_hangman, <HangmanScreen />),
     replay: lazy!(hangman_modes, <HangmanReplay />),
     answers: drawn_pack,

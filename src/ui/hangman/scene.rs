@@ -60,7 +60,9 @@ pub fn Scene(
             >
                 {field.run()}
             </WordLine>
-            <p class="clue">{clue}</p>
+            <p class="clue" tabindex="0">
+                {clue}
+            </p>
             <FeedbackLine />
             <Stat label=t!("hangman-guessed") hook="previous-guesses" value=guessed />
         </div>

@@ -11,11 +11,12 @@ use crate::browser::fetch::FetchError;
 use crate::browser::fresh_seed;
 use crate::games::hangman::{self, Deal, Hangman, Mode, modes};
 use crate::games::options::DIFFICULTY;
-use crate::records::{Launch, Origin, SavedGame};
+use crate::records::{Launch, Origin};
 use crate::ui::components::Loaded;
-use crate::ui::context::{Words, use_settings, use_storage, use_words};
+use crate::ui::context::{Words, use_settings, use_words};
 use crate::ui::play::{
-    Dealer, OpenGame, Replay, drawn_pack, game_page, seed, use_launch, use_seen_words,
+    Dealer, OpenGame, Replay, drawn_pack, drop_if_untouched, game_page, seed, use_launch,
+    use_seen_words,
 };
 use crate::words::{Answers, DailyPool};
 
@@ -54,7 +55,7 @@ pub fn HangmanReplay() -> impl IntoView {
 }
 
 async fn fetch_source(words: Words, launch: Arc<Launch>) -> Result<Source, FetchError> {
-    Ok(match (launch.puzzle_day(), drawn_pack(&launch)) {
+    Ok(match (launch.daily_date(), drawn_pack(&launch)) {
         (Some(day), _) => {
             Source::Daily(words.daily_pool(modes::GAME.id).get().await?, day.number())
         }
@@ -92,13 +93,7 @@ fn dealer(source: Source) -> Dealer<Hangman> {
 
 /// Deals with the bad guesses that the settings allow. An untouched game on other terms is dropped.
 pub fn with_own_allowance(deal: impl FnOnce() -> Option<Deal> + 'static) -> Dealer<Hangman> {
-    let (launch, storage) = (use_launch(), use_storage());
     let allowance = use_settings().get_untracked().allowance;
-    if let Some((_, saved)) = SavedGame::resume::<Hangman>(storage.store(), &launch)
-        && saved.record().moves.is_empty()
-        && saved.game().deal().allowance != allowance
-    {
-        SavedGame::discard(storage.store(), &launch);
-    }
+    drop_if_untouched(|saved: &Hangman| saved.deal().allowance != allowance);
     Dealer::new(move || deal().map(|deal| deal.with_allowance(allowance)))
 }

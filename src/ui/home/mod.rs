@@ -8,7 +8,7 @@ use super::context::{FocusRank, focus_target, use_storage, use_today};
 use super::messages::t;
 use super::play::{GameEntry, last_setup, use_catalogue};
 use crate::games::ModeSpec;
-use crate::records::{GameSetup, Launch, Route, SavedGame};
+use crate::records::{Day, GameSetup, Launch, Route, SavedGame};
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
@@ -16,7 +16,9 @@ pub fn HomeScreen() -> impl IntoView {
     let catalogue = use_catalogue();
     let tiles = "RECESS".chars().map(|letter| view! { <span>{letter.to_string()}</span> });
     let cards = catalogue.games().map(|game| view! { <GameCard game /> });
-    let dailies = catalogue.dailies().map(|(game, mode)| view! { <DailyLink game mode /> });
+    let today = use_today();
+    use_storage().follow::<SavedGame>(move |_| today.notify());
+    let dailies = catalogue.dailies().map(|(game, mode)| view! { <DailyLink game mode today /> });
     view! {
         <main class="home" data-screen="home">
             <header>
@@ -72,8 +74,12 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
 }
 
 #[component]
-fn DailyLink(game: &'static GameEntry, mode: &'static ModeSpec) -> impl IntoView {
-    let (storage, today) = (use_storage(), use_today());
+fn DailyLink(
+    game: &'static GameEntry,
+    mode: &'static ModeSpec,
+    today: RwSignal<Day>,
+) -> impl IntoView {
+    let storage = use_storage();
     move || {
         let name = (game.name)();
         let (class, icon, label) =

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::chain::{Chain, Node, NodeState};
 use crate::browser::keyboard::{self, Key};
+use crate::browser::page;
 use crate::games::snake::{self, Board, Cell, Deal, Direction, Field, Segment, Size, Speed};
 use crate::ui::components::{ArrowPad, Remount};
 use crate::ui::messages::t;
@@ -18,18 +19,17 @@ pub fn SnakeLesson() -> impl IntoView {
         story.set(news);
         *presses.write() += 1;
     });
-    // Elsewhere on the page the arrows scroll as usual.
+    // The arrows scroll as usual until it comes into view, when the first one gives it the focus.
     let card = NodeRef::<html::Section>::new();
-    let has_focus = move || {
-        card.get_untracked()
-            .is_some_and(|card| card.contains(document().active_element().as_deref()))
-    };
-    StoredValue::new_local(keyboard::listen(move |press| match press.key {
-        Key::Arrow(direction) if has_focus() => {
-            on_press.run(direction);
-            true
+    StoredValue::new_local(keyboard::listen(move |press| {
+        let card = card.get_untracked().filter(|card| page::is_in_view(card));
+        let (Key::Arrow(direction), Some(card)) = (press.key, card) else { return false };
+        on_press.run(direction);
+        let has_focus = card.contains(document().active_element().as_deref());
+        if !has_focus {
+            let _ = card.focus();
         }
-        _ => false,
+        has_focus
     }));
     let squares = move || {
         let field = field.read();
@@ -80,8 +80,9 @@ fn step(field: &mut Field, direction: Direction) -> String {
     let _ = field.turn(0, direction);
     field.step();
     if field.has_crash() || field.is_full() {
+        let news = if field.is_full() { t!("stepper-full") } else { t!("stepper-bitten") };
         *field = fresh_field();
-        return t!("stepper-new-snake");
+        return news;
     }
     let body = &field.bodies()[0];
     let head = body.head().cell.to_string();

@@ -1,64 +1,66 @@
 //! What is in the editor, and each thing that can be done to it.
 
+use std::sync::Arc;
+
 use leptos::html::Textarea;
 use leptos::prelude::*;
 
-use super::saved_lists::SavedLists;
-use super::toast::Toast;
+use super::draft_keeper::DraftKeeper;
+use super::saved_lists::{SavedLists, new_id};
 use crate::browser::compose;
-use crate::records::ListDraft;
-use crate::records::lists::WordList;
+use crate::records::lists::{Draft, Original, WordList};
+use crate::ui::components::Toast;
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
-use crate::words::list::{self, Layout, ListError, Question, Reading};
-
-/// A longer draft came from a file, and is not worth the replays that it would push out.
-const LONGEST_KEPT_DRAFT: usize = 100_000;
+use crate::words::list::{self, ListError, Question, Reading};
 
 #[derive(Clone, Copy)]
 pub struct EditorState {
-    pub draft: RwSignal<ListDraft>,
-    pub layout: RwSignal<Layout>,
+    pub draft: RwSignal<Draft>,
     /// What was understood of the draft, and the doubts that it raised.
     pub reading: Memo<Result<(Reading, Vec<Question>), ListError>>,
     pub text_area: NodeRef<Textarea>,
-    /// The draft as it was last saved, which then need not be kept for the next visit.
-    last_saved: RwSignal<ListDraft>,
+    /// The list that the editor last saved or opened, and the draft as it then was.
+    mirrored: RwSignal<Option<(Original, Draft)>>,
     storage: Storage,
     lists: SavedLists,
     toast: Toast,
 }
 
+/// Where a draft is to be saved. That is never guessed from its words.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Destination {
+    /// The list being edited, if one is, and otherwise a new one.
+    Usual,
+    NewList,
+    InPlaceOf(String),
+}
+
 impl EditorState {
     pub fn new() -> Self {
-        let storage = use_storage();
-        let draft = RwSignal::new(storage.store().get::<ListDraft>("").unwrap_or_default());
-        let (layout, last_saved) =
-            (RwSignal::new(Layout::default()), RwSignal::new(ListDraft::default()));
-        Effect::new(move || {
-            let draft = &*draft.read();
-            if draft.text.is_empty()
-                || draft.text.len() > LONGEST_KEPT_DRAFT
-                || *draft == *last_saved.read()
-            {
-                storage.store().delete::<ListDraft>("");
-            } else {
-                storage.save("", draft);
-            }
-        });
-        let text = Memo::new(move |_| draft.read().text.clone());
-        Self {
+        let (keeper, draft) = DraftKeeper::new();
+        let draft = RwSignal::new(draft);
+        let source = Memo::new(move |_| draft.with(|it| (it.text.clone(), it.layout())));
+        let editor = Self {
             draft,
-            layout,
             reading: Memo::new(move |_| {
-                list::read_with_questions(&compose(&text.read()), layout.get())
+                source.with(|(text, layout)| {
+                    list::read_with_questions(&compose(text), layout.clone())
+                })
             }),
             text_area: NodeRef::new(),
-            last_saved,
-            storage,
+            mirrored: RwSignal::new(None),
+            storage: use_storage(),
             lists: expect_context(),
             toast: expect_context(),
-        }
+        };
+        Effect::new(move || match editor.unchanged_list() {
+            Some(id) if editor.is_only_held(&id) => keeper.forget_if_held(),
+            Some(_) => keeper.forget(),
+            None => keeper.keep(&draft.read()),
+        });
+        editor.storage.follow::<WordList>(move |id| editor.follow_list(id));
+        editor
     }
 
     /// The name typed, or else the list's own title.
@@ -69,45 +71,108 @@ impl EditorState {
         typed.or(title).unwrap_or_else(|| t!("list-default-name"))
     }
 
-    /// Stores the draft as a list and gives its id, if it has any words.
-    pub fn save(self) -> Option<String> {
-        let entries = self.reading.get_untracked().ok().map(|(reading, _)| reading.entries);
+    /// The id and the name of the list being edited.
+    pub fn edited_list(self) -> Option<(String, String)> {
+        self.named(self.draft.read().original.as_ref()?)
+    }
+
+    /// The id and the name of the list just saved, once something else has been typed over it.
+    pub fn replaceable_list(self) -> Option<(String, String)> {
+        let is_new_work = self.unchanged_list().is_none() && self.draft.read().original.is_none();
+        self.named(&self.mirrored.read().as_ref().filter(|_| is_new_work)?.0)
+    }
+
+    /// The list in the editor, if it was saved but could not be stored.
+    pub fn unstored_list(self) -> Option<Arc<WordList>> {
+        self.lists.get(&self.unchanged_list().filter(|id| self.is_only_held(id))?)
+    }
+
+    /// Stores the draft as a list, says so and gives its id, if it has any words.
+    pub fn save(self, destination: Destination) -> Option<String> {
+        let (before, store) = (self.draft.get(), self.storage.store());
+        let entries = self.reading.get().ok().map(|(reading, _)| reading.entries);
         let entries = entries.filter(|entries| !entries.is_empty())?;
-        let mut id = self.draft.read_untracked().id.clone();
-        let earlier = WordList::load(self.storage.store(), &id);
-        let terms = earlier.as_ref().map(|list| list.terms).unwrap_or_default();
-        let list = WordList { name: untrack(|| self.name()), entries, terms };
-        // Wholly new words typed over last week's are a new list, and must not cost the old one.
-        if earlier.is_some_and(|earlier| earlier.shares_a_word_with(&list.entries)) {
-            self.lists.put(&id, &list);
-        } else {
-            id = self.lists.add(&list);
+        let kept = self.unchanged_list().filter(|id| store.has::<WordList>(id));
+        if let Some(id) = kept.filter(|_| destination == Destination::Usual) {
+            self.toast.tell(self.lists.news_of(&id));
+            return Some(id);
         }
-        self.draft.write().id.clone_from(&id);
-        self.last_saved.set(self.draft.get_untracked());
+
+        let (id, is_overtaken) = match (destination, &before.original) {
+            (Destination::InPlaceOf(id), _) => (id, false),
+            (Destination::Usual, Some(it)) if it.has_changed(store) => (new_id(), true),
+            (Destination::Usual, Some(original)) => (original.id.clone(), false),
+            _ => (new_id(), false),
+        };
+        let earlier = WordList::load(store, &id);
+        let terms = earlier.as_ref().map(|list| list.terms).unwrap_or_default();
+        let list = WordList { name: self.name(), entries, terms };
+        self.draft.write().original = None;
+        self.mirrored.set(Some((Original::of(&id, &list), self.draft.get())));
+        self.storage.undoably(|| self.storage.save(&id, &list));
+        let undo = self.storage.take_undo();
         self.storage.ask_to_persist();
+
+        let news = self.lists.news_of(&id);
+        match earlier {
+            Some(_) => self.toast.tell_with_undo(news, move || {
+                self.mirrored.set(None);
+                self.draft.set(before.clone());
+                undo();
+            }),
+            None if is_overtaken => self.toast.tell(t!("list-saved-beside", news = news)),
+            None => self.toast.tell(news),
+        }
         Some(id)
     }
 
     /// Puts something else in the editor. Whatever was there can be brought back.
-    pub fn replace_draft(self, next: ListDraft, news: String) {
-        let (before, layout) = (self.draft.get_untracked(), self.layout.get_untracked());
+    pub fn replace_draft(self, next: Draft, news: String) {
+        let before = (self.draft.get_untracked(), self.mirrored.get_untracked());
         self.draft.set(next);
-        self.layout.set(Layout::default());
-        if before.text.trim().is_empty() {
+        self.mirrored.set(None);
+        if before.0.text.trim().is_empty() {
             return self.toast.tell(news);
         }
         self.toast.tell_with_undo(news, move || {
-            self.draft.set(before.clone());
-            self.layout.set(layout.clone());
+            self.draft.set(before.0.clone());
+            self.mirrored.set(before.1.clone());
         });
     }
 
-    pub fn edit(self, id: String, list: &WordList) {
-        let draft = ListDraft { id, name: list.name.clone(), text: list::write(&list.entries) };
-        self.replace_draft(draft, t!("list-editing", name = list.name));
+    pub fn edit(self, id: &str, list: &WordList) {
+        self.replace_draft(Draft::editing(id, list), t!("list-editing", name = list.name));
+        self.mirrored.set(Some((Original::of(id, list), self.draft.get_untracked())));
         if let Some(text_area) = self.text_area.get_untracked() {
             let _ = text_area.focus();
+        }
+    }
+
+    /// The id of the list that the editor shows, if nothing has been typed since.
+    fn unchanged_list(self) -> Option<String> {
+        let mirrored = self.mirrored.read();
+        let (list, draft) = mirrored.as_ref()?;
+        (*draft == *self.draft.read()).then(|| list.id.clone())
+    }
+
+    fn is_only_held(self, id: &str) -> bool {
+        self.storage.troubles() > 0 && self.storage.is_held::<WordList>(id)
+    }
+
+    fn named(self, list: &Original) -> Option<(String, String)> {
+        Some((list.id.clone(), self.lists.get(&list.id)?.name.clone()))
+    }
+
+    /// Shows another tab's changes to the list that is here, unless that would lose typing.
+    fn follow_list(self, id: &str) {
+        let store = self.storage.store();
+        let has_changed = self.unchanged_list().is_some_and(|own| own == id)
+            && self.mirrored.read().as_ref().is_some_and(|(list, _)| list.has_changed(store));
+        if let Some(list) = has_changed.then(|| WordList::load(store, id)).flatten() {
+            let mut draft = Draft::editing(id, &list);
+            draft.original = draft.original.filter(|_| self.draft.read().original.is_some());
+            self.mirrored.set(Some((Original::of(id, &list), draft.clone())));
+            self.draft.set(draft);
         }
     }
 }

@@ -8,8 +8,7 @@ use web_sys::File;
 use super::editor_state::EditorState;
 use super::preview::explain;
 use crate::browser::files;
-use crate::records::ListDraft;
-use crate::records::lists::WordList;
+use crate::records::lists::{Draft, WordList};
 use crate::ui::components::{Complaint, Menu};
 use crate::ui::context::{Navigator, use_navigator};
 use crate::ui::messages::t;
@@ -24,6 +23,18 @@ struct DoubtfulFile {
     encoding: Option<&'static Encoding>,
     /// What the editor held once the file had been tried.
     editor_text: String,
+}
+
+#[derive(Clone, Copy)]
+enum Refusal {
+    Unreadable(ListError),
+    NoWords,
+}
+
+impl From<ListError> for Refusal {
+    fn from(error: ListError) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,19 +73,37 @@ impl FileLoader {
         });
     }
 
+    /// Takes a text that is too long to go through the text area.
+    pub fn paste(self, text: String) {
+        let refusal = match list::read_with_questions(&text, Layout::default()) {
+            Ok((reading, _)) if reading.entries.is_empty() => Some(t!("list-paste-no-words")),
+            read => read.err().map(explain),
+        };
+        if refusal.is_none() {
+            let draft = Draft { text, ..self.editor.draft.get_untracked() };
+            self.editor.replace_draft(draft, t!("list-pasted"));
+        }
+        self.complaint.set(refusal);
+    }
+
     fn open(self, name: String, bytes: Vec<u8>, chosen: Option<&'static Encoding>) {
         let read = self.read(&name, &bytes, chosen);
         // UTF-16 without its mark looks like no text at all.
-        let is_doubtful = chosen.is_some() || matches!(read, Ok(Some(_)) | Err(ListError::NotText));
+        let is_doubtful = chosen.is_some()
+            || matches!(read, Ok(Some(_)) | Err(Refusal::Unreadable(ListError::NotText)));
         let (encoding, editor_text) =
             (read.ok().flatten(), self.editor.draft.read_untracked().text.clone());
+        let complaint = read.err().map(|refusal| match refusal {
+            Refusal::Unreadable(error) => explain(error),
+            Refusal::NoWords => t!("list-file-no-words", file = name),
+        });
         self.doubtful.set(is_doubtful.then_some(DoubtfulFile {
             name,
             bytes,
             encoding,
             editor_text,
         }));
-        self.complaint.set(read.err().map(explain));
+        self.complaint.set(complaint);
     }
 
     /// Gives the encoding that it was read in, unless that was evident.
@@ -83,9 +112,12 @@ impl FileLoader {
         name: &str,
         bytes: &[u8],
         chosen: Option<&'static Encoding>,
-    ) -> Result<Option<&'static Encoding>, ListError> {
+    ) -> Result<Option<&'static Encoding>, Refusal> {
         let Decoded { text, legacy_encoding } = list::decode_file(bytes, chosen)?;
         let (reading, _) = list::read_with_questions(&text, Layout::default())?;
+        if reading.entries.is_empty() {
+            return Err(Refusal::NoWords);
+        }
         let is_in_editor =
             self.doubtful.read_untracked().as_ref().is_some_and(|file| file.encoding.is_some());
         if chosen.is_some() && is_in_editor {
@@ -94,7 +126,7 @@ impl FileLoader {
         } else {
             let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
             let list_name = if reading.title.is_some() { "" } else { stem };
-            let draft = ListDraft { id: String::new(), name: list_name.into(), text };
+            let draft = Draft { name: list_name.into(), text, ..Draft::default() };
             self.editor.replace_draft(draft, t!("list-file-read", file = name));
         }
         Ok(chosen.or(legacy_encoding))

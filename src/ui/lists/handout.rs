@@ -6,34 +6,65 @@ use leptos::prelude::*;
 
 use super::qr::QrCode;
 use crate::browser::{files, page};
-use crate::records::lists::{ClueTerms, Terms, WordList};
+use crate::records::lists::{ClueTerms, WordList};
 use crate::ui::components::{Button, ButtonKind, Dialog, FocusedCloseButton, ShareBox, Shared};
 use crate::ui::context::use_links;
 use crate::ui::messages::t;
 
 /// The most convenient forms that the list fits: a code, a link or a file.
 #[component]
-pub fn Handout(list: Memo<Arc<WordList>>, on_change: Callback<Terms>) -> impl IntoView {
-    let links = use_links();
-    let route = Memo::new(move |_| list.read().route());
+pub fn Handout(list: Memo<Arc<WordList>>) -> impl IntoView {
+    // This changes the link alone, so the worksheet and the projector keep their clues.
+    let (links, drops_clues) = (use_links(), RwSignal::new(false));
+    let sent = Memo::new(move |_| {
+        let mut sent = WordList::clone(&list.read());
+        sent.terms.clues = if drops_clues.get() { ClueTerms::LeftOut } else { sent.terms.clues };
+        sent
+    });
+    let route = Memo::new(move |_| sent.read().route());
     let link = Memo::new(move |_| links.to(&route.read()));
-    let fits_code = move || link.read().len() <= WordList::LONGEST_CODE;
-    let fits_link = Signal::derive(move || link.read().len() <= WordList::LONGEST_LINK);
+    let fits = move |limit| link.read().len() <= limit;
+    let shortcoming =
+        move || match (fits(WordList::LONGEST_POSTED_LINK), fits(WordList::LONGEST_LINK)) {
+            (true, _) => t!("handout-no-code"),
+            (false, true) => t!("handout-long-link"),
+            (false, false) => t!("handout-no-link"),
+        };
+    let sends_clues =
+        move || sent.with(|it| it.has_clues() && it.terms.clues != ClueTerms::LeftOut);
+    let save = move || save_as_file(&sent.read_untracked());
     view! {
-        <Show when=move || fits_link.get()>
+        <Show when=move || fits(WordList::LONGEST_LINK)>
             <ShareBox label=t!("handout-link") what=Shared::Link text=link />
             <a class="try" href=move || route.read().to_string()>
                 {t!("handout-try")}
             </a>
         </Show>
         // A phone can do nothing with a link that points at no site.
-        <Show when=move || fits_code() && links.are_portable()>
+        <Show when=move || fits(WordList::LONGEST_CODE) && links.are_portable()>
             <Code link />
         </Show>
-        <Show when=move || !fits_code()>
-            <TooLong list fits_link on_change />
+        <Show when=move || !fits(WordList::LONGEST_CODE)>
+            <p class="notice" role="status" data-testid="notice">
+                {shortcoming}
+            </p>
         </Show>
+        <div class="buttons">
+            <Show when=move || !fits(WordList::LONGEST_CODE) && sends_clues()>
+                <Button label=t!("handout-drop-clues") on_press=move || drops_clues.set(true) />
+            </Show>
+            <Show when=move || drops_clues.get()>
+                <Button label=t!("handout-keep-clues") on_press=move || drops_clues.set(false) />
+            </Show>
+            <Show when=move || !fits(WordList::LONGEST_POSTED_LINK)>
+                <Button kind=ButtonKind::Primary label=t!("handout-save") on_press=save />
+            </Show>
+        </div>
     }
+}
+
+pub fn save_as_file(list: &WordList) {
+    files::save(&format!("{}.recess.txt", list.name), "text/plain", &list.to_file());
 }
 
 #[component]
@@ -63,34 +94,5 @@ fn Code(link: Memo<String>) -> impl IntoView {
             <QrCode link />
             <FocusedCloseButton />
         </Dialog>
-    }
-}
-
-#[component]
-fn TooLong(
-    list: Memo<Arc<WordList>>,
-    fits_link: Signal<bool>,
-    on_change: Callback<Terms>,
-) -> impl IntoView {
-    let sends_clues =
-        move || list.read().has_clues() && list.read().terms.clues != ClueTerms::LeftOut;
-    let drop_clues =
-        move || on_change.run(Terms { clues: ClueTerms::LeftOut, ..list.get_untracked().terms });
-    let save = move || {
-        let list = list.get_untracked();
-        files::save(&format!("{}.recess.txt", list.name), "text/plain", &list.to_file());
-    };
-    view! {
-        <p class="notice" role="status" data-testid="notice">
-            {move || if fits_link.get() { t!("handout-no-code") } else { t!("handout-no-link") }}
-        </p>
-        <div class="buttons">
-            <Show when=sends_clues>
-                <Button label=t!("handout-drop-clues") on_press=drop_clues />
-            </Show>
-            <Show when=move || !fits_link.get()>
-                <Button kind=ButtonKind::Primary label=t!("handout-save") on_press=save />
-            </Show>
-        </div>
     }
 }

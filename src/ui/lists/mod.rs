@@ -1,5 +1,6 @@
 //! A teacher's word lists: making, keeping and sharing them, and all that follows.
 
+mod draft_keeper;
 mod editor;
 mod editor_state;
 mod file;
@@ -14,7 +15,7 @@ mod saved_lists;
 mod screen;
 mod share;
 mod terms;
-mod toast;
+mod waiting;
 mod worksheet;
 
 pub use projector::ProjectorScreen;

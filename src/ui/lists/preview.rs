@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use super::editor_state::EditorState;
 use crate::ui::components::{Menu, Notice};
-use crate::ui::messages::t;
+use crate::ui::messages::{list, t};
 use crate::words::list::{
-    Answer, Entry, LARGEST_FILE, LONGEST_CLUE, ListError, MOST_ENTRIES, Question, Reason, Skipped,
-    Topic,
+    Answer, Entry, LARGEST_FILE, LONGEST_CLUE, ListError, MOST_ENTRIES, Question, Reading, Reason,
+    Skipped, Topic,
 };
 use crate::words::{Word, WordError};
 
 const MOST_SKIPPED_SHOWN: usize = 200;
+const MOST_UNMIXABLE_NAMED: usize = 10;
 
 /// Its children come before the reader's own questions.
 #[component]
@@ -28,16 +29,11 @@ pub fn Preview(children: Children) -> impl IntoView {
     });
     let questions =
         Memo::new(move |_| reading.read().as_ref().map(|(_, all)| all.clone()).unwrap_or_default());
-    let words = move || match &*reading.read() {
-        Ok((reading, _)) => view! {
-            <div class="preview" tabindex="0" role="region" aria-label=t!("preview")>
-                <ol>{reading.entries.iter().map(entry_row).collect_view()}</ol>
-            </div>
-            <SkippedLines skipped=reading.skipped.clone() />
-        }
-        .into_any(),
-        Err(error) => view! { <Notice message=explain(*error) /> }.into_any(),
-    };
+    // A key press changes one row, and a row that is unchanged is left alone.
+    let rows = move || understood(reading, |it| it.entries.iter().map(Row::of).collect::<Vec<_>>());
+    let skipped = Memo::new(move |_| understood(reading, |it| skipped_lines(&it.skipped)));
+    let unmixable = Memo::new(move |_| understood(reading, unmixable));
+    let error = Memo::new(move |_| reading.read().as_ref().err().copied());
     view! {
         <h3 aria-live="polite">{tally}</h3>
         {children()}
@@ -48,18 +44,56 @@ pub fn Preview(children: Children) -> impl IntoView {
         >
             <QuestionMenu topic=question.topic answers=question.answers questions />
         </For>
-        {words}
+        <Show when=move || error.get().is_none()>
+            <div class="preview" tabindex="0" role="region" aria-label=t!("preview")>
+                <ol>
+                    <For each=rows key=Row::clone let:row>
+                        <EntryRow row />
+                    </For>
+                </ol>
+            </div>
+        </Show>
+        {move || error.get().map(|error| view! { <Notice message=explain(error) /> })}
+        {move || unmixable.get().map(|text| view! { <p class="skipped">{text}</p> })}
+        {move || view! { <SkippedLines lines=skipped.get() /> }}
     }
 }
 
-fn entry_row(Entry { word, clue }: &Entry) -> impl IntoView + use<> {
+/// Something about what was understood, if anything was.
+fn understood<T: Default>(
+    reading: Memo<Result<(Reading, Vec<Question>), ListError>>,
+    look: impl FnOnce(&Reading) -> T,
+) -> T {
+    reading.read().as_ref().map(|(reading, _)| look(reading)).unwrap_or_default()
+}
+
+fn unmixable(reading: &Reading) -> Option<String> {
+    let words = reading.entries.iter().map(|entry| &entry.word).filter(|word| !word.can_be_mixed());
+    let words: Vec<String> = words.take(MOST_UNMIXABLE_NAMED).map(Word::to_string).collect();
+    (!words.is_empty()).then(|| t!("preview-unmixable", words = list(&words), count = words.len()))
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Row {
+    word: String,
+    clue: Option<String>,
+}
+
+impl Row {
+    fn of(entry: &Entry) -> Self {
+        Self { word: entry.word.to_string(), clue: entry.clue.clone() }
+    }
+}
+
+#[component]
+fn EntryRow(row: Row) -> impl IntoView {
     view! {
         <li>
             <b data-testid="list-word" translate="no">
-                {word.to_string()}
+                {row.word}
             </b>
             " "
-            {clue.clone()}
+            {row.clue}
         </li>
     }
 }
@@ -70,7 +104,7 @@ fn QuestionMenu(
     answers: Vec<Answer>,
     questions: Memo<Vec<Question>>,
 ) -> impl IntoView {
-    let EditorState { layout, .. } = expect_context();
+    let EditorState { draft, .. } = expect_context();
     let legend = match topic {
         Topic::Opening => t!("question-opening"),
         Topic::Lines => t!("question-lines"),
@@ -87,19 +121,24 @@ fn QuestionMenu(
         let questions = questions.read();
         questions.iter().find(|it| it.topic == topic).map(|it| it.chosen.id()).unwrap_or_default()
     });
-    let on_pick = move |id: String| layout.write().choose(topic.name(), &id);
+    let on_pick = move |id: String| draft.write().answer(topic.name(), &id);
     view! { <Menu name=topic.name() legend answers chosen on_pick /> }
 }
 
-#[component]
-fn SkippedLines(skipped: Vec<Skipped>) -> impl IntoView {
+fn skipped_lines(skipped: &[Skipped]) -> Vec<String> {
     let mut lines: Vec<String> =
         skipped.iter().take(MOST_SKIPPED_SHOWN).map(skipped_line).collect();
     if skipped.len() > lines.len() {
         lines.push(t!("skipped-more", count = skipped.len() - lines.len()));
     }
+    lines
+}
+
+#[component]
+fn SkippedLines(lines: Vec<String>) -> impl IntoView {
+    let has_lines = !lines.is_empty();
     let items = lines.into_iter().map(|line| view! { <li data-testid="skipped-line">{line}</li> });
-    (!skipped.is_empty()).then(|| {
+    has_lines.then(|| {
         view! {
             <ul class="skipped" tabindex="0" aria-label=t!("skipped")>
                 {items.collect_view()}

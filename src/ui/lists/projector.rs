@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use super::pupil::HAND_IN;
 use crate::browser::page;
 use crate::games::Phase;
-use crate::records::lists::{Lesson, WordList};
+use crate::records::lists::{Lesson, ListGame, WordList};
 use crate::records::{Launch, Route};
 use crate::ui::components::{Icon, NotFound, RoundButton, lazy};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Extras, GameScreen, WordPoints, use_play};
+use crate::ui::play::{Command, Extras, GameScreen, WordPoints, use_play};
 
 pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
 
@@ -56,7 +56,22 @@ fn Scoreboard() -> impl IntoView {
             (true, _) => t!("teams-tie", teams = list(&names)),
         }
     });
-    Effect::new(move || play.headline.set(is_over.get().then(|| call.get())));
+    // Each team starts its own clock. Hangman waits between words by itself.
+    let hands_over = play.launch().lesson()?.list.terms.game == ListGame::Scramble;
+    let word_number = Memo::new(move |_| points.read().len());
+    Effect::new(move |earlier: Option<usize>| {
+        let is_running = play.status.get_untracked().tick.is_some();
+        if hands_over && is_running && earlier.is_some_and(|it| it != word_number.get()) {
+            play.headline.set(Some(call.get_untracked()));
+            play.run(Command::Interrupt);
+        }
+        word_number.get()
+    });
+    Effect::new(move || match play.status.get().phase {
+        Phase::Over => play.headline.set(Some(call.get())),
+        Phase::Playing => play.headline.set(None),
+        Phase::Ready | Phase::Paused => {}
+    });
     let card = |team| {
         view! {
             <li aria-current=move || {

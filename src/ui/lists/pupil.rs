@@ -3,15 +3,16 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::records::Launch;
-use crate::records::lists::{Lesson, Report, WordList};
+use super::waiting::EarlierResults;
+use crate::records::lists::{HandIn, Lesson, Report, WordList};
+use crate::records::{Launch, Player};
 use crate::ui::components::{Button, Lazy, NotFound, ShareRow, Shared, lazy};
-use crate::ui::context::use_links;
+use crate::ui::context::{use_links, use_storage};
 use crate::ui::messages::{errors, t};
 use crate::ui::play::{Extras, FinishedGame, GameScreen, NameField, use_play, use_restart};
 use crate::words::Word;
 
-pub const HAND_IN: Lazy = lazy!(extras, <HandIn />);
+pub const HAND_IN: Lazy = lazy!(extras, <HandingIn />);
 
 #[component]
 pub fn PupilScreen(token: String) -> impl IntoView {
@@ -32,7 +33,7 @@ fn launch_of(list: WordList) -> Launch {
 
 /// Teams have nothing to hand in.
 #[component]
-fn HandIn() -> impl IntoView {
+fn HandingIn() -> impl IntoView {
     let (play, links, restart) = (use_play(), use_links(), use_restart());
     let launch = play.launch();
     let lesson = launch.lesson().filter(|lesson| lesson.teams.is_none())?;
@@ -49,8 +50,17 @@ fn HandIn() -> impl IntoView {
     });
 
     let (pupil, name_field) = (RwSignal::new(result.player.clone()), NodeRef::<Input>::new());
-    let link =
-        Memo::new(move |_| links.to(&Report { pupil: pupil.get(), ..report.clone() }.route()));
+    let report = Memo::new(move |_| Report { pupil: pupil.get(), ..report.clone() });
+    let link = Memo::new(move |_| links.to(&report.read().route()));
+    let (storage, id) = (use_storage(), StoredValue::new(result.id.clone()));
+    Effect::new(move || {
+        let waiting = HandIn::Waiting(report.get());
+        if storage.store().get(&id.read_value()) != Some(HandIn::Done) {
+            storage.save(&id.get_value(), &waiting);
+        }
+    });
+    let known =
+        Vec::from_iter(Some(Player::current(storage.store())).filter(|it| !it.or("").is_empty()));
     let ask_for_name = move || {
         let field =
             name_field.get_untracked().filter(|_| pupil.read_untracked().or("").is_empty())?;
@@ -60,15 +70,17 @@ fn HandIn() -> impl IntoView {
     Some(view! {
         <b>{t!("pupil-hand-in")}</b>
         <div class="standing">
-            <NameField result player=pupil node_ref=name_field />
+            <NameField result player=pupil known node_ref=name_field />
         </div>
         <ShareRow
             label=t!("pupil-link")
             what=Shared::Link
             text=link
             objection=Callback::new(move |()| ask_for_name())
+            on_passed=move || storage.save(&id.get_value(), &HandIn::Done)
         />
         {practise}
+        <EarlierResults own_id=id.get_value() />
     })
 }
 

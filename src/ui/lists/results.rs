@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::results_table::ResultsTable;
-use crate::records::lists::{Gradebook, Report, Unread};
-use crate::records::{FormatError, ResultsDraft, Route};
-use crate::ui::components::{Icon, LinkButton, Notice, Page};
-use crate::ui::context::use_storage;
+use super::results_table::{ResultsTable, sheet_key};
+use super::waiting::WaitingResults;
+use crate::records::lists::{Checked, Gradebook, Report, ResultsDraft, Unread};
+use crate::records::{FormatError, Route};
+use crate::ui::components::{Icon, LinkButton, Notice, Page, Toast, ToastLine};
+use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::{errors, t};
 
 const MOST_FAULTS_SHOWN: usize = 50;
@@ -15,22 +16,32 @@ const MOST_FAULTS_SHOWN: usize = 50;
 #[component]
 pub fn ResultsScreen(token: String) -> impl IntoView {
     let storage = use_storage();
-    let mut pasted = storage.store().get("").map(|ResultsDraft(text)| text).unwrap_or_default();
-    let refusal = add_link(&mut pasted, token).err();
-    let text = RwSignal::new(pasted);
-    Effect::new(move || match text.get() {
-        text if text.is_empty() => storage.store().delete::<ResultsDraft>(""),
-        text => storage.save("", &ResultsDraft(text)),
-    });
-
-    let book = Memo::new(move |_| Gradebook::read(&text.read()));
-    let tally = move || {
-        t!(
-            "results-found",
-            count = book.read().sheets.iter().map(|sheet| sheet.pupils.len()).sum::<usize>()
-        )
+    let stored = move || storage.store().get::<ResultsDraft>("").unwrap_or_default();
+    let pasted = RwSignal::new(stored());
+    storage.follow::<ResultsDraft>(move |_| pasted.set(stored()));
+    let refusal = add_link(storage, stored(), token).err();
+    let on_input = move |event| {
+        // Another tab may have added a link that this one has yet to hear of.
+        let typed = ResultsDraft(event_target_value(&event));
+        let whole = typed.with_lines_added(&pasted.read_untracked(), &stored());
+        keep(storage, &whole);
+        pasted.set(whole);
     };
+
+    let checked = StoredValue::new(Checked::default());
+    let book =
+        Memo::new(move |_| Gradebook::read_again(&pasted.read().0, &mut checked.write_value()));
+    let found = move || book.read().sheets.iter().map(|sheet| sheet.pupils.len()).sum::<usize>();
+    let has_no_link =
+        move || *book.read() == Gradebook::default() && !pasted.read().0.trim().is_empty();
     let fault = |&Unread { line, cause }: &Unread| view! { <Notice message=errors::link_on_line(line, cause) /> };
+    let keys = move || book.read().sheets.iter().map(sheet_key).collect::<Vec<_>>();
+    let table = move |key| {
+        let sheet =
+            Memo::new(move |_| book.read().sheets.iter().find(|it| sheet_key(it) == key).cloned());
+        view! { <ResultsTable sheet /> }
+    };
+    Toast::provide();
     view! {
         <Page screen="results" title=t!("results-title")>
             {refusal.map(|cause| view! { <Notice message=errors::link(cause) /> })}
@@ -41,34 +52,42 @@ pub fn ResultsScreen(token: String) -> impl IntoView {
                         data-testid="results-text"
                         rows="4"
                         spellcheck="false"
-                        prop:value=text
-                        on:input=move |event| text.set(event_target_value(&event))
+                        prop:value=Memo::new(move |_| pasted.get().0)
+                        on:input=on_input
                     ></textarea>
                 </label>
                 <div class="spread">
                     <p role="status" data-testid="feedback">
-                        {tally}
+                        {move || t!("results-found", count = found())}
                     </p>
                     <LinkButton to=Route::Lists icon=Icon::List label=t!("lists-title") />
                 </div>
             </div>
+            <Show when=has_no_link>
+                <Notice message=t!("results-no-link") />
+            </Show>
             {move || book.read().unread.iter().take(MOST_FAULTS_SHOWN).map(fault).collect_view()}
-            {move || {
-                book.get()
-                    .sheets
-                    .into_iter()
-                    .map(|sheet| view! { <ResultsTable sheet /> })
-                    .collect_view()
-            }}
+            <For each=keys key=Clone::clone children=table />
+            <WaitingResults />
+            <ToastLine />
         </Page>
     }
 }
 
 /// Adds a link to those already here, unless it is among them or cannot be checked.
-fn add_link(pasted: &mut String, token: String) -> Result<(), FormatError> {
-    if !token.is_empty() && !pasted.contains(&token) {
+fn add_link(storage: Storage, pasted: ResultsDraft, token: String) -> Result<(), FormatError> {
+    if !token.is_empty() && !pasted.0.contains(&token) {
         Report::parse(&token)?.check()?;
-        *pasted = format!("{pasted}\n{}\n", Route::Report(token)).trim_start().into();
+        let link = ResultsDraft(Route::Report(token).to_string());
+        keep(storage, &pasted.with_lines_added(&ResultsDraft::default(), &link));
     }
     Ok(())
+}
+
+fn keep(storage: Storage, pasted: &ResultsDraft) {
+    if pasted.0.is_empty() {
+        storage.store().delete::<ResultsDraft>("");
+    } else {
+        storage.save("", pasted);
+    }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::toast::Toast;
 use crate::browser::{calendar, fresh_seed};
-use crate::records::lists::WordList;
-use crate::ui::components::{Button, Section};
+use crate::records::Route;
+use crate::records::lists::{Terms, WordList};
+use crate::ui::components::{Button, SLOT, Section, Sentence, Toast};
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::{Label, facts, t};
 
@@ -18,45 +18,57 @@ pub struct SavedLists {
     storage: Storage,
 }
 
+pub fn new_id() -> String {
+    calendar::now().id(fresh_seed())
+}
+
 impl SavedLists {
     pub fn new() -> Self {
-        let saved = Self { lists: RwSignal::default(), storage: use_storage() };
-        saved.reload();
+        let storage = use_storage();
+        let lists = WordList::load_all(storage.store()).into_iter();
+        let lists = RwSignal::new(lists.map(|(id, list)| (id, Arc::new(list))).collect());
+        let saved = Self { lists, storage };
+        storage.follow::<WordList>(move |id| saved.read_again(id));
         saved
+    }
+
+    pub fn get(self, id: &str) -> Option<Arc<WordList>> {
+        self.lists.read().iter().find(|(own, _)| own == id).map(|(_, list)| Arc::clone(list))
     }
 
     /// Follows one list. It is empty once it has been deleted.
     pub fn follow(self, id: String) -> Memo<Arc<WordList>> {
-        Memo::new(move |_| {
-            let lists = self.lists.read();
-            lists
-                .iter()
-                .find(|(own, _)| *own == id)
-                .map(|(_, list)| Arc::clone(list))
-                .unwrap_or_default()
-        })
+        Memo::new(move |_| self.get(&id).unwrap_or_default())
     }
 
-    /// Stores a new list, and gives its id.
-    pub fn add(self, list: &WordList) -> String {
-        let id = calendar::now().id(fresh_seed());
-        self.put(&id, list);
-        id
+    /// Changes nothing else of a list, whatever another tab has just done to it.
+    pub fn set_terms(self, id: &str, terms: Terms) {
+        if let Some(list) = WordList::load(self.storage.store(), id) {
+            self.storage.save(id, &WordList { terms, ..list });
+        }
     }
 
-    pub fn put(self, id: &str, list: &WordList) {
-        self.storage.save(id, list);
-        self.reload();
+    /// Says what came of saving a list.
+    pub fn news_of(self, id: &str) -> String {
+        self.failure_of(id).unwrap_or_else(|| t!("list-saved", name = self.name_of(id)))
     }
 
-    fn delete(self, id: &str) {
-        WordList::delete(self.storage.store(), id);
-        self.reload();
+    /// Says that a list was not stored, if it was not.
+    pub fn failure_of(self, id: &str) -> Option<String> {
+        let is_held = self.storage.is_held::<WordList>(id);
+        is_held.then(|| t!("list-not-stored", name = self.name_of(id)))
     }
 
-    fn reload(self) {
-        let lists = WordList::load_all(self.storage.store()).into_iter();
-        self.lists.set(lists.map(|(id, list)| (id, Arc::new(list))).collect());
+    fn name_of(self, id: &str) -> String {
+        untrack(|| self.get(id)).unwrap_or_default().name.clone()
+    }
+
+    fn read_again(self, id: &str) {
+        let list = WordList::load(self.storage.store(), id);
+        let mut lists = self.lists.write();
+        lists.retain(|(own, _)| own != id);
+        let place = lists.partition_point(|(later, _)| later.as_str() > id);
+        lists.splice(place..place, list.map(|list| (id.to_owned(), Arc::new(list))));
     }
 }
 
@@ -75,6 +87,11 @@ pub fn SavedListsSection(
                         <ListRow id on_share on_edit />
                     </For>
                 </ul>
+                <p class="small-print">
+                    <Sentence text=t!("lists-keep-safe", link = SLOT)>
+                        <a href=Route::Stats.to_string()>{t!("export-your-data")}</a>
+                    </Sentence>
+                </p>
             </Section>
         </Show>
     }
@@ -90,17 +107,13 @@ fn ListRow(
     let (list, id) = (saved.follow(id.clone()), StoredValue::new(id));
     let copy = move || {
         let list = list.get_untracked();
-        saved.add(&WordList {
-            name: t!("list-copy-name", name = list.name),
-            ..WordList::clone(&list)
-        });
-        toast.tell(t!("list-copied", name = list.name));
+        let (copy, name) = (new_id(), t!("list-copy-name", name = list.name));
+        saved.storage.save(&copy, &WordList { name, ..WordList::clone(&list) });
+        toast.tell(saved.failure_of(&copy).unwrap_or_else(|| t!("list-copied", name = list.name)));
     };
     let delete = move || {
-        let (id, list) = (id.get_value(), list.get_untracked());
-        saved.delete(&id);
-        toast.tell_with_undo(t!("list-deleted", name = list.name), move || saved.put(&id, &list));
-        toast.focus_undo();
+        let news = t!("list-deleted", name = list.read_untracked().name);
+        toast.discard(news, || WordList::delete(saved.storage.store(), &id.get_value()));
     };
     let name = move || list.read().name.clone();
     let about = move || {

@@ -6,15 +6,15 @@ use super::editor::Editor;
 use super::editor_state::EditorState;
 use super::saved_lists::{SavedLists, SavedListsSection};
 use super::share::ShareDialog;
-use super::toast::{Toast, ToastLine};
+use super::waiting::WaitingResults;
 use crate::records::Route;
 use crate::records::lists::WordList;
-use crate::ui::components::{Icon, LinkButton, Page, Section};
+use crate::ui::components::{Icon, LinkButton, Page, Section, Toast, ToastLine};
 use crate::ui::messages::t;
 
 #[component]
 pub fn ListsScreen() -> impl IntoView {
-    provide_context(Toast::default());
+    Toast::provide();
     provide_context(SavedLists::new());
     let editor = EditorState::new();
     provide_context(editor);
@@ -23,7 +23,7 @@ pub fn ListsScreen() -> impl IntoView {
         shared.set_value(id);
         is_sharing.set(true);
     });
-    let on_edit = move |id: String, list: Arc<WordList>| editor.edit(id, &list);
+    let on_edit = move |id: String, list: Arc<WordList>| editor.edit(&id, &list);
     view! {
         <Page screen="lists" title=t!("lists-title")>
             <Section class="editor" heading=t!("editor-title")>
@@ -36,7 +36,8 @@ pub fn ListsScreen() -> impl IntoView {
                     <LinkButton to=Route::Results icon=Icon::Trophy label=t!("results-title") />
                 </div>
             </Section>
-            <ToastLine />
+            <WaitingResults />
+            <ToastLine hook="feedback" />
             <ShareDialog id=shared is_open=is_sharing />
         </Page>
     }

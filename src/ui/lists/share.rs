@@ -8,7 +8,6 @@ use super::saved_lists::SavedLists;
 use super::terms::TermMenus;
 use crate::browser::page;
 use crate::records::Route;
-use crate::records::lists::WordList;
 use crate::ui::components::{Dialog, DialogHead, LinkButton};
 use crate::ui::messages::t;
 
@@ -17,15 +16,21 @@ use crate::ui::messages::t;
 pub fn ShareDialog(id: StoredValue<String>, is_open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog id="share" label=t!("share-list") is_open>
-            <Sharing id=id.get_value() />
+            <Sharing id=id.get_value() is_open />
         </Dialog>
     }
 }
 
 #[component]
-fn Sharing(id: String) -> impl IntoView {
+fn Sharing(id: String, is_open: RwSignal<bool>) -> impl IntoView {
     let saved: SavedLists = expect_context();
     let list = saved.follow(id.clone());
+    // Another tab may delete it.
+    Effect::new(move || {
+        if list.read().entries.is_empty() {
+            is_open.set(false);
+        }
+    });
     let projector_links = TEAM_COUNTS.map(|teams| {
         let route = Route::Projector(format!("{id}/{teams}"));
         view! {
@@ -36,14 +41,13 @@ fn Sharing(id: String) -> impl IntoView {
     });
     let (projector_links, worksheet) =
         (projector_links.collect_view(), Route::Worksheet(id.clone()));
-    let on_change = Callback::new(move |terms| {
-        saved.put(&id, &WordList { terms, ..WordList::clone(&list.get_untracked()) });
-    });
+    let failure = saved.failure_of(&id);
+    let on_change = Callback::new(move |terms| saved.set_terms(&id, terms));
     view! {
         <DialogHead title=list.read_untracked().name.clone() />
         <div class="panes">
             <div class="pane">
-                <Handout list on_change />
+                {failure.map(|message| view! { <p class="notice">{message}</p> })} <Handout list />
             </div>
             <div class="pane">
                 <TermMenus list on_change />

@@ -8,9 +8,9 @@ use crate::browser::fresh_seed;
 use crate::games::Random;
 use crate::games::scramble::Puzzle;
 use crate::records::Route;
-use crate::records::lists::{Lesson, WordList};
+use crate::records::lists::{Lesson, WordList, WorksheetMix};
 use crate::ui::components::{Button, ButtonKind, LinkButton, Loaded, NotFound, Page, PageName};
-use crate::ui::context::{use_storage, use_words};
+use crate::ui::context::{use_changes, use_storage, use_words};
 use crate::ui::messages::t;
 use crate::words::{Clues, Lexicon, Tile};
 
@@ -21,7 +21,14 @@ pub fn WorksheetScreen(id: String) -> impl IntoView {
     };
     let (lesson, words) = (StoredValue::new(Lesson::new(list, None)), use_words());
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
-    let seed = RwSignal::new(Random::seed_of(id.chars()));
+    let (storage, changes, id) =
+        (use_storage(), use_changes::<WorksheetMix>(), StoredValue::new(id));
+    let seed = Memo::new(move |_| match changes.with(|_| storage.store().get(&id.read_value())) {
+        Some(WorksheetMix(seed)) => seed,
+        None => Random::seed_of(id.read_value().chars()),
+    });
+    let on_mix =
+        Callback::new(move |()| storage.save(&id.get_value(), &WorksheetMix(fresh_seed())));
     let fetch = move || async move {
         words.clues().request();
         Ok((words.dictionary().get().await?, words.clues().get().await?))
@@ -29,7 +36,7 @@ pub fn WorksheetScreen(id: String) -> impl IntoView {
     let page = PageName { screen: "worksheet", title: t!("worksheet") };
     view! {
         <Loaded fetch page let((dictionary, clues))>
-            <Worksheet lesson seed dictionary clues />
+            <Worksheet lesson seed on_mix dictionary clues />
         </Loaded>
     }
     .into_any()
@@ -38,7 +45,8 @@ pub fn WorksheetScreen(id: String) -> impl IntoView {
 #[component]
 fn Worksheet(
     lesson: StoredValue<Lesson>,
-    seed: RwSignal<u32>,
+    seed: Memo<u32>,
+    on_mix: Callback<()>,
     dictionary: Arc<Lexicon>,
     clues: Arc<Clues>,
 ) -> impl IntoView {
@@ -67,7 +75,7 @@ fn Worksheet(
                     label=t!("worksheet-print")
                     on_press=|| drop(window().print())
                 />
-                <Button label=t!("worksheet-mix") on_press=move || seed.set(fresh_seed()) />
+                <Button label=t!("worksheet-mix") on_press=on_mix />
                 <LinkButton to=Route::Lists label=t!("worksheet-back") />
             </div>
             <section class="paper questions" aria-label=t!("worksheet")>

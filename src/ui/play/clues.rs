@@ -21,8 +21,9 @@ pub fn use_clues() -> ClueSource {
 }
 
 impl ClueSource {
-    /// The clue for a word, once it is here. This is followed like a signal.
+    /// The clue for a word, once it is here. This sends for ours, and is followed like a signal.
     pub fn of(self, word: &Word) -> Option<String> {
+        self.prefetch();
         match self.play.launch().lesson() {
             Some(lesson) => lesson.clue(word).map(String::from),
             None => self.words.clues().result()?.ok()?.of(word).map(String::from),
@@ -46,6 +47,13 @@ impl ClueSource {
     pub fn prefetch(self) {
         if self.play.launch().lesson().is_none() {
             self.words.clues().prefetch();
+        }
+    }
+
+    /// Sends for ours again if they failed to come, for a player who has already paid.
+    pub fn retry(self) {
+        if self.play.launch().lesson().is_none() {
+            self.words.clues().request();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::entry::use_catalogue;
 use crate::browser::calendar;
-use crate::records::{Day, Finished, History, Route};
+use crate::records::{Day, Finished, History, Launch, Route};
 use crate::ui::context::use_links;
 use crate::ui::messages::{facts, t};
 
@@ -13,7 +13,7 @@ pub fn daily_text(day: Day, results: &[&Finished], history: &History) -> String 
     let line = |result: &&Finished| {
         let mode = catalogue.board(&result.board)?.mode;
         let (game, squares, score) = ((catalogue.game(mode).name)(), &result.detail, result.score);
-        let days = history.streak_of_dailies(mode, calendar::now().day).current;
+        let days = history.streak_on(mode, day);
         Some(if result.is_fair() && days > 1 {
             t!("daily-share-streak", game = game, squares = squares, score = score, days = days)
         } else {
@@ -22,5 +22,16 @@ pub fn daily_text(day: Day, results: &[&Finished], history: &History) -> String 
     };
     let heading = t!("daily-share-heading", day = day.to_string());
     let lines = results.iter().filter_map(line);
-    facts([heading].into_iter().chain(lines).chain([use_links().to(&Route::Daily)]))
+    facts([heading].into_iter().chain(lines).chain([link(day, results)]))
+}
+
+/// Leads to the day's puzzles, or to the only one of an earlier day that was played.
+fn link(day: Day, results: &[&Finished]) -> String {
+    let (links, dailies) = (use_links(), use_links().to(&Route::Daily));
+    let only = if let [only] = results { use_catalogue().board(&only.board) } else { None };
+    match only {
+        _ if day == calendar::now().day => dailies,
+        Some(board) => links.to(&Launch::daily(board.mode, day).route),
+        None => format!("{dailies}?date={day}"),
+    }
 }

@@ -6,12 +6,15 @@ use super::launch::use_extras;
 use super::restart::use_restart;
 use super::sheet::{Actions, MainButton, SameDealOrModes, Sheet};
 use super::state::use_play;
+use crate::browser::presses::DOUBLE_PRESS_MS;
 use crate::records::Route;
 use crate::ui::components::{Button, ButtonKind, HomeButton, LinkButton, OnDemand};
 use crate::ui::context::use_navigator;
 use crate::ui::messages::t;
 
 const CONFETTI: usize = 30;
+/// How long a player goes on tapping after a crash or a clock has ended the game under them.
+const TIME_TO_NOTICE_MS: f64 = 1_100.0;
 
 #[derive(Clone, Copy)]
 pub enum Placement {
@@ -37,8 +40,12 @@ pub fn Ending(
         (Placement::InPlaceOfKeys, false) => "inline",
         (Placement::InPlaceOfKeys, true) => "inline won",
     };
+    let hold = match placement {
+        Placement::OverTheGame => TIME_TO_NOTICE_MS,
+        Placement::InPlaceOfKeys => DOUBLE_PRESS_MS,
+    };
     // A duel goes on from word to word, with a tally of its own.
-    let is_whole_game = play.launch().is_resumable();
+    let is_whole_game = !play.launch().is_a_series();
     let aside = move || {
         view! {
             <Show when=move || is_whole_game && play.finished.read().is_some()>
@@ -49,7 +56,7 @@ pub fn Ending(
         }
     };
     view! {
-        <Sheet class title aside actions children />
+        <Sheet class title hold aside actions children />
         // It stays unseen until the card, or a record among its result actions, calls for it.
         <div class="confetti" aria-hidden="true">
             {(0..CONFETTI).map(|_| view! { <i></i> }).collect_view()}
@@ -64,8 +71,9 @@ pub fn EndingButtons(
     #[prop(default = t!("play-again"))]
     again: String,
 ) -> impl IntoView {
-    let (launch, restart) = (use_play().launch(), use_restart());
+    let (play, launch, restart) = (use_play(), use_play().launch(), use_restart());
     let new_game = move || restart.new_game();
+    let on_same_deal = move || restart.start_over(&play.launch());
     if launch.puzzle_day().is_some() {
         view! {
             <MoreDailies />
@@ -73,16 +81,16 @@ pub fn EndingButtons(
         }
         .into_any()
     } else if launch.lesson().is_some() {
-        // None is the first offer, or one Enter too many would wipe out a result not yet sent.
+        // None is the first offer, or one Enter too many would hide a result not yet sent.
         view! {
-            <SameDealOrModes label=t!("play-again") />
+            <SameDealOrModes label=t!("play-again") on_same_deal />
             <HomeButton />
         }
         .into_any()
     } else {
         view! {
             <MainButton label=again on_press=new_game />
-            <SameDealOrModes label=t!("retry") />
+            <SameDealOrModes label=t!("retry") on_same_deal />
         }
         .into_any()
     }

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::games::{GameSpec, ModeSpec};
-use crate::records::{GameSetup, Launch};
+use crate::records::{Finished, GameSetup, Launch, Route};
 use crate::ui::components::{Lazy, Setting};
-use crate::ui::messages::{dates, facts};
+use crate::ui::messages::{dates, facts, t};
 
 pub struct GameEntry {
     pub spec: &'static GameSpec,
@@ -45,6 +45,8 @@ pub struct ModeEntry {
     pub name: fn() -> String,
     /// What it is, in a sentence or two.
     pub explanation: fn() -> String,
+    /// The same for a player who has turned clocks off, if the first speaks of one.
+    pub untimed_explanation: Option<fn() -> String>,
     pub screen: Lazy,
     /// A [`Replay`](super::Replay) of its rules.
     pub replay: Lazy,
@@ -77,8 +79,16 @@ impl GameEntry {
         (self.describe_board)((self.mode(board.mode).name)(), board)
     }
 
-    pub fn result_detail(&self, detail: &str) -> String {
-        (self.describe_result)(detail).unwrap_or_else(|| detail.into())
+    /// The list that a result was played on, or else its board.
+    pub fn result_board(&self, result: &Finished, board: &GameSetup) -> String {
+        let list = Route::parameter(&result.board, "list");
+        list.map_or_else(|| self.board_name(board), |name| t!("result-list", name = name))
+    }
+
+    pub fn result_detail(&self, result: &Finished) -> String {
+        let detail = result.given_up().unwrap_or(&result.detail);
+        let detail = (self.describe_result)(detail).unwrap_or_else(|| detail.into());
+        facts([detail, result.given_up().map(|_| t!("result-given-up")).unwrap_or_default()])
     }
 }
 

@@ -7,14 +7,14 @@ use web_sys::Element;
 use super::bar::Bar;
 use super::extras::WordPoints;
 use super::launch::use_extras;
-use super::restart::use_restart;
-use super::sheet::{Actions, SameDealOrModes, Sheet};
+use super::pause::PauseSheet;
+use super::sheet::LaterSheet;
 use super::state::{Command, Play, use_play};
 use crate::browser::keyboard::{self, Key, Press};
 use crate::games::{Outcome, Phase};
-use crate::records::{Reach, Switch};
-use crate::ui::components::{Button, ButtonKind, Icon, OnDemand, RoundButton, Stat};
-use crate::ui::context::{FocusRank, use_focus, use_settings, use_sound};
+use crate::records::{Reach, Route, Switch};
+use crate::ui::components::{Icon, OnDemand, RoundButton, Stat, lazy};
+use crate::ui::context::{FocusRank, Navigator, use_focus, use_navigator, use_settings, use_sound};
 use crate::ui::messages::t;
 
 #[component]
@@ -61,7 +61,7 @@ pub fn Frame(
                 <div class="stage" inert=is_paused>
                     {children()}
                 </div>
-                {move || is_paused.get().then(PauseSheet)}
+                <LaterSheet when=is_paused view=lazy!(extras, <PauseSheet />) />
             </div>
         </main>
     }
@@ -97,45 +97,34 @@ fn PauseButton() -> impl IntoView {
     }
 }
 
-#[component]
-fn PauseSheet() -> impl IntoView {
-    let (play, restart) = (use_play(), use_restart());
-    let new_game =
-        move || view! { <Button label=t!("new-game") on_press=move || restart.new_game() /> };
-    view! {
-        <Sheet class="paused" title=t!("paused") rank=FocusRank::Pause>
-            <p>{t!("paused-note")}</p>
-            <Actions slot>
-                <Button
-                    kind=ButtonKind::Primary
-                    label=t!("resume")
-                    on_press=move || play.run(Command::Resume)
-                />
-                {play.launch().lesson().is_none().then(new_game)}
-                <SameDealOrModes label=t!("start-over") />
-            </Actions>
-        </Sheet>
-    }
-}
-
 fn listen_to_keys(play: Play, on_key: Callback<(Press,), bool>) {
-    let (settings, focus) = (use_settings(), use_focus());
+    let (settings, focus, navigator) = (use_settings(), use_focus(), use_navigator());
     StoredValue::new_local(keyboard::listen(move |press| {
         let is_within_reach = settings.get_untracked().letters == Reach::Screen
             || !matches!(press.key, Key::Char(_))
             || focus.is_on(FocusRank::Input);
-        is_within_reach && (on_key.run((press,)) || on_common_key(play, press))
+        is_within_reach && (on_key.run((press,)) || on_common_key(play, navigator, press))
     }));
 }
 
-fn on_common_key(play: Play, press: Press) -> bool {
+fn on_common_key(play: Play, navigator: Navigator, press: Press) -> bool {
     match (press.key, play.phase()) {
         _ if press.is_repeat => false,
         (Key::Escape, Phase::Playing | Phase::Paused) | (Key::Enter, Phase::Paused) => {
             play.toggle_pause();
             true
         }
-        (Key::Enter, _) => play.main_action.get_value().and_then(|act| act.try_run(())).is_some(),
+        (Key::Enter, phase) => {
+            let has_acted = play.main_action.get_value().and_then(|act| act.try_run(())).is_some();
+            // Playing again need not wait for a last card that is still on its way.
+            let launch = play.launch();
+            let is_ordinary = !launch.setup.mode.is_daily && launch.lesson().is_none();
+            let plays_again = !has_acted && phase == Phase::Over && is_ordinary;
+            if plays_again {
+                navigator.go(Route::Game(launch.setup.afresh()));
+            }
+            has_acted || plays_again
+        }
         _ => false,
     }
 }

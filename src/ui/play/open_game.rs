@@ -4,13 +4,14 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::entry::{Pace, use_catalogue};
-use super::launch::use_launch;
+use super::launch::{provide_launch, use_extras, use_launch};
 use super::live_game::LiveGame;
-use super::persistence::{self, Opening};
+use super::opening::Opening;
+use super::persistence;
 use super::state::{Command, Play};
 use crate::browser::{clock, watch};
 use crate::games::{Ease, Game, Session};
-use crate::records::{GameSetup, Origin, Summary, Switch};
+use crate::records::{GameSetup, Origin, Summary, Switch, Tape};
 use crate::ui::components::{NotFound, OnDemand, lazy};
 use crate::ui::context::use_settings;
 use crate::ui::messages::{errors, t};
@@ -47,9 +48,17 @@ pub fn OpenGame<G: Summary + 'static>(
             return view! { <OnDemand view /> }.into_any();
         }
     };
-    let opening = persistence::resume(&launch).or_else(|| {
-        let deal = theirs.as_ref().map(|theirs| theirs.record().deal.clone()).or_else(dealer.0)?;
-        Some((Opening::fresh(), Session::eased(deal, ease_wanted(&launch.setup))))
+    let mut dealer = Some(dealer.0);
+    let mut deal = || dealer.take()?();
+    let their_deal = || theirs.as_ref().map(|theirs| theirs.record().deal.clone());
+    if theirs.is_some() && launch.daily_date().is_some() {
+        let tape = |deal| Tape::of(&Session::<G>::new(deal));
+        provide_launch(launch.settled(deal().map(tape) == their_deal().map(tape)), use_extras());
+    }
+    let launch = use_launch();
+    let opening = Opening::resume(&launch).or_else(|| {
+        let session = Session::eased(their_deal().or_else(deal)?, ease_wanted(&launch.setup));
+        Some((Opening::fresh(), session))
     });
     let Some((opening, session)) = opening else {
         return view! { <NotFound message=t!("no-such-words") /> }.into_any();
@@ -57,7 +66,7 @@ pub fn OpenGame<G: Summary + 'static>(
 
     let game = LiveGame::<G>::provide(session);
     start_clock(game.play);
-    persistence::start(game, opening);
+    persistence::start(Box::new(game), game.play, opening);
     if let Some(target) = target.flatten() {
         provide_context(target);
     }

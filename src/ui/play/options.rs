@@ -5,11 +5,13 @@ use leptos::prelude::*;
 
 use super::entry::{GameEntry, use_catalogue};
 use super::launch::use_launch;
-use super::restart::use_restart;
-use crate::games::OptionSpec;
+use super::ready::explanation;
+use super::state::Play;
 use crate::games::options::{CATEGORY, DIFFICULTY};
-use crate::records::GameSetup;
+use crate::games::{OptionSpec, Phase};
+use crate::records::{GameSetup, Launch, Route};
 use crate::ui::components::{CloseButton, DialogTitle, Menu, OnDemand, SettingMenu};
+use crate::ui::context::{use_navigator, use_settings};
 use crate::ui::messages::{Label, labelled, t};
 use crate::words::{Category, Difficulty};
 
@@ -19,26 +21,34 @@ struct Draft(RwSignal<GameSetup>);
 
 #[component]
 pub fn OptionsForm() -> impl IntoView {
-    let (setup, restart) = (use_launch().setup.afresh(), use_restart());
-    let game = use_catalogue().game(setup.mode);
-    let draft = RwSignal::new(setup);
+    let (launch, navigator, settings) = (use_launch(), use_navigator(), use_settings());
+    let game = use_catalogue().game(launch.setup.mode);
+    let draft = RwSignal::new(launch.setup.afresh());
     provide_context(Draft(draft));
     let play = move |event: SubmitEvent| {
         event.prevent_default();
-        restart.with(draft.get_untracked());
+        navigator.go(Route::Game(draft.get_untracked()));
     };
+    let explain = move || explanation(game.mode(draft.read().mode), settings.get().stretch);
+    let is_under_way = use_context::<Play>()
+        .is_some_and(|play| matches!(play.phase(), Phase::Playing | Phase::Paused));
+    let goes_on =
+        Memo::new(move |_| is_under_way && Launch::from(draft.get()).slot_id() == launch.slot_id());
     view! {
         <form on:submit=play>
             <DialogTitle title=t!("options-title") />
             <div class="menus">
                 <ModeMenu game draft />
-                <p class="explanation">{move || (game.mode(draft.read().mode).explanation)()}</p>
+                <p class="explanation">{explain}</p>
                 <OnDemand view=game.option_menus />
                 {game
                     .settings
                     .iter()
                     .map(|&setting| view! { <SettingMenu setting /> })
                     .collect_view()}
+                <Show when=move || goes_on.get()>
+                    <p class="menu-note">{t!("options-goes-on")}</p>
+                </Show>
             </div>
             <div class="buttons">
                 <button class="button primary">{t!("play")}</button>

@@ -1,153 +1,183 @@
-//! Finds a game where it was left, saves it as it goes, and keeps its result.
+//! Saves a game as it goes, keeps its result, and gives way to another tab that plays it on.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
 use super::launch::use_extras;
 use super::live_game::LiveGame;
+use super::opening::{Opening, Progress, progress};
 use super::state::{FinishedGame, Play};
-use crate::browser::{calendar, fresh_seed, location, watch};
-use crate::games::{Game, Millis, Phase, Session};
-use crate::records::{Finished, Launch, Moment, SavedGame, Summary, Tape};
-use crate::ui::context::{Storage, use_storage, use_visit_state};
+use crate::browser::{calendar, location, watch};
+use crate::games::Phase;
+use crate::records::{Day, Finished, Launch, Moment, SavedGame, Summary, Tape};
+use crate::ui::context::{Navigator, Storage, use_navigator, use_storage};
 
-/// How many moves have been made, and how much time has passed.
-type Progress = (usize, Millis);
-
-/// The id of the result whose ending was last shown.
-#[derive(Default)]
-struct LastEnding(Option<String>);
-
-/// What is known of a game as it opens.
-pub struct Opening {
-    began: Moment,
-    /// The id of its result, if it is already in the history.
-    result: Option<String>,
-    saved: Option<Progress>,
+/// What saving needs of a game, whatever its rules.
+pub trait Saveable {
+    /// This is followed like a signal.
+    fn progress(&self) -> Progress;
+    fn tape(&self) -> Tape;
+    fn as_it_stands(&self, began: Day) -> FinishedGame;
 }
 
-impl Opening {
-    pub fn fresh() -> Self {
-        Self { began: calendar::now(), result: None, saved: None }
+impl<G: Summary> Saveable for LiveGame<G> {
+    fn progress(&self) -> Progress {
+        self.session.with(progress)
+    }
+
+    fn tape(&self) -> Tape {
+        Tape::of(&self.session.read_untracked())
+    }
+
+    fn as_it_stands(&self, began: Day) -> FinishedGame {
+        let session = self.session.read_untracked();
+        FinishedGame::new(Finished::new(&session, &self.play.launch(), began), &session)
     }
 }
 
-pub fn resume<G: Summary>(launch: &Launch) -> Option<(Opening, Session<G>)> {
-    let storage = use_storage();
-    let saved = SavedGame::resume(storage.store(), launch);
-    let (began, result, session) = if let Some((saved, session)) = saved {
-        (saved.began, saved.result, session)
-    } else {
-        let result = just_ended(storage, launch)?;
-        let session = result.tape(storage.store())?.play().ok()?;
-        (calendar::now(), Some(result.id), session)
-    };
-    Some((Opening { began, result, saved: Some(progress(&session)) }, session))
-}
+pub fn start(game: Box<dyn Saveable>, play: Play, opening: Opening) {
+    let (storage, navigator, launch) = (use_storage(), use_navigator(), play.launch());
+    let slot = launch.slot_id();
+    let saver = StoredValue::new_local(Rc::new(Saver {
+        game,
+        play,
+        launch,
+        storage,
+        navigator,
+        screen: navigator.screen_number(),
+        began: opening.began,
+        result: Cell::new(opening.result),
+        stored: RefCell::new(opening.stored),
+        saved: Cell::new(opening.saved),
+        is_left: Cell::new(false),
+    }));
+    let with_saver = move |act: fn(&Saver)| untrack(|| act(&saver.get_value()));
 
-/// The game that had just ended here, if Back has led to it from its replay or from Stats.
-fn just_ended(storage: Storage, launch: &Launch) -> Option<Finished> {
-    let id = use_visit_state::<LastEnding>().read_value().0.clone();
-    let id = id.filter(|id| location::note().as_ref() == Some(id))?;
-    // An address without a level moves on to the next once one is cleared.
-    Finished::load(storage.store(), &id)
-        .filter(|result| result.board == launch.setup.board().path())
-}
-
-pub fn start<G: Summary>(game: LiveGame<G>, opening: Opening) {
-    let finished = move |began: Moment| {
-        let session = game.session.read_untracked();
-        let (deal, ease) = (session.record().deal.clone(), session.record().ease);
-        FinishedGame {
-            result: Finished::new(&session, &game.play.launch(), began.day),
-            tape: Tape::of(&session),
-            deal: Tape::of(&Session::<G>::eased(deal, ease)),
+    let (result_actions, mut last) = (use_extras().result_actions, None);
+    Effect::new(move || {
+        let ((moves, elapsed), phase) =
+            (saver.get_value().game.progress(), play.status.get().phase);
+        let milestone = Some((moves, elapsed / 1_000, phase, play.is_watched.get()));
+        let before = std::mem::replace(&mut last, milestone);
+        if before != milestone {
+            with_saver(if phase == Phase::Over { Saver::finish } else { Saver::save });
         }
-    };
-    let saver = Saver {
-        play: game.play,
-        storage: use_storage(),
-        last_ending: use_visit_state(),
-        opening: StoredValue::new(opening),
-        progress: Callback::new(move |()| game.session.with(progress)),
-        tape: Callback::new(move |()| Tape::of(&game.session.read_untracked())),
-    };
-    saver.start(Callback::new(finished));
+        if moves > 0 && before.is_none_or(|(earlier_moves, ..)| earlier_moves == 0) {
+            result_actions.prefetch();
+        }
+    });
+    storage.follow::<SavedGame>(move |changed| {
+        if changed == slot && play.phase() != Phase::Over && !play.is_watched.get() {
+            saver.get_value().is_up_to_date();
+        }
+    });
+    provide_context(saver);
+    StoredValue::new_local(watch::on_leave(move || with_saver(Saver::leave)));
+    on_cleanup(move || with_saver(Saver::leave));
 }
 
-fn progress<G: Game>(session: &Session<G>) -> Progress {
-    (session.record().moves.len(), session.record().elapsed)
-}
+pub type SaverHandle = StoredValue<Rc<Saver>, LocalStorage>;
 
-/// The part that is the same for every game.
-#[derive(Clone, Copy)]
-struct Saver {
+pub struct Saver {
+    game: Box<dyn Saveable>,
     play: Play,
+    launch: Arc<Launch>,
     storage: Storage,
-    last_ending: StoredValue<LastEnding>,
-    opening: StoredValue<Opening>,
-    progress: Callback<(), Progress>,
-    tape: Callback<(), Tape>,
+    navigator: Navigator,
+    screen: usize,
+    began: Moment,
+    /// The id of its result, if it opened already in the history.
+    result: Cell<Option<String>>,
+    /// What this tab last saw in its slot, and the progress that this stands for.
+    stored: RefCell<Option<SavedGame>>,
+    saved: Cell<Option<Progress>>,
+    /// Whether it was given up, or is about to be opened again as another tab has left it.
+    is_left: Cell<bool>,
 }
 
 impl Saver {
-    fn start(self, finished: Callback<Moment, FinishedGame>) {
-        let milestone = Memo::new(move |_| {
-            let (moves, elapsed) = self.progress.run(());
-            (moves, elapsed / 1_000, self.play.status.get().phase)
-        });
-        Effect::new(move || match milestone.get() {
-            (.., Phase::Ready) => {}
-            _ if self.play.is_watched.get() => {}
-            (.., Phase::Over) => {
-                let began = self.opening.read_value().began;
-                untrack(|| self.finish(finished.run(began)));
+    /// Whether this tab has the game's latest state. If another has played on, finished it or
+    /// begun a new one, the screen is opened again.
+    fn is_up_to_date(&self) -> bool {
+        let (store, stored) = (self.storage.store(), self.load());
+        if !self.is_left.get() && stored != *self.stored.borrow() {
+            let result = self.stored.take().and_then(|it| it.result_elsewhere(store, &self.launch));
+            if stored.is_some() || result.is_some() {
+                self.is_left.set(true);
+                self.navigator.reopen(self.screen, &result.unwrap_or_default());
             }
-            (.., Phase::Playing | Phase::Paused) => self.save(),
-        });
-
-        let has_moved = Memo::new(move |_| milestone.get().0 > 0);
-        let result_actions = use_extras().result_actions;
-        Effect::new(move || {
-            if has_moved.get() {
-                result_actions.prefetch();
-            }
-        });
-
-        // A game that was given up, or finished in another tab, must not come back on the way out.
-        let leave = move || {
-            if SavedGame::load(self.storage.store(), &self.play.launch()).is_some() {
-                self.save();
-            }
-        };
-        StoredValue::new_local(watch::on_leave(leave));
-        on_cleanup(leave);
+        }
+        !self.is_left.get()
     }
 
-    fn save(self) {
-        let (launch, now) = (self.play.launch(), untrack(|| self.progress.run(())));
-        let is_under_way = matches!(self.play.phase(), Phase::Playing | Phase::Paused);
-        let mut opening = self.opening.write_value();
-        if is_under_way && launch.is_resumable() && opening.saved.replace(now) != Some(now) {
-            let (began, result) = (opening.began, opening.result.clone());
-            // A full store says so itself.
-            let _ = SavedGame { began, result, tape: self.tape.run(()) }
-                .save(self.storage.store(), &launch);
+    fn is_under_way(&self) -> bool {
+        matches!(self.play.phase(), Phase::Playing | Phase::Paused) && !self.play.is_watched.get()
+    }
+
+    fn save(&self) {
+        let now = Some(self.game.progress());
+        if self.is_under_way() && self.saved.replace(now) != now && self.is_up_to_date() {
+            let game = SavedGame { began: self.began, result: None, tape: self.game.tape() };
+            self.stored.replace(Some(game.clone()));
+            self.storage.report(game.save(self.storage.store(), &self.launch));
+            self.stored.replace(self.load());
         }
     }
 
-    fn finish(self, mut game: FinishedGame) {
-        let (launch, store) = (self.play.launch(), self.storage.store());
-        let mut opening = self.opening.write_value();
-        match opening.result.take() {
+    /// A game that has just been erased must not come back on the way out.
+    fn leave(&self) {
+        if self.stored.borrow().is_some() {
+            self.save();
+        }
+    }
+
+    fn finish(&self) {
+        let (mut game, store) = (self.game.as_it_stands(self.began.day), self.storage.store());
+        match self.result.take() {
+            _ if self.play.is_watched.get() || self.play.finished.read().is_some() => return,
             Some(id) => game.result = Finished::load(store, &id).unwrap_or(game.result),
-            None => game.result.record(store, &launch, &game.tape, calendar::now(), fresh_seed()),
+            None if self.is_up_to_date() => self.record(&mut game),
+            None => return,
         }
-        opening.saved = None;
-        // Back cannot return to a duel, whose tally is gone by then.
-        if launch.is_resumable() {
+        self.stored.replace(self.load());
+        self.saved.set(None);
+        // A series goes on to its next game.
+        if !self.launch.is_a_series() {
             location::leave_note(&game.result.id);
-            self.last_ending.set_value(LastEnding(Some(game.result.id.clone())));
         }
         self.play.finished.set(Some(game));
+    }
+
+    /// What has been earned or risked is recorded, and any game that was begun can be had back.
+    pub fn give_up(&self) {
+        self.save();
+        if !self.is_under_way() || !self.is_up_to_date() {
+            return;
+        }
+        self.is_left.set(true);
+        let (launch, (moves, _)) = (&self.launch, self.game.progress());
+        let mut game = self.game.as_it_stands(self.began.day);
+        game.result.give_up();
+        let discard = || SavedGame::discard(self.storage.store(), launch);
+        let is_a_loss = launch.is_a_series() || moves > 0 && launch.setup.mode.is_played_to_win;
+        if is_a_loss || game.result.score > 0 {
+            self.storage.undoably(|| self.record(&mut game));
+        } else if moves > 0 {
+            self.storage.undoably(discard);
+        } else {
+            discard();
+        }
+    }
+
+    fn record(&self, game: &mut FinishedGame) {
+        let (store, luck) = (self.storage.store(), SavedGame::luck(self.began, &self.launch));
+        game.result.record(store, &self.launch, &game.tape, calendar::now(), luck);
+    }
+
+    fn load(&self) -> Option<SavedGame> {
+        SavedGame::load(self.storage.store(), &self.launch)
     }
 }

@@ -35,8 +35,8 @@ pub fn Key(
 ) -> impl IntoView {
     let (class, used_label) = match state {
         KeyState::Untried => ("key", None),
-        KeyState::Right => ("key right", Some(t!("key-right", face = face))),
-        KeyState::Wrong => ("key wrong", Some(t!("key-wrong", face = face))),
+        KeyState::Right => ("key right spent", Some(t!("key-right", face = face))),
+        KeyState::Wrong => ("key wrong spent", Some(t!("key-wrong", face = face))),
     };
     view! { <Piece class face used_label on_press /> }
 }
@@ -55,7 +55,7 @@ pub fn Rack(tiles: Memo<Vec<RackTile>>, on_tap: Callback<usize>) -> impl IntoVie
     let count = move || tiles.read().len();
     let columns = move || count().div_ceil(count().div_ceil(MOST_TILES_IN_A_ROW).clamp(1, 4));
     let tile = move |RackTile { id, face, is_used }| {
-        let class = if is_used { "tile used" } else { "tile" };
+        let class = if is_used { "tile used spent" } else { "tile" };
         let used_label = is_used.then(|| t!("tile-used", face = face));
         view! { <Piece class face used_label on_press=Callback::new(move |()| on_tap.run(id)) /> }
     };
@@ -89,6 +89,7 @@ fn Piece(
             class=class
             aria-label=used_label
             aria-disabled=is_used.then_some("true")
+            data-repeats=""
             on:click=move |_| on_press.run(())
         >
             {face}
@@ -104,13 +105,18 @@ pub fn ToolButton(
     key: String,
     #[prop(optional)] price: String,
     #[prop(optional)] disabled: Option<Memo<bool>>,
+    /// Whether it is meant to be pressed twice running.
+    #[prop(optional)]
+    repeats: bool,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
+    let is_spent = move || disabled.get().unwrap_or(false);
     view! {
         <button
             type="button"
-            class="tool"
-            aria-disabled=Memo::new(move |_| disabled.get().unwrap_or(false).to_string())
+            class=Memo::new(move |_| String::from(if is_spent() { "tool spent" } else { "tool" }))
+            aria-disabled=move || is_spent().then_some("true")
+            data-repeats=repeats.then_some("")
             on:click=move |_| on_press.run(())
         >
             <Glyph icon />

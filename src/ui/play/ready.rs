@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::entry::use_catalogue;
+use super::entry::{ModeEntry, use_catalogue};
 use super::pace::PaceButton;
 use super::sheet::{Actions, MainButton, Sheet};
 use super::state::{Command, Play, use_play};
@@ -25,7 +25,7 @@ pub fn ReadySheet(
     let help = StoredValue::new(sentences([pace_note(play), controls]));
     view! {
         <Show when=move || is_ready.get()>
-            <Sheet class="ready" title=title.clone()>
+            <Sheet class="ready" title=title.clone() hold=0.0>
                 <p>{briefing(play)}</p>
                 <p class="keys-help">{help.get_value()}</p>
                 <Actions slot>
@@ -41,7 +41,8 @@ pub fn ReadySheet(
 pub fn briefing(play: Play) -> String {
     let launch = play.launch();
     let Some(lesson) = launch.lesson() else {
-        return (use_catalogue().mode(launch.setup.mode).explanation)();
+        let stretch = if let Some(Ease::Stretched(it)) = play.ease { it } else { Stretch::Usual };
+        return explanation(use_catalogue().mode(launch.setup.mode), stretch);
     };
     let count = lesson.list.entries.len();
     match lesson.list.terms.clock.limit() {
@@ -50,6 +51,10 @@ pub fn briefing(play: Play) -> String {
         }
         _ => t!("lesson-untimed", count = count),
     }
+}
+
+pub fn explanation(mode: &ModeEntry, stretch: Stretch) -> String {
+    mode.untimed_explanation.filter(|_| stretch == Stretch::Endless).unwrap_or(mode.explanation)()
 }
 
 /// How this game differs from what its explanation says.

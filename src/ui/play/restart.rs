@@ -1,28 +1,29 @@
 //! The ways to leave a game for another.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::entry::{GameEntry, use_catalogue};
 use super::last_setup::last_setup;
-use super::launch::use_launch;
-use crate::records::{GameSetup, Launch, Route, SavedGame};
+use super::persistence::SaverHandle;
+use super::state::{Play, use_play};
+use crate::records::{Launch, SavedGame};
 use crate::ui::context::{Navigator, Storage, use_navigator, use_storage};
 
 #[derive(Clone, Copy)]
 pub struct Restart {
     game: &'static GameEntry,
-    launch: StoredValue<Arc<Launch>>,
+    play: Play,
+    saver: SaverHandle,
     navigator: Navigator,
     storage: Storage,
 }
 
 pub fn use_restart() -> Restart {
-    let launch = use_launch();
+    let play = use_play();
     Restart {
-        game: use_catalogue().game(launch.setup.mode),
-        launch: StoredValue::new(launch),
+        game: use_catalogue().game(play.launch().setup.mode),
+        play,
+        saver: expect_context(),
         navigator: use_navigator(),
         storage: use_storage(),
     }
@@ -31,26 +32,32 @@ pub fn use_restart() -> Restart {
 impl Restart {
     /// Starts a new game of the same kind or, after a daily, of the kind last played.
     pub fn new_game(self) {
-        let setup = &self.launch.get_value().setup;
-        self.with(if setup.mode.is_daily {
-            last_setup(self.storage, self.game)
-        } else {
-            setup.afresh()
-        });
+        self.start_over(&self.next_game());
     }
 
-    /// Starts a game, giving this one up if the new one would otherwise resume it.
-    pub fn with(self, next: GameSetup) {
-        let current = self.launch.get_value();
-        if current.puzzle_day().is_none() && Launch::from(next.clone()).slot() == current.slot() {
-            SavedGame::discard(self.storage.store(), &current);
+    /// Opens a game, without any ending that was kept of it.
+    pub fn start_over(self, next: &Launch) {
+        if SavedGame::is_finished(self.storage.store(), next) {
+            SavedGame::discard(self.storage.store(), next);
         }
-        self.navigator.go(Route::Game(next));
+        self.navigator.go(next.route.clone());
     }
 
-    /// Starts a fixed deal from its beginning, whatever was saved of it.
-    pub fn start_over(self, launch: &Launch) {
-        SavedGame::discard(self.storage.store(), launch);
-        self.navigator.go(launch.route.clone());
+    pub fn give_up_for_new_game(self) {
+        self.give_up_for(&self.next_game());
+    }
+
+    /// Opens a game, first giving this one up if that would otherwise resume it.
+    pub fn give_up_for(self, next: &Launch) {
+        if next.slot_id() == self.play.launch().slot_id() {
+            self.saver.get_value().give_up();
+        }
+        self.start_over(next);
+    }
+
+    fn next_game(self) -> Launch {
+        let setup = &self.play.launch().setup;
+        if setup.mode.is_daily { last_setup(self.storage, self.game) } else { setup.afresh() }
+            .into()
     }
 }

@@ -4,18 +4,17 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
+use super::challenge_row::ChallengeRow;
 use super::daily_text::daily_text;
 use super::name_field::NameField;
-use super::state::{FinishedGame, use_play};
-use crate::browser::calendar;
+use super::state::use_play;
 use crate::browser::sound::Cue;
 use crate::games::{ModeSpec, Outcome};
 use crate::records::{
-    ChallengeLink, Claim, Day, Finished, GameSetup, History, Launch, Mark, Player, Route,
-    SavedGame, Standing, Store, Target,
+    Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Store, Target,
 };
 use crate::ui::components::{Glyph, Icon, LinkButton, ShareRow, Shared};
-use crate::ui::context::{use_links, use_sound, use_storage, use_today};
+use crate::ui::context::{use_sound, use_storage, use_today};
 use crate::ui::messages::{facts, t};
 
 #[component]
@@ -23,15 +22,15 @@ pub fn ResultActions() -> impl IntoView {
     let (play, storage) = (use_play(), use_storage());
     let (game, launch) = (play.finished.get_untracked()?, play.launch());
     storage.ask_to_persist();
-    let (history, board, result) =
-        (History::load(storage.store()), launch.setup.board(), &game.result);
+    let (history, mut board, result) = (storage.history(), launch.setup.board(), &game.result);
+    board.date = launch.puzzle_day();
 
     let verdict = match use_context() {
         Some(target) => Verdict::against(&target, result.score),
         None => Verdict::of_rank(result, &history),
     };
-    let streak = history.streak_of_dailies(board.mode, calendar::now().day).current;
-    let streak = if launch.puzzle_day().is_some() && result.is_fair() { streak } else { 0 };
+    let streak_day = launch.puzzle_day().filter(|_| result.is_fair());
+    let streak = streak_day.map_or(0, |day| history.streak_on(board.mode, day));
     if verdict.is_record && result.outcome == Outcome::Lost {
         use_sound().play(Cue::Won);
     }
@@ -48,8 +47,6 @@ pub fn ResultActions() -> impl IntoView {
         view! { <DailyActions mode=board.mode day text /> }
     });
     let result = result.clone();
-    let challenge =
-        (!board.has_two_players()).then(|| view! { <ChallengeRow game board player /> });
     Some(view! {
         <Rank verdict streak has_trophy />
         <div class="standing">
@@ -58,7 +55,7 @@ pub fn ResultActions() -> impl IntoView {
             {race}
         </div>
         {daily}
-        {challenge}
+        <ChallengeRow game board player />
     })
 }
 
@@ -122,24 +119,13 @@ fn Rank(verdict: Verdict, streak: u32, has_trophy: bool) -> impl IntoView {
     view! {
         <a
             class=if verdict.is_record { "rank record" } else { "rank" }
-            href="#/stats"
+            href=Route::Stats.to_string()
             data-testid="rank"
         >
             {has_trophy.then(|| view! { <Glyph icon=Icon::Trophy /> })}
             {facts([verdict.text, streak])}
         </a>
     }
-}
-
-#[component]
-fn ChallengeRow(game: FinishedGame, board: GameSetup, player: RwSignal<Player>) -> impl IntoView {
-    let links = use_links();
-    let link = Memo::new(move |_| {
-        let (board, sender, tape) = (board.clone(), player.get(), game.tape.clone());
-        let challenge = ChallengeLink { board, sender, claim: Claim::Replay, tape };
-        challenge.link(&links.base(), &game.deal, game.result.score)
-    });
-    view! { <ShareRow label=t!("challenge-a-friend") what=Shared::Link text=link /> }
 }
 
 /// The text to share, and the next puzzle once there is one.

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use super::entry::use_catalogue;
 use super::extras::Extras;
+use super::given_up::GivenUp;
 use super::last_setup::remember_setup;
 use super::launch::{provide_launch, use_launch};
 use super::result_actions::ResultActions;
 use crate::browser::calendar;
 use crate::games::Stretch;
-use crate::records::{GameSetup, Launch};
-use crate::ui::components::{NotFound, OnDemand, PageName, lazy};
+use crate::records::{Day, GameSetup, Launch};
+use crate::ui::components::{NotFound, OnDemand, PageName, Unasked, lazy};
 use crate::ui::context::{use_settings, use_storage, use_words};
 use crate::ui::messages::{dates, t};
 
@@ -23,9 +24,7 @@ pub fn AddressedGame(setup: GameSetup) -> impl IntoView {
     let (storage, now) = (use_storage(), calendar::now());
     let launch = match (setup.mode.is_daily, setup.date) {
         (true, Some(date)) if date > now.day => {
-            let message =
-                t!("daily-not-out", date = dates::short(date), today = dates::short(now.day));
-            return view! { <NotFound message /> }.into_any();
+            return view! { <NotOutYet date /> }.into_any();
         }
         (true, Some(date)) => Launch::daily(setup.mode, date),
         (true, None) => Launch::current_daily(setup.mode, storage.store(), now),
@@ -39,6 +38,12 @@ pub fn AddressedGame(setup: GameSetup) -> impl IntoView {
     view! { <GameScreen launch /> }.into_any()
 }
 
+#[component]
+pub fn NotOutYet(date: Day) -> impl IntoView {
+    let (date, today) = (dates::short(date), dates::short(calendar::now().day));
+    view! { <NotFound message=t!("daily-not-out", date = date, today = today) /> }
+}
+
 /// Fetches a mode's code and its words together, and shows its screen.
 #[component]
 pub fn GameScreen(launch: Launch, #[prop(default = USUAL_EXTRAS)] extras: Extras) -> impl IntoView {
@@ -47,7 +52,12 @@ pub fn GameScreen(launch: Launch, #[prop(default = USUAL_EXTRAS)] extras: Extras
         use_words().answers(&pack).request();
     }
     provide_launch(launch, extras);
-    view! { <OnDemand view=mode.screen page=game_page() /> }
+    let given_up =
+        use_storage().can_undo().then(|| view! { <Unasked view=lazy!(extras, <GivenUp />) /> });
+    view! {
+        <OnDemand view=mode.screen page=game_page() />
+        {given_up}
+    }
 }
 
 /// The page on which the game being opened waits for anything that it needs.

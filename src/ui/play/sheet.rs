@@ -1,11 +1,12 @@
 //! The shape of every card that lies over a game, and the buttons that several of them have.
 
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::launch::use_launch;
-use super::restart::use_restart;
 use super::state::use_play;
-use crate::ui::components::{Button, ButtonKind};
+use crate::browser::presses::{self, DOUBLE_PRESS_MS};
+use crate::ui::components::{Button, ButtonKind, Lazy, OnDemand};
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::t;
 
@@ -22,6 +23,9 @@ pub fn Sheet(
     class: &'static str,
     title: String,
     #[prop(default = FocusRank::Card)] rank: FocusRank,
+    /// How many milliseconds its controls wait before they can be pressed.
+    #[prop(default = DOUBLE_PRESS_MS)]
+    hold: f64,
     /// What comes between the story and the buttons.
     #[prop(optional, into)]
     aside: ViewFn,
@@ -33,7 +37,7 @@ pub fn Sheet(
     let title = Memo::new(move |_| headline.get().unwrap_or_else(|| title.clone()));
     view! {
         <section class=format!("sheet {class}") aria-label=title>
-            <div class="card">
+            <div class="card" use:held=hold>
                 <div class="story">
                     <h2 tabindex="-1" use:focus_target=rank>
                         {title}
@@ -47,6 +51,27 @@ pub fn Sheet(
     }
 }
 
+/// A card that no first move needs, whose code is fetched `when` it is due.
+#[component]
+pub fn LaterSheet(when: Memo<bool>, view: Lazy) -> impl IntoView {
+    move || {
+        when.get().then(|| {
+            view! {
+                <div class="later">
+                    <OnDemand view />
+                </div>
+            }
+        })
+    }
+}
+
+/// A directive that keeps a card from taking the presses that were meant for the game.
+fn held(card: Element, millis: f64) {
+    if millis > 0.0 {
+        presses::hold_for(&card, millis);
+    }
+}
+
 /// A card's first offer, which Enter takes too.
 #[component]
 pub fn MainButton(label: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
@@ -57,11 +82,10 @@ pub fn MainButton(label: String, #[prop(into)] on_press: Callback<()>) -> impl I
 /// Offers the same deal again where it is fixed, save in a daily, which is played once. Otherwise
 /// it leads to the options, for those who have not noticed them in the bar.
 #[component]
-pub fn SameDealOrModes(label: String) -> impl IntoView {
-    let (launch, restart) = (use_launch(), use_restart());
-    let are_options_open = use_play().are_options_open;
+pub fn SameDealOrModes(label: String, #[prop(into)] on_same_deal: Callback<()>) -> impl IntoView {
+    let (launch, are_options_open) = (use_launch(), use_play().are_options_open);
     let (label, on_press) = if launch.has_fixed_deal() && launch.puzzle_day().is_none() {
-        (label, Callback::new(move |()| restart.start_over(&launch)))
+        (label, on_same_deal)
     } else {
         (t!("modes"), Callback::new(move |()| are_options_open.set(true)))
     };

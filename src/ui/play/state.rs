@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock;
 use crate::games::{Ease, Game, Millis, Outcome, Phase, Session};
-use crate::records::{Finished, Launch, Tape};
+use crate::records::{Finished, Launch, Tape, Taped};
 
 /// What can be asked of any game.
 #[derive(Clone, Copy)]
@@ -47,6 +47,13 @@ pub struct FinishedGame {
     pub deal: Tape,
 }
 
+impl FinishedGame {
+    pub fn new<G: Taped>(result: Finished, session: &Session<G>) -> Self {
+        let (deal, ease) = (session.record().deal.clone(), session.record().ease);
+        Self { result, tape: Tape::of(session), deal: Tape::of(&Session::<G>::eased(deal, ease)) }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Play {
     pub status: RwSignal<Status>,
@@ -55,7 +62,7 @@ pub struct Play {
     /// The change of pace that it is played with.
     pub ease: Option<Ease>,
     pub finished: RwSignal<Option<FinishedGame>>,
-    /// Takes the place of the last card's title, where teams have played.
+    /// Takes the place of a card's title, where teams play.
     pub headline: RwSignal<Option<String>>,
     /// A game that is only watched is neither saved nor kept.
     pub is_watched: RwSignal<bool>,

@@ -1,5 +1,6 @@
 //! A word on show, and the unseen field that lies over it.
 
+use leptos::attr::custom::custom_attribute;
 use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
@@ -111,6 +112,7 @@ pub fn LetterField() -> impl IntoView {
             aria-describedby="feedback"
             inputmode="none"
             autocomplete="off"
+            {..custom_attribute("autocorrect", "off")}
             autocapitalize="characters"
             spellcheck="false"
             on:pointerdown=allow_device_keyboard

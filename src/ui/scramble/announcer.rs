@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use crate::browser::sound::Cue;
 use crate::games::Game;
-use crate::games::scramble::{Attempt, Event, Refusal, Scramble};
+use crate::games::scramble::{Attempt, Event, FreeKey, Refusal, Scramble};
 use crate::ui::components::{Feedback, use_feedback};
 use crate::ui::messages::{sentences, t};
 use crate::ui::play::{ClueSource, LiveGame, spoken, use_clues, use_game};
-use crate::words::Tile;
+use crate::words::{Letter, Tile};
 
 /// How many variants `scramble-solved` has.
 const CHEERS: usize = 5;
@@ -26,7 +26,14 @@ pub fn use_announcer() -> Announcer {
 
 impl Announcer {
     pub fn introduce(self) {
-        self.feedback.report(None, t!("scramble-begin"), self.new_word());
+        let text = self.game.peek(|game| match game.attempt() {
+            _ if game.outcome().is_some() => String::new(),
+            attempt if attempt.order().iter().all(|&tile| attempt.is_free(tile)) => {
+                t!("scramble-begin")
+            }
+            _ => t!("scramble-go-on"),
+        });
+        self.feedback.report(None, text, self.new_word());
     }
 
     /// Says when a word's own clock runs out, which may be no move's doing.
@@ -35,15 +42,22 @@ impl Announcer {
             let last = game.last_finished().filter(|last| last.is_timed_out());
             last.map(|last| last.puzzle().word.to_string()).unwrap_or_default()
         });
-        Effect::new(move || {
+        Effect::new(move |earlier_run: Option<()>| {
             let word = late.get();
-            if !word.is_empty() {
+            if !word.is_empty() && earlier_run.is_some() {
                 self.feedback.report(
                     Some(Cue::Wrong),
                     t!("scramble-time-up", word = word),
                     self.new_word(),
                 );
             }
+        });
+    }
+
+    pub fn report_free(self, reason: FreeKey, letter: Letter) {
+        self.feedback.tell(match reason {
+            FreeKey::AlreadyThere => t!("scramble-already-there", letter = letter),
+            FreeKey::OtherAlphabet => t!("other-alphabet", letter = letter),
         });
     }
 

@@ -7,15 +7,15 @@ use super::word_list::WordsRegion;
 use crate::browser::sound::Cue;
 use crate::games::scramble::Scramble;
 use crate::games::{Countdown, Game};
-use crate::ui::components::{Lazy, OnDemand, lazy};
+use crate::ui::components::{Lazy, lazy};
 use crate::ui::context::use_sound;
 use crate::ui::messages::{number, t};
 use crate::ui::play::{Actions, Ending, EndingButtons, FinalScore, Placement, use_game};
 
-pub const REVIEW: Lazy = lazy!(extras, <RoundReview />);
+pub const ENDING: Lazy = lazy!(extras, <RoundEnding />);
 
 #[component]
-pub fn RoundEnding() -> impl IntoView {
+fn RoundEnding() -> impl IntoView {
     let game = use_game::<Scramble>();
     let (score, solved, met) =
         game.peek(|game| (game.score(), game.words_solved(), game.attempts().len()));
@@ -27,7 +27,7 @@ pub fn RoundEnding() -> impl IntoView {
         <Ending placement=Placement::OverTheGame title is_triumph>
             <FinalScore score=number(score) detail=t!("scramble-words-solved", count = solved) />
             <WordsRegion>
-                <OnDemand view=REVIEW />
+                <RoundReview />
             </WordsRegion>
             <Actions slot>
                 <EndingButtons />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::announcer::use_announcer;
-use super::ending::{REVIEW, RoundEnding};
+use super::ending::ENDING;
 use super::scene::Scene;
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
@@ -11,10 +11,10 @@ use crate::games::Direction;
 use crate::games::scramble::{Attempt, Move, Scramble};
 use crate::games::{Phase, Random, reshuffle};
 use crate::ui::components::Icon;
-use crate::ui::messages::t;
+use crate::ui::messages::{facts, t};
 use crate::ui::play::{
-    Frame, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, use_clues, use_game,
-    use_seen_words,
+    Frame, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, use_clues,
+    use_game, use_seen_words,
 };
 use crate::words::Lexicon;
 
@@ -32,22 +32,26 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
     let (clues, seen) = (use_clues(), use_seen_words());
     let word = game.select(|game| game.attempt().puzzle().word.clone());
     let (is_ready, is_over) = (game.play.is(Phase::Ready), game.play.is(Phase::Over));
+    let mut has_begun = false;
     Effect::new(move || {
-        if !is_ready.get() {
-            seen.add(&word.read());
+        if is_ready.get() {
+            return;
         }
-    });
-    Effect::new(move || {
-        if !is_ready.get() {
+        seen.add(&word.read());
+        if !std::mem::replace(&mut has_begun, true) {
             clues.prefetch();
-            REVIEW.prefetch();
-            announcer.introduce();
+            ENDING.prefetch();
+            untrack(|| announcer.introduce());
         }
     });
     announcer.watch_the_clock();
 
     let make = Callback::new(move |played| {
-        if let Some(result) = game.make(played) {
+        if let Move::Type(letter) = played
+            && let Some(reason) = game.peek(|game| game.free_key(letter))
+        {
+            announcer.report_free(reason, letter);
+        } else if let Some(result) = game.make(played) {
             announcer.report(result);
         }
     });
@@ -74,7 +78,7 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
                 controls=t!("scramble-controls")
                 is_timed=game.peek(|game| game.countdown().is_some())
             />
-            {move || is_over.get().then(RoundEnding)}
+            <LaterSheet when=is_over view=ENDING />
         </Frame>
     }
 }
@@ -82,13 +86,11 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
 #[component]
 fn Tools(input: Input) -> impl IntoView {
     let game = use_game::<Scramble>();
-    let (help_price, skip_price) = match game.peek(Scramble::countdown) {
-        Some(countdown) => {
-            let price = t!("costs-seconds", count = countdown.price(Scramble::HELP_SECONDS));
-            (price.clone(), price)
-        }
-        None => (t!("costs-points", count = Scramble::HELP_POINTS), String::new()),
-    };
+    let seconds = game.peek(Scramble::countdown).map(|clock| clock.price(Scramble::HELP_SECONDS));
+    let skip_price = seconds.map(|count| t!("costs-seconds", count = count)).unwrap_or_default();
+    let points = (!game.peek(Scramble::scores_letters)).then_some(Scramble::HELP_POINTS);
+    let points = points.map(|count| t!("costs-points", count = count)).unwrap_or_default();
+    let help_price = facts([skip_price.clone(), points]);
     let making = |played: Move| Callback::new(move |()| input.make.run(played.clone()));
     let clue = use_clues().are_for_sale().then(|| {
         let is_spent = game.select(|game| game.attempt().has_clue());
@@ -117,6 +119,7 @@ fn Tools(input: Input) -> impl IntoView {
             icon=Icon::Shuffle
             label=t!("shuffle")
             key=t!("key-space")
+            repeats=true
             on_press=input.shuffle
         />
         <ToolButton
@@ -130,6 +133,7 @@ fn Tools(input: Input) -> impl IntoView {
             icon=Icon::Backspace
             label=t!("delete")
             key=t!("key-backspace")
+            repeats=true
             on_press=making(Move::Backspace)
         />
     }

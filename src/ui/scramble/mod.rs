@@ -50,6 +50,7 @@ const RELAXED: ModeEntry = ModeEntry {
     spec: &modes::RELAXED,
     name: || t!("scramble-relaxed"),
     explanation: || t!("scramble-relaxed-explanation"),
+    untimed_explanation: None,
     screen: lazy!(game_scramble, <ScrambleScreen />),
     replay: lazy!(scramble_modes, <ScrambleReplay />),
     answers: |launch| Some(answers_pack(launch)),
@@ -60,6 +61,7 @@ const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
     explanation: || t!("scramble-classic-explanation"),
+    untimed_explanation: Some(|| t!("scramble-classic-untimed")),
     without_clock: |setup| setup.in_mode(&modes::RELAXED),
     ..RELAXED
 };
@@ -68,6 +70,7 @@ const HUNT: ModeEntry = ModeEntry {
     spec: &modes::HUNT,
     name: || t!("hunt"),
     explanation: || t!("hunt-explanation"),
+    untimed_explanation: None,
     screen: lazy!(scramble_modes, <HuntScreen />),
     replay: lazy!(scramble_modes, <HuntReplay />),
     answers: |_| Some(ALL_ANSWERS.into()),
@@ -78,6 +81,7 @@ const DAILY: ModeEntry = ModeEntry {
     spec: &modes::DAILY,
     name: || t!("mode-daily"),
     explanation: || t!("scramble-daily-explanation"),
+    untimed_explanation: Some(|| t!("scramble-daily-untimed")),
     ..RELAXED
 };
 

@@ -37,8 +37,8 @@ fn AttemptRow(attempt: Attempt, points: u32, longest: Millis) -> impl IntoView {
     let (word, solution) = (attempt.puzzle().word.clone(), attempt.solution());
     let note = match solution {
         Some(other) if *other != word => t!("scramble-solved-as", word = other, points = points),
-        Some(_) => t!("points-gained", points = points),
-        None => String::new(),
+        None if points == 0 => String::new(),
+        _ => t!("points-gained", points = points),
     };
     let seconds = f64::from(attempt.time() / 100) / 10.0;
     let time =

@@ -48,7 +48,9 @@ pub fn Scene(
             <Remount key=move || word_number.get()>
                 <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap />
             </Remount>
-            <p class="clue">{clue}</p>
+            <p class="clue" tabindex="0">
+                {clue}
+            </p>
             <FeedbackLine />
             <Stat label=t!("scramble-wrong-letters") hook="wrong-letters" value=wrong_letters />
             <div class="tools">{tools.run()}</div>

@@ -52,7 +52,7 @@ pub fn ScrambleReplay() -> impl IntoView {
 
 async fn fetch_source(words: Words, launch: Arc<Launch>) -> Result<Source, FetchError> {
     let vocabulary = Vocabulary::fetch(words, &answers_pack(&launch), &launch.setup.words).await?;
-    let daily = match launch.puzzle_day() {
+    let daily = match launch.daily_date() {
         Some(day) => Some((words.daily_pool(modes::GAME.id).get().await?, day.number())),
         None => None,
     };

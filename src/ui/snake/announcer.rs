@@ -27,22 +27,22 @@ impl Announcer {
     /// A guide also describes the board after each step, and when play starts or resumes.
     pub fn commentate(self, is_guide: bool) {
         let (game, sides) = (self.game, Side::both(self.game.play));
-        let is_guiding =
-            Memo::new(move |_| is_guide && game.play.status.get().phase == Phase::Playing);
+        let is_playing = game.play.is(Phase::Playing);
+        let is_paused = game.play.is(Phase::Paused);
         let moment =
             game.select(|game| (game.round(), game.field().steps(), game.field().has_crash()));
-        Effect::new(move |last_told| {
-            let now = moment.get();
+        Effect::new(move |last_told: Option<_>| {
+            let (now, is_over) = (moment.get(), game.peek(Game::outcome).is_some());
             // An autopilot eats faster than anyone can listen.
-            if !game.play.is_watched.get_untracked() || game.peek(Game::outcome).is_some() {
-                // A pause is no new moment, and must not have the last apple eaten twice.
-                let (cue, text) = if last_told == Some(now) {
-                    (None, None)
-                } else {
-                    game.peek(|game| remark(game, sides))
-                };
-                if is_guiding.get() {
+            if !game.play.is_watched.get_untracked() || is_over {
+                // Neither a pause nor a reload is a new moment, nor has the last apple eaten again.
+                let is_new = last_told.map_or(is_over || now.1 == 0, |told| told != now);
+                let (cue, text) =
+                    if is_new { game.peek(|game| remark(game, sides)) } else { (None, None) };
+                if is_guide && is_playing.get() {
                     self.guide(cue, text.unwrap_or_default());
+                } else if is_paused.get() && !is_new {
+                    self.feedback.tell(String::new());
                 } else {
                     self.report(cue, text);
                 }

@@ -90,8 +90,17 @@ fn AutopilotGame() -> impl IntoView {
             focus.restore();
         }
     });
+    let on_steer = Callback::new(move |direction| {
+        if play.phase() == Phase::Playing && play.is_watched.get_untracked() {
+            game.update(|session| {
+                session.hand_over(direction);
+                true
+            });
+            take_over.run(());
+        }
+    });
     view! {
-        <SnakeGame plan on_steer=take_over>
+        <SnakeGame plan on_steer>
             <Show when=move || play.is_watched.get() && play.status.get().phase != Phase::Over>
                 <AutopilotControls speed take_over />
             </Show>

@@ -33,7 +33,10 @@ fn GameOver() -> impl IntoView {
     let (play, is_won) = (game.play, game.peek(Game::outcome) == Some(Outcome::Won));
     let (title, score, detail) = game.peek(|game| {
         if let [green, blue] = game.rounds_won() {
-            let score = t!("snake-match-score", winner = green.max(blue), loser = green.min(blue));
+            // A lone player's rounds come first, and between two people the winner's.
+            let is_turned = play.launch().setup.has_two_players() && !is_won;
+            let [first, second] = if is_turned { [blue, green] } else { [green, blue] };
+            let score = t!("snake-match-score", first = first, second = second);
             let winner = Side::both(play)[usize::from(!is_won)];
             return (winner.wins(), score, t!("snake-round-count", count = game.round()));
         }

@@ -7,13 +7,13 @@ use super::canvas::BoardCanvas;
 use super::ending::SnakeEnding;
 use super::ghost::{Ghost, GhostScore};
 use super::levels::{level_name, level_of};
-use super::snakes::{Side, length};
+use super::snakes::{Side, is_versus, length};
 use super::steering::{Pads, Steering};
 use crate::browser::page;
-use crate::games::snake::{Cell, Goal, Snake};
+use crate::games::snake::{Cell, Direction, Goal, Snake};
 use crate::games::{Millis, Phase};
 use crate::ui::components::{FeedbackLine, Remount, Stat};
-use crate::ui::messages::t;
+use crate::ui::messages::{sentences, t};
 use crate::ui::play::{Frame, Play, ReadySheet, use_game, use_play};
 
 /// How long each number of a count-in shows.
@@ -27,7 +27,7 @@ pub fn SnakeGame(
     plan: StoredValue<Vec<Cell>>,
     /// Run just before the player's own turn is made.
     #[prop(optional)]
-    on_steer: Option<Callback<()>>,
+    on_steer: Option<Callback<Direction>>,
     /// Goes under the board.
     #[prop(optional)]
     children: Option<Children>,
@@ -53,7 +53,7 @@ pub fn SnakeGame(
             </div>
             {children.map(|children| children())}
             <Pads steering />
-            <ReadySheet title controls=how_to_steer(play) />
+            <ReadySheet title controls=sentences([whose_snake(play), how_to_steer(play)]) />
             <Show when=move || is_over.get()>
                 <SnakeEnding />
             </Show>
@@ -101,6 +101,12 @@ fn CountIn() -> impl IntoView {
             </b>
         </Remount>
     }
+}
+
+/// Between two people, the way to steer says it.
+fn whose_snake(play: Play) -> String {
+    let has_rival = use_game().peek(is_versus) && !play.launch().setup.has_two_players();
+    if has_rival { t!("snake-you-are-green") } else { String::new() }
 }
 
 fn how_to_steer(play: Play) -> String {

@@ -46,6 +46,7 @@ const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
     explanation: || t!("snake-classic-explanation"),
+    untimed_explanation: None,
     screen: lazy!(game_snake, <SnakeScreen />),
     replay: lazy!(snake_modes, <SnakeReplay />),
     answers: |_| None,

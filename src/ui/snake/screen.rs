@@ -10,10 +10,12 @@ use super::levels::{first_uncleared, level_of};
 use crate::games::options::DIFFICULTY;
 use crate::games::snake::modes::{self, LEVEL, SIZE, SPEED};
 use crate::games::snake::{self, Deal, Level, Snake};
-use crate::records::{GameSetup, Launch};
+use crate::records::{GameSetup, Launch, Route};
 use crate::ui::components::FeedbackLine;
 use crate::ui::context::use_storage;
-use crate::ui::play::{Dealer, OpenGame, Replay, provide_launch, seed, use_extras, use_launch};
+use crate::ui::play::{
+    Dealer, OpenGame, Replay, ended_here, provide_launch, seed, use_extras, use_launch,
+};
 
 #[component]
 pub fn SnakeScreen() -> impl IntoView {
@@ -29,7 +31,11 @@ pub fn SnakeScreen() -> impl IntoView {
 pub fn OpenSnake(children: Children) -> impl IntoView {
     let mut launch = Launch::clone(&use_launch());
     if launch.setup.mode.takes(&LEVEL) && level_of(&launch.setup).is_none() {
-        launch.setup = launch.setup.with(&LEVEL, &first_uncleared(use_storage()).to_string());
+        // Back leads to the level that was played here, though it has been cleared since.
+        let played =
+            ended_here(&launch).and_then(|result| Route::parameter(&result.board, LEVEL.name));
+        let level = played.unwrap_or_else(|| first_uncleared(use_storage()).to_string());
+        launch.setup = launch.setup.with(&LEVEL, &level);
     }
     let setup = launch.setup.clone();
     provide_launch(launch, use_extras());

@@ -20,12 +20,12 @@ pub struct Steering {
     announcer: Announcer,
     restart: Restart,
     has_two_players: bool,
-    on_steer: Option<Callback<()>>,
+    on_steer: Option<Callback<Direction>>,
 }
 
 impl Steering {
     /// Starts listening for swipes.
-    pub fn new(on_steer: Option<Callback<()>>) -> Self {
+    pub fn new(on_steer: Option<Callback<Direction>>) -> Self {
         let game = use_game::<Snake>();
         let has_two_players = game.play.launch().setup.has_two_players();
         let steering = Self {
@@ -53,7 +53,7 @@ impl Steering {
             (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
                 // Between two players' hands, a stray N must not wipe out the match.
                 if !(press.is_repeat || phase == Phase::Playing && self.has_two_players) {
-                    self.restart.new_game();
+                    self.restart.give_up_for_new_game();
                 }
                 return true;
             }
@@ -88,7 +88,7 @@ impl Steering {
             return self.step(direction);
         }
         if let Some(on_steer) = self.on_steer {
-            on_steer.run(());
+            on_steer.run(direction);
         }
         self.game.make(Turn { player, direction });
     }

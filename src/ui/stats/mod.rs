@@ -3,6 +3,7 @@
 mod charts;
 mod data;
 mod history;
+mod import;
 mod leaderboard;
 mod result_row;
 mod spreadsheet;
@@ -16,22 +17,23 @@ use self::data::YourData;
 use self::history::HistoryList;
 use self::leaderboard::Leaderboards;
 use super::components::{ButtonKind, Figure, Figures, LinkButton, Menu, Page, Remount, Section};
-use super::context::use_storage;
+use super::context::{use_changes, use_storage};
 use super::messages::{number, t};
-use crate::browser::calendar;
+use crate::browser::{calendar, intl};
 use crate::games::Outcome;
-use crate::records::{History, Route, Streak};
+use crate::records::{Finished, History, Route, Streak};
 
 #[component]
 pub fn StatsScreen() -> impl IntoView {
-    let (storage, changes) = (use_storage(), RwSignal::new(0_usize));
+    let (storage, changes) = (use_storage(), use_changes::<Finished>());
+    let (name, board) = (RwSignal::new(String::new()), RwSignal::new(None));
     view! {
         <Page screen="stats" title=t!("stats-title")>
             <Remount key=move || changes.get()>
-                <Results history=Arc::new(History::load(storage.store())) />
+                <Results history=Arc::new(storage.history()) name board />
             </Remount>
             <Section class="data" heading=t!("data-title")>
-                <YourData on_change=move || *changes.write() += 1 />
+                <YourData />
             </Section>
         </Page>
     }
@@ -39,16 +41,22 @@ pub fn StatsScreen() -> impl IntoView {
 
 /// The figures, with the choice of whose they are where several people have played.
 #[component]
-fn Results(history: Arc<History>) -> impl IntoView {
+fn Results(
+    history: Arc<History>,
+    name: RwSignal<String>,
+    board: RwSignal<Option<String>>,
+) -> impl IntoView {
     if history.0.is_empty() {
         return view! { <NoGames /> }.into_any();
     }
     let mut answers = vec![(String::new(), t!("stats-everyone"))];
-    answers.extend(
-        history.players().into_iter().map(|player| (player.or("").into(), player.or("").into())),
-    );
+    let (mut players, order) = (history.players(), intl::name_order());
+    players.sort_by(|one, other| order(one.or(""), other.or("")));
+    answers.extend(players.iter().map(|player| (player.or("").into(), player.or("").into())));
     let names: Vec<String> = answers.iter().map(|(name, _)| name.clone()).collect();
-    let (name, board) = (RwSignal::new(String::new()), RwSignal::new(None));
+    if !names.contains(&name.read_untracked()) {
+        name.set(String::new());
+    }
     let place =
         Memo::new(move |_| names.iter().position(|each| *each == *name.read()).unwrap_or(0));
     let shown = move || match name.get().as_str() {

@@ -30,8 +30,8 @@ impl Description {
         Self {
             game_id: game.spec.id,
             game: (game.name)(),
-            board: game.board_name(&board),
-            detail: game.result_detail(&result.detail),
+            board: game.result_board(result, &board),
+            detail: game.result_detail(result),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The history as CSV.
 
 use super::result_row::Description;
+use crate::browser::intl;
 use crate::games::Outcome;
 use crate::records::{Finished, History, csv};
 use crate::ui::messages::{Label, t};
@@ -30,11 +31,22 @@ pub fn history_csv(history: &History, catalogue: Catalogue) -> String {
             board,
             result.player.or("").into(),
             result.score.to_string(),
-            if result.outcome == Outcome::Won { t!("csv-won") } else { t!("csv-lost") },
+            outcome(result, catalogue),
             (result.time / 1_000).to_string(),
             detail,
             marks.join(", "),
         ]
     };
-    csv::table([header].into_iter().chain(history.0.iter().map(row)))
+    csv::table([header].into_iter().chain(history.0.iter().map(row)), intl::csv_separator())
+}
+
+/// A game that is played to see how far one gets is never lost.
+fn outcome(result: &Finished, catalogue: Catalogue) -> String {
+    let can_be_lost = catalogue.board(&result.board).is_none_or(|it| it.mode.is_played_to_win);
+    match result.outcome {
+        Outcome::Won => t!("csv-won"),
+        Outcome::Lost if result.given_up().is_some() => t!("result-given-up"),
+        Outcome::Lost if can_be_lost => t!("csv-lost"),
+        Outcome::Lost => t!("csv-played"),
+    }
 }

@@ -1,5 +1,6 @@
 //! What the coach is told, and what it says.
 
+use super::marks;
 use crate::games::hangman::Allowance;
 use crate::games::hangman::solver::Source;
 use crate::words::{Category, Letter, Word};
@@ -97,6 +98,19 @@ pub struct Review<'a> {
     pub steps: Vec<Step<'a>>,
     /// How likely the player's letters were beside the coach's: 100 if always at least as likely.
     pub skill: usize,
-    /// Of 100 players who took the same chances, how many would hit less often. 50 is ordinary.
+    /// Of 100 players who took the same chances, how many would hit less often, counting a tie as
+    /// half. 50 is ordinary.
     pub luck: usize,
+}
+
+impl Review<'_> {
+    /// The player's letters' chances as a percentage of the best letters', just as its steps show them.
+    pub(crate) fn share_of_best(&self) -> usize {
+        marks::share_of_best(&self.steps)
+    }
+
+    /// Of 100 players who took the same chances before any clue, how many would hit less often.
+    pub(crate) fn did_worse(&self) -> usize {
+        marks::did_worse(&self.steps)
+    }
 }

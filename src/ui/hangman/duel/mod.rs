@@ -4,67 +4,84 @@ mod secret_form;
 
 use leptos::prelude::*;
 
-use self::secret_form::SecretForm;
+use self::secret_form::{SecretForm, ending};
 use super::ending::DuelEnding;
 use super::game::HangmanGame;
 use super::screen::HangmanScreen;
-use crate::games::Game;
-use crate::games::hangman::{Deal, Duel, Hangman, modes};
-use crate::records::Route;
-use crate::ui::context::{use_navigator, use_visit_state};
-use crate::ui::messages::t;
-use crate::ui::play::{Dealer, OpenGame, use_game, use_launch};
+use crate::browser::location;
+use crate::games::Phase;
+use crate::games::hangman::{Deal, Duel, Hangman};
+use crate::records::{SavedGame, Series};
+use crate::ui::components::{Remount, Toast};
+use crate::ui::context::{use_navigator, use_storage};
+use crate::ui::messages::{facts, t};
+use crate::ui::play::{Dealer, OpenGame, use_launch, use_play};
 
 #[component]
 pub fn DuelScreen() -> impl IntoView {
-    let has_given_words = !use_launch().setup.words.is_empty();
-    if has_given_words { HangmanScreen().into_any() } else { Turns().into_any() }
+    if use_launch().is_a_series() { Turns().into_any() } else { HangmanScreen().into_any() }
 }
 
 #[component]
 fn Turns() -> impl IntoView {
-    // The tally lasts through a change of options or a dropped word, until the duel is left.
-    let (kept, navigator) = (use_visit_state::<Duel>(), use_navigator());
-    let duel = RwSignal::new(kept.get_value());
-    on_cleanup(move || {
-        let goes_on =
-            matches!(navigator.route(), Ok(Route::Game(next)) if *next.mode == modes::DUEL);
-        kept.set_value(if goes_on { duel.get_untracked() } else { Duel::default() });
-    });
+    let (storage, launch) = (use_storage(), StoredValue::new(use_launch()));
+    let toast = Toast::provide();
+    let tally = move || {
+        let words = Series::results(storage.store(), &launch.read_value());
+        words.iter().fold(Duel::default(), |duel, word| duel.after(word.outcome))
+    };
+    let duel = RwSignal::new(tally());
+    storage.follow::<Series>(move |_| duel.set(tally()));
     let standing = Memo::new(move |_| {
         let [first, second] = duel.get().points();
         t!("duel-standing", first = first, second = second)
     });
 
-    let deal = RwSignal::new(None::<Deal>);
-    let (on_set, on_swap) =
-        (Callback::new(move |word| deal.set(Some(word))), Callback::new(move |()| deal.set(None)));
-    let dealer = move || Dealer::<Hangman>::new(move || deal.get_untracked());
-    let form = move || view! { <SecretForm duel=duel.get_untracked() standing on_set /> };
+    let has_word = move || SavedGame::load(storage.store(), &launch.read_value()).is_some();
+    let (deal, is_guessing) = (StoredValue::new(None::<Deal>), RwSignal::new(has_word()));
+    storage.follow::<SavedGame>(move |_| {
+        if has_word() {
+            is_guessing.set(true);
+        }
+    });
+    // Chosen afresh, from home say, it is most likely for another two players.
+    let is_chosen_afresh = location::note().is_none() && use_navigator().screen_number() > 1;
+    if is_chosen_afresh && !has_word() && duel.get_untracked() != Duel::default() {
+        let news = ending(duel.get_untracked());
+        storage.undoably(|| Series::start_afresh(storage.store(), &launch.read_value()));
+        toast.tell_with_undo(news, storage.take_undo());
+    }
+    location::leave_note("");
+
+    let on_set = Callback::new(move |word| {
+        deal.set_value(Some(word));
+        is_guessing.set(true);
+    });
+    let on_swap = Callback::new(move |()| is_guessing.set(has_word()));
+    let dealer = move || Dealer::<Hangman>::new(move || deal.get_value());
+    let form = move || {
+        view! {
+            <Remount key=move || duel.get().setter()>
+                <SecretForm duel standing on_set />
+            </Remount>
+        }
+    };
     view! {
-        <Show when=move || deal.read().is_some() fallback=form>
+        <Show when=move || is_guessing.get() fallback=form>
             <OpenGame dealer=dealer()>
-                <Turn duel standing on_swap />
+                <Turn guesser=duel.get_untracked().guesser() standing on_swap />
             </OpenGame>
         </Show>
     }
 }
 
 #[component]
-fn Turn(duel: RwSignal<Duel>, standing: Memo<String>, on_swap: Callback<()>) -> impl IntoView {
-    let outcome = use_game::<Hangman>().select(Game::outcome);
-    Effect::new(move || {
-        if let Some(outcome) = outcome.get() {
-            duel.update(|duel| *duel = duel.after(outcome));
-        }
+fn Turn(guesser: usize, standing: Memo<String>, on_swap: Callback<()>) -> impl IntoView {
+    let is_over = use_play().is(Phase::Over);
+    let standing = Memo::new(move |_| {
+        let turn = (!is_over.get()).then(|| t!("duel-guessing", player = guesser + 1));
+        facts([turn.unwrap_or_default(), standing.get()])
     });
-    view! {
-        <HangmanGame
-            standing
-            duel=DuelEnding {
-                guesser: duel.get_untracked().guesser(),
-                on_swap,
-            }
-        />
-    }
+    let duel = DuelEnding { guesser, on_swap };
+    view! { <HangmanGame standing duel /> }
 }

@@ -6,16 +6,21 @@ use leptos::prelude::*;
 use crate::browser::compose;
 use crate::games::Session;
 use crate::games::hangman::{Deal, Duel, Hangman, Puzzle, modes};
-use crate::records::{ChallengeLink, Claim, GameSetup, Player, Route, Tape};
-use crate::ui::components::{Button, Complaint, Complaints, ShareBox, Shared};
+use crate::records::{ChallengeLink, Claim, GameSetup, Player, Route, Series, Tape};
+use crate::ui::components::{Button, Complaint, Complaints, ShareBox, Shared, Toast, ToastLine};
 use crate::ui::context::{FocusRank, Storage, focus_target, use_links, use_settings, use_storage};
 use crate::ui::messages::{sentences, t};
-use crate::ui::play::Bar;
+use crate::ui::play::{Bar, use_launch};
 use crate::words::list::LONGEST_CLUE;
 use crate::words::{Word, WordError};
 
 #[component]
-pub fn SecretForm(duel: Duel, standing: Memo<String>, on_set: Callback<Deal>) -> impl IntoView {
+pub fn SecretForm(
+    duel: RwSignal<Duel>,
+    standing: Memo<String>,
+    on_set: Callback<Deal>,
+) -> impl IntoView {
+    let (tally, duel) = (duel, duel.get_untracked());
     let (settings, storage, links) = (use_settings(), use_storage(), use_links());
     let (word, clue) = (StoredValue::new(String::new()), StoredValue::new(String::new()));
     let (complaint, is_shown, link) =
@@ -40,7 +45,10 @@ pub fn SecretForm(duel: Duel, standing: Memo<String>, on_set: Callback<Deal>) ->
         <main class="game" data-screen="hangman" data-game="hangman" data-phase="ready">
             <Bar />
             <form class="card secret" on:submit=submit on:input=move |_| link.set(String::new())>
-                <p class="topic">{standing}</p>
+                <div class="spread tally-line">
+                    <p class="topic">{standing}</p>
+                    <NewDuelButton tally />
+                </div>
                 <h2>{t!("duel-set-a-word", player = duel.setter() + 1)}</h2>
                 <p>{sentences(briefing)}</p>
                 <label class="field">
@@ -77,8 +85,29 @@ pub fn SecretForm(duel: Duel, standing: Memo<String>, on_set: Callback<Deal>) ->
                     <ShareBox label=t!("duel-link") what=Shared::Link text=link />
                 </Show>
             </form>
+            <ToastLine />
         </main>
     }
+}
+
+#[component]
+fn NewDuelButton(tally: RwSignal<Duel>) -> impl IntoView {
+    let (storage, toast, launch) = (use_storage(), expect_context::<Toast>(), use_launch());
+    let start_afresh = Callback::new(move |()| {
+        let news = ending(tally.get_untracked());
+        toast.discard(news, || Series::start_afresh(storage.store(), &launch));
+    });
+    view! {
+        <Show when=move || tally.get() != Duel::default()>
+            <Button label=t!("duel-new") on_press=start_afresh />
+        </Show>
+    }
+}
+
+/// Says that a duel has given way to a new one.
+pub fn ending(duel: Duel) -> String {
+    let [first, second] = duel.points();
+    t!("duel-ended", first = first, second = second)
 }
 
 fn puzzle(word: &str, clue: &str) -> Result<Puzzle, WordError> {

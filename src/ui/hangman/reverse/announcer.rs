@@ -1,24 +1,45 @@
 //! Makes reverse Hangman's moves, and says what came of them.
 
+use leptos::prelude::*;
+
 use crate::browser::sound::Cue;
 use crate::games::hangman::Pattern;
 use crate::games::reverse::{Event, Move, Refusal, Reverse};
 use crate::games::{Game, Outcome};
 use crate::ui::components::{Feedback, use_feedback};
 use crate::ui::messages::t;
-use crate::ui::play::{LiveGame, use_game};
+use crate::ui::play::{LiveGame, briefing, use_game};
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
     game: LiveGame<Reverse>,
+    briefing: StoredValue<String>,
     feedback: Feedback,
 }
 
 pub fn use_announcer() -> Announcer {
-    Announcer { game: use_game(), feedback: use_feedback() }
+    let game = use_game();
+    Announcer { game, briefing: StoredValue::new(briefing(game.play)), feedback: use_feedback() }
 }
 
 impl Announcer {
+    /// Says what the player is being asked, if anything.
+    pub fn restate(self) {
+        match self.game.peek(|game| (game.pattern(), game.asking())) {
+            (None, _) => self.ask_for_length(),
+            (_, Some(letter)) => self.report(Event::Asked(letter)),
+            (_, None) => {}
+        }
+    }
+
+    pub fn ask_for_length(self) {
+        self.feedback.tell(self.briefing.get_value());
+    }
+
+    pub fn ask_for_second_digit(self) {
+        self.feedback.tell(t!("reverse-second-digit"));
+    }
+
     pub fn make(self, played: Move) {
         match self.game.make(played) {
             Some(Ok(event)) => self.report(event),

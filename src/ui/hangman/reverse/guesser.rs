@@ -17,26 +17,29 @@ use crate::words::Answers;
 
 /// Guesses, and shows the line that says what the app knows.
 #[component]
-pub fn Guesser(answers: Arc<Answers>) -> impl IntoView {
+pub fn Guesser(answers: Arc<Answers>, needs_length: Memo<bool>) -> impl IntoView {
     let (game, announcer, words) = (use_game::<Reverse>(), use_announcer(), use_words());
-    let musing = RwSignal::new(t!("reverse-think-of-a-word"));
-    let question = game.select(|game| game.awaits_guess().then(|| game.pattern()));
+    let musing = RwSignal::new(t!("thinking"));
+    let pattern = game.select(Reverse::pattern);
     let is_playing = game.play.is(Phase::Playing);
 
-    // Each run drops the thinking of the run before, so an undo is never answered late.
+    // Each run drops the thinking of the run before, so an undo is never answered late. After an
+    // undo or a reload there is a letter already, and only the line is wanted.
     Effect::new(move || {
-        if question.get().is_none() || !is_playing.get() {
+        if pattern.get().is_none() || needs_length.get() || !is_playing.get() {
             return;
         }
         let (answers, dictionary) =
             (answers.clone(), words.dictionary().result().and_then(Result::ok));
-        let (state, stints) = (game.peek(Reverse::clone), Stints::new());
+        let (state, stints) = (game.peek(Reverse::before_asking), Stints::new());
         spawn_local(async move {
             match Thinking::new(&state, &answers, dictionary.as_deref()) {
                 Ok(thinking) => {
                     if let Some(thought) = stints.finish(thinking).await {
                         musing.set(describe(&thought));
-                        announcer.make(Move::Guess(thought.letter));
+                        if game.peek(Reverse::awaits_guess) {
+                            announcer.make(Move::Guess(thought.letter));
+                        }
                     }
                 }
                 Err(Stuck::NeedsDictionary) => {
@@ -48,11 +51,12 @@ pub fn Guesser(answers: Arc<Answers>) -> impl IntoView {
         });
     });
 
+    let awaits_guess = game.select(Reverse::awaits_guess);
     let has_failed =
-        move || question.get().is_some() && matches!(words.dictionary().result(), Some(Err(_)));
+        move || awaits_guess.get() && matches!(words.dictionary().result(), Some(Err(_)));
     view! {
         <p class="topic" data-testid="musing">
-            {musing}
+            {move || if needs_length.get() { t!("reverse-think-of-a-word") } else { musing.get() }}
         </p>
         <Show when=has_failed>
             <Button label=t!("reverse-retry") on_press=move || words.dictionary().request() />

@@ -17,6 +17,8 @@ pub struct Marking {
     marked: RwSignal<Places>,
     /// Whether the player has gone back to the choice of length.
     is_recounting: RwSignal<bool>,
+    /// Whether a 1 has been typed as the start of the length.
+    has_tens: StoredValue<bool>,
 }
 
 impl Marking {
@@ -24,7 +26,8 @@ impl Marking {
         let (game, marked) = (use_game::<Reverse>(), RwSignal::new(Places::NONE));
         let question = game.select(|game| (game.asking(), game.pattern()));
         Effect::watch(move || question.get(), move |_, _, _| marked.set(Places::NONE), false);
-        Self { game, announcer: use_announcer(), marked, is_recounting: RwSignal::new(false) }
+        let (is_recounting, has_tens) = (RwSignal::new(false), StoredValue::new(false));
+        Self { game, announcer: use_announcer(), marked, is_recounting, has_tens }
     }
 
     pub fn marked(self) -> Places {
@@ -42,8 +45,12 @@ impl Marking {
         }
         match (press.key, untrack(|| self.needs_length())) {
             (Key::Char(digit @ '0'..='9'), needs_length) => {
-                let number = digit.to_digit(10).filter(|&number| number > 0).unwrap_or(10) as usize;
-                if needs_length { self.set_length(number) } else { self.toggle(number - 1) }
+                let digit = digit.to_digit(10).unwrap_or(0) as usize;
+                if needs_length { self.type_length(digit) } else { self.toggle((digit + 9) % 10) }
+            }
+            (Key::Backspace, true) => {
+                self.has_tens.set_value(false);
+                self.announcer.ask_for_length();
             }
             (Key::Enter, false) => self.answer(),
             (Key::Backspace, false) => self.undo(),
@@ -52,7 +59,20 @@ impl Marking {
         true
     }
 
+    /// No word has one letter, so a 1 waits for a second digit. A 0 alone is ten.
+    fn type_length(self, digit: usize) {
+        match (self.has_tens.get_value(), digit) {
+            (false, 1) => {
+                self.has_tens.set_value(true);
+                self.announcer.ask_for_second_digit();
+            }
+            (true, _) | (false, 0) => self.set_length(10 + digit),
+            (false, _) => self.set_length(digit),
+        }
+    }
+
     pub fn set_length(self, length: usize) {
+        self.has_tens.set_value(false);
         self.is_recounting.set(false);
         self.announcer.make(Move::Length(length.try_into().unwrap_or(0)));
     }
@@ -77,8 +97,10 @@ impl Marking {
     pub fn undo(self) {
         if self.marked.get_untracked() != Places::NONE {
             self.marked.set(Places::NONE);
+            self.announcer.restate();
         } else if self.game.peek(|game| game.replies().is_empty()) {
             self.is_recounting.set(true);
+            self.announcer.ask_for_length();
         } else {
             self.announcer.make(Move::Undo);
         }

@@ -19,14 +19,15 @@ use self::marking::Marking;
 use self::scene::Scene;
 use crate::games::Phase;
 use crate::games::reverse::{Deal, Reverse};
-use crate::ui::components::{Loaded, use_feedback};
+use crate::ui::components::Loaded;
 use crate::ui::context::{ALL_ANSWERS, use_settings, use_words};
-use crate::ui::play::{Dealer, Frame, OpenGame, Replay, briefing, game_page, use_play};
+use crate::ui::play::{Dealer, Frame, OpenGame, Replay, drop_if_untouched, game_page, use_play};
 use crate::words::Answers;
 
 #[component]
 pub fn ReverseScreen() -> impl IntoView {
     let (words, allowance) = (use_words(), use_settings().get_untracked().allowance);
+    drop_if_untouched(|saved: &Reverse| saved.deal().allowance != allowance);
     let dealer = move || Dealer::<Reverse>::new(move || Some(Deal { allowance }));
     view! {
         <Loaded fetch=move || words.answers(ALL_ANSWERS).get() page=game_page() let:answers>
@@ -53,7 +54,7 @@ pub fn ReverseReplay() -> impl IntoView {
 #[component]
 fn ReverseGame(answers: Arc<Answers>) -> impl IntoView {
     let (play, marking) = (use_play(), Marking::new());
-    use_feedback().tell(briefing(play));
+    use_announcer().restate();
     let (is_over, needs_length) =
         (play.is(Phase::Over), Memo::new(move |_| marking.needs_length()));
     let controls = move || match (is_over.get(), needs_length.get()) {
@@ -64,7 +65,7 @@ fn ReverseGame(answers: Arc<Answers>) -> impl IntoView {
     view! {
         <Frame on_key=move |press| marking.on_key(press)>
             <Scene marking>
-                <Guesser answers />
+                <Guesser answers needs_length />
             </Scene>
             <div class="controls reverse">{controls}</div>
         </Frame>

@@ -83,6 +83,7 @@ fn MarkablePlace(index: usize, marking: Marking) -> impl IntoView {
         (None, Some(_)) => "place hinted",
         (None, None) => "place blank",
     };
+    let is_spent = move || found.get().is_some() || asking.get().is_none();
     let label = move || match shown() {
         Some(letter) => t!("reverse-place", place = index + 1, letter = letter),
         None => t!("reverse-place-blank", place = index + 1),
@@ -90,9 +91,9 @@ fn MarkablePlace(index: usize, marking: Marking) -> impl IntoView {
     view! {
         <button
             type="button"
-            class=class
+            class=move || format!("{} {}", class(), if is_spent() { "spent" } else { "" })
             aria-label=label
-            aria-disabled=move || (found.get().is_some() || asking.get().is_none()).to_string()
+            aria-disabled=move || is_spent().then_some("true")
             data-number=(index + 1).to_string()
             on:click=move |_| marking.toggle(index)
         >

@@ -7,13 +7,14 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 
 use self::transport::Transport;
+use super::challenge_row::ChallengeRow;
 use super::entry::use_catalogue;
 use super::live_game::LiveGame;
 use super::past_game::PastGame;
-use super::state::use_play;
+use super::state::{FinishedGame, use_play};
 use crate::browser::location;
 use crate::games::{Millis, Playback};
-use crate::records::Taped;
+use crate::records::{GameSetup, Taped};
 use crate::ui::components::{Button, HomeLink, NotFound, Stat, set_title, use_feedback};
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::{dates, errors, facts, t};
@@ -27,8 +28,8 @@ pub fn Replay<G: Taped + 'static>(
     children: Children,
 ) -> impl IntoView {
     let (past, PhantomData) = (expect_context::<PastGame>(), rules);
-    let playback = match past.tape.play::<G>() {
-        Ok(session) => Playback::new(session.record()),
+    let (playback, finished) = match past.tape.play::<G>() {
+        Ok(played) => (Playback::new(played.record()), FinishedGame::new(past.result, &played)),
         Err(error) => return view! { <NotFound message=errors::link(error) /> }.into_any(),
     };
     let (game, length) = (LiveGame::<G>::provide(playback.opening()), playback.length());
@@ -50,21 +51,27 @@ pub fn Replay<G: Taped + 'static>(
             None => {}
         }
     });
-    view! { <ReplayFrame past length seek children /> }.into_any()
+    view! { <ReplayFrame finished board=past.board length seek children /> }.into_any()
 }
 
 #[component]
 fn ReplayFrame(
-    past: PastGame,
+    finished: FinishedGame,
+    board: GameSetup,
     length: Millis,
     seek: Callback<(Millis, bool)>,
     children: Children,
 ) -> impl IntoView {
-    let PastGame { result, board, .. } = past;
+    let result = &finished.result;
     let (game, score) = (use_catalogue().game(board.mode), use_play().score);
-    let about =
-        facts([game.board_name(&board), dates::short(result.day), result.player.or("").into()]);
+    let about = facts([
+        game.result_board(result, &board),
+        dates::short(result.day),
+        result.player.or("").into(),
+    ]);
     set_title(&t!("replay"));
+    let (player, mut board) = (result.player.clone(), board);
+    board.date = Some(result.day).filter(|_| board.mode.is_daily && result.is_fair());
     view! {
         <main class="game replay" data-screen="replay" data-game=game.spec.id>
             <header class="bar">
@@ -84,6 +91,9 @@ fn ReplayFrame(
                 <div class="stage">{children()}</div>
             </div>
             <Transport length seek />
+            <div class="result-actions">
+                <ChallengeRow game=finished board player />
+            </div>
         </main>
     }
 }

@@ -83,6 +83,7 @@ pub fn Transport(
             <button
                 type="button"
                 class="button pace"
+                data-repeats=""
                 aria-label=move || t!("replay-speed", speed = speed_name())
                 on:click=move |_| speed.update(|speed| *speed = (*speed + 1) % SPEEDS.len())
             >

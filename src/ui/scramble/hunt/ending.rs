@@ -8,7 +8,7 @@ use crate::games::{Game, Outcome};
 use crate::ui::context::use_sound;
 use crate::ui::messages::{number, t};
 use crate::ui::play::{
-    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_clues, use_game,
+    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game,
 };
 use crate::ui::scramble::word_list::{WordGroup, WordRow, WordsRegion};
 use crate::words::Word;
@@ -18,7 +18,6 @@ pub fn HuntEnding() -> impl IntoView {
     let game = use_game::<Hunt>();
     let (outcome, is_triumph, score) =
         game.peek(|game| (game.outcome(), game.has_full_word(), game.score()));
-    use_clues().prefetch();
     use_sound().play(if is_triumph { Cue::Won } else { Cue::Lost });
 
     let (title, label) = match outcome {
@@ -52,14 +51,18 @@ pub fn HuntEnding() -> impl IntoView {
     }
 }
 
+/// Every word found, from this round back, and those that this round missed.
 #[component]
 fn RoundWords() -> impl IntoView {
-    let row = |word: &String, is_solved| {
-        Word::parse(word).ok().map(|word| view! { <WordRow word is_solved /> }.into_any())
+    let row = |word: &String, is_solved: bool| {
+        let note = is_solved.then(|| t!("points-gained", points = Hunt::points(word)));
+        let (word, note) = (Word::parse(word).ok()?, note.unwrap_or_default());
+        Some(view! { <WordRow word is_solved note /> }.into_any())
     };
     let (found, missed) = use_game::<Hunt>().peek(|game| {
         let missed = game.rack().common.iter().rev().filter(|word| !game.found().contains(word));
-        let found = game.found().iter().filter_map(|word| row(word, true)).collect();
+        let rounds: Vec<&[String]> = game.rounds().map(|(_, found)| found).collect();
+        let found = rounds.into_iter().rev().flatten().filter_map(|word| row(word, true)).collect();
         (found, missed.filter_map(|word| row(word, false)).collect())
     });
     view! {

@@ -106,7 +106,7 @@ impl Input {
     /// Without a word of every tile this ends the whole hunt, so it must be asked for twice running.
     fn end_round(self) {
         let warning = t!("hunt-give-up-warning");
-        if self.game.peek(Hunt::has_full_word) || self.feedback.is_saying(&warning) {
+        if self.game.peek(Hunt::has_full_word) || self.feedback.text() == warning {
             self.game.make(Move::EndRound);
         } else {
             self.feedback.tell(warning);
@@ -143,12 +143,14 @@ pub fn Tools(input: Input) -> impl IntoView {
             icon=Icon::Shuffle
             label=t!("shuffle")
             key=t!("key-space")
+            repeats=true
             on_press=move || input.shuffle()
         />
         <ToolButton
             icon=Icon::Backspace
             label=t!("delete")
             key=t!("key-backspace")
+            repeats=true
             on_press=move || input.change(Tray::put_back)
         />
         <ToolButton

@@ -1,0 +1,170 @@
+//! What a teacher has typed or pasted, and has yet to make anything of.
+
+use std::collections::HashSet;
+
+use super::WordList;
+use crate::records::token::checksum;
+use crate::records::{Merge, Store, Stored};
+use crate::words::list::{self, Layout};
+
+/// What is in a list editor. Each tab's has its own id, which sorts by age.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Draft {
+    /// The stored list that saving it is to change, if the teacher asked to edit one.
+    pub original: Option<Original>,
+    pub name: String,
+    pub text: String,
+    /// The name of each of the reader's questions that was answered, and the answer's id.
+    pub answers: Vec<(String, String)>,
+}
+
+/// A stored list as it once was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Original {
+    pub id: String,
+    /// Of its name, words and clues. Its terms may change without any quarrel.
+    checksum: u32,
+}
+
+impl Original {
+    pub fn of(id: &str, list: &WordList) -> Self {
+        let text = list::write(&list.entries);
+        Self { id: id.into(), checksum: checksum(list.name.bytes().chain(text.bytes())) }
+    }
+
+    /// Whether it is still stored, but with another name or other words.
+    pub fn has_changed(&self, store: Store) -> bool {
+        WordList::load(store, &self.id).is_some_and(|list| Self::of(&self.id, &list) != *self)
+    }
+}
+
+impl Draft {
+    /// A stored list, ready to be changed.
+    pub fn editing(id: &str, list: &WordList) -> Self {
+        let (name, text) = (list.name.clone(), list::write(&list.entries));
+        Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() }
+    }
+
+    /// The draft with this id or else the latest, with its id. The first release's has an empty one.
+    pub fn find(store: Store, id: &str) -> Option<(String, Self)> {
+        let with_id = |id: String| store.get(&id).map(|draft| (id, draft));
+        with_id(id.into()).or_else(|| with_id(store.ids::<Self>().pop()?)).or_else(|| {
+            let OnlyDraft { name, text, .. } = store.get("")?;
+            Some((String::new(), Self { name, text, ..Self::default() }))
+        })
+    }
+
+    pub fn delete(store: Store, id: &str) {
+        if id.is_empty() { store.delete::<OnlyDraft>("") } else { store.delete::<Self>(id) }
+    }
+
+    pub fn answer(&mut self, question: &str, id: &str) {
+        self.answers.retain(|(known, _)| known != question);
+        self.answers.push((question.into(), id.into()));
+    }
+
+    pub fn layout(&self) -> Layout {
+        let mut layout = Layout::default();
+        for (question, id) in &self.answers {
+            layout.choose(question, id);
+        }
+        layout
+    }
+}
+
+impl Stored for Draft {
+    const KEY: &str = "draft:list:";
+    const MERGE: Merge<Self> = Merge::KeepBoth;
+
+    fn from_stored(_id: &str, stored: &str) -> Option<Self> {
+        let mut lines = stored.splitn(4, '\n');
+        let original = match lines.next()?.split_once('\t') {
+            Some((id, sum)) => Some(Original { id: id.into(), checksum: sum.parse().ok()? }),
+            None => None,
+        };
+        let answers = lines.next()?.split('\t').filter_map(|answer| answer.split_once('='));
+        let answers = answers.map(|(question, id)| (question.into(), id.into())).collect();
+        Some(Self { original, answers, name: lines.next()?.into(), text: lines.next()?.into() })
+    }
+
+    fn to_stored(&self) -> String {
+        let original = self.original.as_ref().map(|it| format!("{}\t{}", it.id, it.checksum));
+        let answers: Vec<String> =
+            self.answers.iter().map(|(question, id)| format!("{question}={id}")).collect();
+        let name = self.name.replace('\n', " ");
+        [&original.unwrap_or_default(), &answers.join("\t"), &name, &self.text]
+            .map(String::as_str)
+            .join("\n")
+    }
+}
+
+/// The one draft that the first release kept for all tabs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OnlyDraft {
+    /// The list last saved from it.
+    pub id: String,
+    pub name: String,
+    pub text: String,
+}
+
+impl Stored for OnlyDraft {
+    const KEY: &str = "draft:list";
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        let mut parts = text.splitn(3, '\n').map(String::from);
+        Some(Self { id: parts.next()?, name: parts.next()?, text: parts.next()? })
+    }
+
+    fn to_stored(&self) -> String {
+        format!("{}\n{}\n{}", self.id, self.name, self.text)
+    }
+}
+
+/// The pupils' results that have been pasted.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ResultsDraft(pub String);
+
+impl ResultsDraft {
+    /// This text, and then the lines that `later` has and both this and `earlier` lack.
+    pub fn with_lines_added(&self, earlier: &Self, later: &Self) -> Self {
+        let known: HashSet<&str> = self.0.lines().chain(earlier.0.lines()).collect();
+        let mut text = self.0.clone();
+        for line in later.0.lines().filter(|line| !known.contains(line)) {
+            if !text.is_empty() && !text.ends_with('\n') {
+                text.push('\n');
+            }
+            text.extend([line, "\n"]);
+        }
+        Self(text)
+    }
+}
+
+impl Stored for ResultsDraft {
+    const KEY: &str = "draft:results";
+    const MERGE: Merge<Self> =
+        Merge::Join(|ours, theirs| ours.with_lines_added(&Self::default(), theirs));
+
+    fn from_stored(_id: &str, text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.clone()
+    }
+}
+
+/// The seed that a list's worksheet was last mixed with, stored under the list's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorksheetMix(pub u32);
+
+impl Stored for WorksheetMix {
+    const KEY: &str = "mix:";
+
+    fn from_stored(_list: &str, seed: &str) -> Option<Self> {
+        seed.parse().ok().map(Self)
+    }
+
+    fn to_stored(&self) -> String {
+        self.0.to_string()
+    }
+}
