@@ -91,11 +91,11 @@ async function tabThrough(page) {
   return [...faults, ...unreached];
 }
 
-/** Notes every animation that takes any time, bar the guard against double taps. */
+/** Notes every animation that takes any time. */
 function noteAnimations() {
   window.moved = [];
   addEventListener("animationend", ({ animationName, elapsedTime }) => {
-    if (elapsedTime > 0 && animationName !== "untouchable") window.moved.push(animationName);
+    if (elapsedTime > 0) window.moved.push(animationName);
   });
 }
 
@@ -110,7 +110,7 @@ for (const [name, [address, reach = () => {}]] of Object.entries(STATES)) {
 
     await page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "Tab" })));
     await page.keyboard.press("Shift");
-    // A card takes no pointer for a moment, and so would seem to be covered.
+    // A card is held for a moment, and axe passes over what is disabled.
     await page.evaluate(() =>
       Promise.allSettled(document.getAnimations().map((each) => each.finished)),
     );

@@ -1,13 +1,6 @@
-import { readFileSync } from "node:fs";
-
-import { expect, test } from "./fixtures.js";
+import { expect, test, wordOf } from "./fixtures.js";
 
 const DAY = 86_400_000;
-const POOL = readFileSync("data/en/daily/hangman.tsv", "utf8").trim().split("\n");
-
-/** A date's word, by the rule in docs/formats.md. */
-const wordOf = (date) =>
-  POOL[((Date.parse(date) - Date.parse("0001-01-01")) / DAY) % POOL.length].split("\t")[0];
 
 async function winDaily(app, date) {
   await app.page.clock.setSystemTime(Date.parse(`${date}T12:00:00Z`));

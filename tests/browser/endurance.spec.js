@@ -27,7 +27,7 @@ async function historyRows(app) {
   const more = app.button(/more/i);
   for (let shown = 0; shown < (await rows.count()) && (await more.isVisible());) {
     shown = await rows.count();
-    await more.click();
+    await more.press("Enter");
   }
   return rows;
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 
 import { test as base, expect } from "@playwright/test";
 
+import { endHolds, freezeHolds } from "./holds.js";
 import { serve } from "./site.js";
 
 export { expect };
@@ -17,6 +18,17 @@ export const ANSWERS = new Map(
     return [word, { word, category, clue, hangman, scramble }];
   }),
 );
+
+const DAY = 86_400_000;
+const POOL = readFileSync("data/en/daily/hangman.tsv", "utf8").trim().split("\n");
+
+/** The daily Hangman's word for a date, by the rule in docs/formats.md. */
+export const wordOf = (date) =>
+  POOL[((Date.parse(date) - Date.parse("0001-01-01")) / DAY) % POOL.length].split("\t")[0];
+
+/** Letters that are not in a word. */
+export const missesOf = (word) =>
+  [..."qzxjvkwfbygmphd"].filter((it) => !word.includes(it)).join("");
 
 export const sorted = (word) => [...word.toLowerCase()].sort().join("");
 
@@ -52,6 +64,55 @@ class App {
     for (const name of labels) await this.page.getByRole("radio", { name, exact: true }).check();
   }
 
+  /** Types a list over whatever is in the editor, and saves it. */
+  async saveList(text, name) {
+    await this.hook("list-text").fill(text);
+    await this.page.getByLabel("List name").fill(name);
+    await this.wait(5);
+    await this.button("Save").click();
+  }
+
+  /** Opens the link of a new list as a pupil would, and gives the link. */
+  async playList(text, ...labels) {
+    await this.shareList(text, ...labels);
+    const link = await this.hook("share-link").inputValue();
+    await this.follow(link);
+    return link;
+  }
+
+  /** Presses where something is, twice, without asking what is there by then. */
+  async pressTwice(target, device = "mouse") {
+    await target.click({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    const [spot, { mouse, touchscreen }] = [[x + width / 2, y + height / 2], this.page];
+    await this.page.evaluate(freezeHolds);
+    for (let press = 0; press < 2; press++) {
+      await (device === "mouse" ? mouse.click(...spot) : touchscreen.tap(...spot));
+    }
+    await this.page.evaluate(endHolds);
+  }
+
+  /** Leaves not one character of storage free, as another app on the same host might. */
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 22, name = 0; size >= 1;) {
+        try {
+          localStorage.setItem(`${name++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
+  /** The stored results, each as its fields. */
+  async results() {
+    const stored = Object.entries(await this.stored()).sort();
+    return stored
+      .filter(([key]) => key.startsWith("recess:result:"))
+      .map(([, it]) => it.split("\t"));
+  }
+
   /** Everything in storage. */
   stored() {
     return this.page.evaluate(() => ({ ...localStorage }));
@@ -67,6 +128,14 @@ class App {
   upload(hook, content, name = "file.txt") {
     const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
     return this.hook(hook).setInputFiles(file);
+  }
+
+  /** Imports all that another device has, and gives what the page says of it. */
+  async importFrom(other) {
+    for (const each of [other, this]) await each.open("stats");
+    await this.upload("import-file", await other.download("Export everything"));
+    await expect(this.hook("feedback")).not.toBeEmpty();
+    return this.hook("feedback").textContent();
   }
 
   /** Tries the rarest letters first, and gives Hangman's answer however it ends. */

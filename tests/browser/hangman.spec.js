@@ -1,4 +1,5 @@
 import { ANSWERS, PHONE, expect, test } from "./fixtures.js";
+import { freezeHolds } from "./holds.js";
 
 test("CONTRADICTION after t, e, i, s, n, r", async ({ app }) => {
   await app.open("hangman?words=contradiction");
@@ -176,12 +177,10 @@ test.describe("by touch", () => {
 
 test("a card that has just replaced the keys takes no taps", async ({ app, page }) => {
   await app.open("hangman?words=cat");
-  // Holds each animation at its start, where the second half of a double tap would find it.
-  await page.evaluate(() =>
-    document.styleSheets[0].insertRule("* { animation-play-state: paused !important }"),
-  );
+  await page.evaluate(freezeHolds);
   await app.type("cat");
   await expect(app.button("Another word")).toHaveCSS("pointer-events", "none");
+  await expect(app.button("Another word")).toBeDisabled();
 });
 
 test("a duel's tally outlasts a change of options, but not a visit home", async ({ app, page }) => {
@@ -193,4 +192,6 @@ test("a duel's tally outlasts a change of options, but not a visit home", async 
   await page.getByRole("link", { name: "Home" }).click();
   await page.getByRole("link", { name: /^Hangman/ }).click();
   await expect(page.getByText("Player 1: 0 · Player 2: 0")).toBeVisible();
+  await app.button("Undo").click();
+  await expect(page.getByText("Player 1: 0 · Player 2: 1")).toBeVisible();
 });

@@ -81,6 +81,9 @@ test("a level is cleared for stars, which are remembered", async ({ app, page })
   await expect(app.main).toHaveAttribute("data-outcome", "won");
   await expect(app.hook("apples")).toHaveText("6 of 6");
   await expect(app.hook("stars")).toHaveText("★★★");
+  await page.getByRole("link", { name: "Replay" }).click();
+  await app.button("Back").click();
+  await expect(app.hook("stars")).toHaveText("★★★");
   await app.press("Enter");
   await expect(page.getByRole("heading", { name: /^Level 2/ })).toBeVisible();
 

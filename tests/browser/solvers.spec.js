@@ -178,5 +178,6 @@ test("the computer steers the second snake, and every key steers the first", asy
     window.hurry(140, () => document.querySelector("main").dataset.phase === "over"),
   );
   await expect(page.getByRole("heading", { name: "Rival wins!" })).toBeVisible();
+  await expect(page.locator(".final b")).toHaveText("0–5");
   await expect(app.hook("blue-wins")).toHaveText("5");
 });

@@ -155,6 +155,36 @@ export const STATES = {
     "lists",
     (app) => fromList(/^Try it/, "cat\ndog")(app).then(() => app.type("xcat\nabcefhi")),
   ],
+  "a game given up": [
+    "hangman?words=cat",
+    async (app) => {
+      await app.press("c", "Escape");
+      await app.button("Start over").click();
+      await app.button("Undo").waitFor();
+    },
+  ],
+  "duel at 1–0": [
+    "hangman?mode=duel",
+    (app) => app.type("ox\nox\n").then(() => app.button("New duel").waitFor()),
+  ],
+  "results waiting": [
+    "lists",
+    async (app) => {
+      await app.playList("cat");
+      await app.type("cat");
+      await app.button("Play again").click();
+      await app.type("cat");
+      await app.button(/^1 earlier result/).click();
+    },
+  ],
+  "damaged data": [
+    "stats",
+    async (app) => {
+      await app.page.evaluate(() => (localStorage["recess:result:1"] = "1|oops"));
+      await app.reload();
+      await app.hook("notice").waitFor();
+    },
+  ],
   autopilot: ["snake?mode=watch", begin],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };

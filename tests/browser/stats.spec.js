@@ -34,7 +34,7 @@ test("each game says where it ranked, and the top ten leaves marked games out", 
   ]);
   await expect(page.getByRole("img", { name: /Scores over time: from 23 .* to 24/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /played on 1 day/ })).toBeVisible();
-  expect(await app.download("History as CSV")).toContain(",Snake,Classic · Easy,'=1+1,24,lost,");
+  expect(await app.download("History as CSV")).toContain(",Snake,Classic · Easy,'=1+1,24,played,");
 
   await page.getByRole("radio", { name: "Ada" }).check();
   await expect(app.hook("history-row")).toHaveCount(1);

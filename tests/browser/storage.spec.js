@@ -12,20 +12,10 @@ async function history(app) {
   return app.hook("history-row").allTextContents();
 }
 
-/** Leaves not one character free, as another app on the same host might. */
-function fillStorage() {
-  for (let size = 1 << 22, name = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`${name++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
 test("two tabs each finish a game, and both results are kept", async ({ app, tab }) => {
   const other = await tab();
-  for (const each of [app, other]) await each.open("hangman");
+  await app.open("hangman");
+  await other.open("hangman?difficulty=hard");
   for (const each of [app, other]) await each.finishWord();
   expect(await history(app)).toHaveLength(2);
 });
@@ -56,7 +46,7 @@ test("in full storage old replays make room, and then a notice offers export", a
     await win(app, word);
     await app.wait(1000);
   }
-  await page.evaluate(fillStorage);
+  await app.fillStorage();
   await win(app, "gnu");
   await expect(app.hook("notice")).toHaveCount(0);
   expect(await history(app)).toHaveLength(7);

@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 use recess::games::snake::{self, Direction};
 use recess::games::{hangman, scramble};
-use recess::records::{Day, History, Mark, Mode, Moment, Occasion, Saved, Store, Streak, Tape};
+use recess::records::{
+    Day, Finished, History, Mark, Mode, Moment, Occasion, Saved, Store, Streak, Tape,
+};
 use recess::words::DailyPool;
 
 use crate::forge::fnv;
@@ -130,4 +132,21 @@ fn a_daily_begun_before_midnight_stays_on_the_table_for_a_while() {
         [offered(at(1, 721)), offered(at(1, 1_200))],
         [Some(noon(0).day), Some(noon(1).day)]
     );
+}
+
+#[test]
+fn a_daily_counts_on_its_day_or_within_three_hours_of_its_beginning() {
+    const HOUR: u64 = 3_600_000;
+    let daily = Occasion::daily(HANGMAN, noon(0).day);
+    for (began, ended, marks) in [(0, 11, [].as_slice()), (11, 13, &[]), (11, 14, &[Mark::Archive])]
+    {
+        let after =
+            |hours| Moment { millis: noon(0).millis + hours * HOUR, ..noon((hours >= 12).into()) };
+        let (storage, won) = (MemoryStorage::default(), memory_storage::hangman("cat"));
+        let saved = Saved { began: after(began), result: None };
+        saved.save(Store(&storage), &daily, &Tape::of(&memory_storage::hangman("c"))).unwrap();
+        let mut result = Finished::of(&won, &daily, noon(0).day);
+        result.keep(Store(&storage), &daily, &Tape::of(&won), after(ended), 7);
+        assert_eq!(result.marks, marks, "{began} to {ended}");
+    }
 }

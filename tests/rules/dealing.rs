@@ -104,3 +104,19 @@ fn a_streak_gets_harder_and_repeats_nothing() {
     assert_eq!([levels[0], levels[3], levels[8]], Difficulty::ALL);
     assert!(Category::all().map(Some).chain([None]).all(|category| ladder(category).is_sorted()));
 }
+
+#[test]
+fn a_category_changes_the_words_but_never_what_they_are_worth() {
+    let ladder =
+        [[Difficulty::Easy; 3].as_slice(), &[Difficulty::Normal; 5], &[Difficulty::Hard; 92]];
+    for (category, seed) in Category::all().flat_map(|it| (0..20).map(move |seed| (it, seed))) {
+        let stock = Stock { category: Some(category), ..stock() };
+        for &difficulty in Difficulty::ALL {
+            let deal = hangman::classic(stock, difficulty, seed).unwrap();
+            assert_eq!(deal.puzzles()[0].difficulty, difficulty);
+        }
+        let streak = hangman::streak(stock, seed).unwrap();
+        let rungs: Vec<Difficulty> = streak.puzzles().iter().map(|it| it.difficulty).collect();
+        assert!(rungs.len() > 8 && ladder.concat().starts_with(&rungs), "{}", category.id());
+    }
+}

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use recess::records::export::{self, ImportError, Imported};
-use recess::records::{Backend, FormatError, History, Mode, Occasion, Saved, Store, Tape};
+use recess::records::{Backend, FormatError, History, Mode, Moment, Occasion, Saved, Store, Tape};
 
-use crate::memory_storage::{MemoryStorage, hangman, keep, keep_hangman, noon};
+use crate::memory_storage::{MemoryStorage, hangman, keep, keep_hangman, noon, occasion};
 use crate::support::seeded;
 
 fn played(days: std::ops::Range<u32>) -> MemoryStorage {
@@ -110,4 +110,64 @@ proptest! {
         }
         prop_assert!(storage.contents().is_empty());
     }
+}
+
+#[test]
+fn the_game_that_has_come_further_wins_either_way() {
+    let slot = occasion("hangman");
+    let saved = |guesses| {
+        let (storage, game) = (MemoryStorage::default(), Saved { began: noon(0), result: None });
+        game.save(Store(&storage), &slot, &Tape::of(&hangman(guesses))).unwrap();
+        storage
+    };
+    for (here, there) in [(saved(""), saved("xc")), (saved("xc"), saved("z"))] {
+        export::merge(Store(&here), &export::write(Store(&there))).unwrap();
+        assert_eq!(here.contents(), saved("xc").contents());
+    }
+}
+
+#[test]
+fn a_daily_played_on_two_devices_has_one_result_that_counts() {
+    let daily = Occasion::daily(Mode::DAILIES[0], noon(0).day);
+    let played = |guesses, ended| {
+        let storage = MemoryStorage::default();
+        let id = keep(&storage, &daily, &hangman(guesses), ended).id;
+        (storage, id)
+    };
+    let an_hour_later = Moment { millis: noon(0).millis + 3_600_000, ..noon(0) };
+    let (won, won_id) = played("cat", an_hour_later);
+    for (ended, is_ours_kept) in [(noon(0), true), (noon(3), false)] {
+        let (here, lost_id) = played("bdefghi", ended);
+        export::merge(Store(&here), &export::write(Store(&won))).unwrap();
+        let history = History::load(Store(&here));
+        let fair: Vec<&String> =
+            history.0.iter().filter(|it| it.is_fair()).map(|it| &it.id).collect();
+        let expected = if is_ours_kept { &lost_id } else { &won_id };
+        assert_eq!(fair, [expected]);
+        assert_eq!(Saved::load(Store(&here), &daily).unwrap().result.as_ref(), Some(expected));
+    }
+}
+
+#[test]
+fn pasted_results_from_two_devices_are_joined() {
+    let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
+    Store(&here).write("draft:results", "ann\nbo").unwrap();
+    Store(&there).write("draft:results", "bo\ncy\n").unwrap();
+    for others in [1, 0] {
+        assert_eq!(
+            export::merge(Store(&here), &export::write(Store(&there))).unwrap().others,
+            others
+        );
+        assert_eq!(here.get("recess:draft:results").unwrap(), "1|ann\nbo\ncy\n");
+    }
+}
+
+#[test]
+fn an_import_into_full_storage_lists_the_keys_once() {
+    let roomy = played(0..60);
+    let here =
+        MemoryStorage::with_room(roomy.contents().iter().map(|it| it.0.len() + it.1.len()).sum());
+    roomy.contents().iter().for_each(|(key, value)| here.set(key, value).unwrap());
+    let imported = export::merge(Store(&here), &export::write(Store(&played(60..80)))).unwrap();
+    assert_eq!((imported.results, here.listings.get()), (20, 1));
 }

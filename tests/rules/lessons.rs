@@ -268,3 +268,13 @@ proptest! {
         prop_assert_eq!(WordList::parse(&token), Ok(list));
     }
 }
+
+#[test]
+fn a_team_s_timed_word_is_worth_the_same_however_long_and_its_tape_says_so() {
+    let terms = Terms { game: ListGame::Scramble, clock: WordClock::Short, ..Terms::default() };
+    let teams = Lesson::new(list("cat\nelephant\njazz", terms), Some(3));
+    let played = Tape::of(&unscramble(&teams, "catelephantxjazz")).play::<Scramble>().unwrap();
+    let points: Vec<u32> =
+        played.game().attempts().iter().map(|it| played.game().points(it)).collect();
+    assert_eq!(points, [100, 100, 90]);
+}

@@ -1,6 +1,6 @@
 //! A store in memory, and quick ways to fill it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use recess::games::Session;
@@ -16,6 +16,8 @@ pub struct MemoryStorage {
     /// In characters of keys and values together.
     room: Option<usize>,
     pub held: RefCell<Vec<String>>,
+    /// How often its keys have been listed.
+    pub listings: Cell<usize>,
 }
 
 impl MemoryStorage {
@@ -53,6 +55,7 @@ impl Backend for MemoryStorage {
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
+        self.listings.set(self.listings.get() + 1);
         self.values.borrow().keys().rev().filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }

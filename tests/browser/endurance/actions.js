@@ -30,6 +30,8 @@ const FIELDS = "textarea, input:not([readonly], [type=radio], [type=file], [type
 const WEIGHTS = {
   key: [150, 60, 60],
   tap: [20, 12, 50],
+  twice: [6, 3, 16],
+  tab: [2, 1, 1],
   swipe: [3, 20, 6],
   paste: [1, 1, 10],
   wait: [12, 90, 10],
@@ -59,7 +61,7 @@ export class Player {
   }
 
   /**
-   * The kind of the next action, which is the name of the method that does it.
+   * The kind of the next action, which is the name of the method that does it, here or in `Run`.
    * @param {Sight} sight
    */
   choose(sight) {
@@ -87,6 +89,13 @@ export class Player {
     const point = control ?? this.#anywhere();
     await this.#stroke([point]);
     return `${describe(point)} ${control?.name ?? ""}`;
+  }
+
+  /** Taps a control, and gives a way to tap the same spot again. */
+  async tapControl() {
+    const point = (await this.#aim("button, a[href]")) ?? { x: 0, y: 0, name: "" };
+    await this.#stroke([point]);
+    return { ...point, again: () => this.#stroke([point]) };
   }
 
   async swipe() {
@@ -209,7 +218,7 @@ const describe = ({ x, y }) => `${Math.round(x)},${Math.round(y)}`;
  * Whether the dialog that erases everything is open. It is only ever dismissed.
  * @param {Sight} sight
  */
-const isErasing = ({ dialog = "" }) => /erase/i.test(dialog);
+export const isErasing = ({ dialog = "" }) => /erase/i.test(dialog);
 
 /**
  * Whether a duel's word is being set, which is a form rather than a game.

@@ -9,6 +9,8 @@
  * @property {string} [outcome]
  * @property {string} [score]
  * @property {string} [tiles] Scramble's letters.
+ * @property {string} [moves] What a word game shows of the moves made.
+ * @property {boolean} offersUndo
  * @property {string} [link] The link on offer to share.
  * @property {string} [failure] What the page says after a panic.
  * @property {string} [dialog] The name of the open dialog.
@@ -19,7 +21,7 @@
  */
 
 /**
- * An init script. It seeds the deals, and adds `probe.look()` and `probe.aim()`.
+ * An init script. It seeds the deals, and adds `probe`.
  * @param {number} seed
  */
 export function installProbe(seed) {
@@ -84,33 +86,44 @@ export function installProbe(seed) {
   /** @type {unknown[]} */
   let lastLayout = [];
 
-  /** @param {boolean} needsFrame A frame is most of an action's time, so few wait for one. */
-  async function settle(needsFrame) {
+  /**
+   * @param {boolean} needsFrame A frame is most of an action's time, so few wait for one.
+   * @param {boolean} [keepsHolds] Whether controls that are held stay so.
+   */
+  async function settle(needsFrame, keepsHolds) {
+    const running = () =>
+      document.getAnimations().filter((it) => !keepsHolds || it.playState !== "paused");
     await nextTask();
     do {
       needsFrame ||= pending.size > 0 || layout().some((part, at) => part !== lastLayout[at]);
       while (pending.size > 0) await Promise.allSettled(pending).then(nextTask);
       // Animations run in real time, and move what is to be tapped.
-      for (const animation of document.getAnimations()) {
+      for (const animation of running()) {
         if (animation.effect.getComputedTiming().endTime === Infinity) animation.cancel();
         else animation.finish();
       }
       if (needsFrame) await nextFrame().then(nextTask);
-    } while (pending.size > 0 || document.getAnimations().length > 0);
+    } while (pending.size > 0 || running().length > 0);
     lastLayout = layout();
   }
 
   const hook = (/** @type {string} */ name) => document.querySelector(`[data-testid=${name}]`);
   /** @type {Element | null} */
   let lastMain = null;
+  /** @type {Element | undefined} */
+  let lastAimedAt;
+  /** @type {string | null} */
+  let lastHeard = null;
+  addEventListener("storage", ({ key, newValue }) => key === "mark" && (lastHeard = newValue));
 
   window.probe = {
     /**
      * A {@link Sight} as JSON, which crosses to the test much faster than an object.
      * @param {boolean} needsFrame
+     * @param {boolean} [keepsHolds]
      */
-    async look(needsFrame) {
-      await settle(needsFrame);
+    async look(needsFrame, keepsHolds) {
+      await settle(needsFrame, keepsHolds);
       const [main, dialog] = ["main", "dialog[open]"].map((part) => document.querySelector(part));
       const isSameVisit = main === lastMain;
       lastMain = main;
@@ -122,6 +135,10 @@ export function installProbe(seed) {
         address: location.hash.slice(2),
         score: hook("score")?.textContent,
         tiles: hook("scrambled")?.textContent,
+        moves: ["previous-guesses", "wrong-letters", "slots"]
+          .map((name) => hook(name)?.textContent)
+          .join(),
+        offersUndo: document.querySelector(".toast button") !== null,
         link: hook("share-link")?.value,
         failure: document.querySelector("#failure")?.textContent,
         dialog: dialog ? `${dialog.id} ${dialog.ariaLabel}` : undefined,
@@ -130,6 +147,24 @@ export function installProbe(seed) {
         canGoForward: navigation.canGoForward,
         stored: Object.fromEntries(names.sort().map((name) => [name.slice(7), localStorage[name]])),
       });
+    },
+
+    /**
+     * Waits to hear that another tab has stored this value.
+     * @param {string} mark
+     */
+    async hear(mark) {
+      while (lastHeard !== mark) await nextFrame();
+    },
+
+    /**
+     * Whether a second press at a point may have an effect: it is on a key or the like, or on no
+     * control at all.
+     * @param {{ x: number, y: number }} point
+     */
+    mayRepeat({ x, y }) {
+      const control = document.elementFromPoint(x, y)?.closest("a, button");
+      return !control || (control === lastAimedAt && "repeats" in control.dataset);
     },
 
     /**
@@ -145,6 +180,7 @@ export function installProbe(seed) {
       );
       const target = all[luck % all.length];
       if (!target) return null;
+      lastAimedAt = target;
       target.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
       const { x, y, width, height } = target.getBoundingClientRect();
       const name = target.ariaLabel ?? (target.labels?.[0] ?? target).textContent;

@@ -2,16 +2,27 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 
-import { KINDS, Player } from "./actions.js";
+import { freezeHolds } from "../holds.js";
+import { KINDS, Player, isErasing } from "./actions.js";
 import { Atlas } from "./atlas.js";
 import { Dice } from "./dice.js";
 import { Ledger } from "./ledger.js";
 import { installProbe } from "./probe.js";
 
+/** @typedef {import("./probe.js").Sight} Sight */
+
 const REMEMBERED = 25;
+const KEYS_IN_A_TAB = 6;
 /** The actions that may load the page afresh, and those that need no frame to take effect. */
 const LOADS = ["reload", "back", "forward"];
 const QUICK = ["key", "wait", "hide"];
+
+/**
+ * Whether a game is under way that another tab would resume. The autopilot's is not saved.
+ * @param {Sight} sight
+ */
+const isSaved = ({ phase, address }) =>
+  (phase === "playing" || phase === "paused") && !/mode=watch/.test(address);
 
 /** @param {Record<string, number>} counts */
 const listed = (counts) =>
@@ -41,30 +52,93 @@ export class Run {
     this.atlas = new Atlas(this.dice);
   }
 
-  /** Must come before the app is opened. */
-  async prepare() {
-    this.page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+  /**
+   * Must come before the app is opened.
+   * @param {import("@playwright/test").Page} page
+   */
+  async prepare(page = this.page) {
+    page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
     // With a listener, no file dialog opens.
-    this.page.on("filechooser", () => {});
-    await this.page.addInitScript(installProbe, this.seed);
+    page.on("filechooser", () => {});
+    await page.addInitScript(installProbe, this.seed);
   }
 
   /** @param {number} count */
   async take(count) {
-    const devTools = await this.page.context().newCDPSession(this.page);
-    const player = new Player(this.page, devTools, this.dice, this.atlas);
-    let before = await this.#look(true);
+    const player = await this.#playerOf(this.page);
+    await this.page.context().addInitScript(freezeHolds);
+    await this.page.evaluate(freezeHolds);
+    let sight = await this.#look(this.page, true);
     for (let number = 1; number <= count; number++) {
-      const kind = player.choose(before);
+      const kind = player.choose(sight);
       this.kinds[kind]++;
-      const place = `#/${before.address.slice(0, 50)} ${before.phase ?? ""}`.trim();
+      const place = `#/${sight.address.slice(0, 50)} ${sight.phase ?? ""}`.trim();
       this.#log.push(`${number} [${place}] ${kind}`);
-      this.#log[number - 1] += ` ${await player[kind](before)}`;
-      if (LOADS.includes(kind)) await this.page.locator("main[data-screen], #failure").waitFor();
-      const after = await this.#look(!QUICK.includes(kind));
-      this.ledger.audit(before, after);
-      before = after;
+      if (kind === "twice") sight = await this.#pressTwice(player, sight);
+      else if (kind === "tab") sight = await this.#playInSecondTab(sight);
+      else sight = await this.#act(player, kind, sight);
     }
+  }
+
+  /**
+   * Takes one action, checks it, and gives what it led to.
+   * @param {Player} player
+   * @param {string} kind
+   * @param {Sight} before
+   */
+  async #act(player, kind, before) {
+    this.#note(await player[kind](before));
+    if (LOADS.includes(kind)) await player.page.locator("main[data-screen], #failure").waitFor();
+    return this.#audit(before, await this.#look(player.page, !QUICK.includes(kind)));
+  }
+
+  /**
+   * The second half of a double press must change nothing, unless it is on a key or the like.
+   * @param {Player} player
+   * @param {Sight} before
+   */
+  async #pressTwice(player, before) {
+    const { x, y, name, again } = await player.tapControl();
+    this.#note(name);
+    const once = this.#audit(before, await this.#look(this.page, true, true));
+    const mayRepeat = await this.page.evaluate((it) => window.probe.mayRepeat(it), { x, y });
+    if (!isErasing(once) || !mayRepeat) await again();
+    const twice = this.#audit(once, await this.#look(this.page, true));
+    if (!mayRepeat) assert.deepEqual(twice, { ...once, isSameVisit: true }, "It was pressed twice");
+    return twice;
+  }
+
+  /**
+   * Opens the same address in another tab and plays there. This tab must follow.
+   * @param {Sight} before
+   */
+  async #playInSecondTab(before) {
+    const tab = await this.page.context().newPage();
+    tab.on("pageerror", (error) => this.errors.push(error.message));
+    await this.prepare(tab);
+    await tab.goto(this.page.url());
+    await tab.locator("main[data-screen], #failure").waitFor();
+    const [player, opened] = [await this.#playerOf(tab), await this.#look(tab, true)];
+    let there = this.#audit(before, opened);
+    // Until the other tab leaves the game, it is this tab's too.
+    const isSameGame = () => there === opened || there.isSameVisit;
+    for (let keys = 0; keys < KEYS_IN_A_TAB && isSameGame() && there.phase !== "over"; keys++) {
+      there = await this.#act(player, "key", there);
+    }
+    const isShared = isSameGame() && isSaved(before) && there.phase !== "ready";
+    // Changes to storage are told in order, so once this one is here all are.
+    const mark = `${this.#log.length}`;
+    await tab.evaluate((mark) => localStorage.setItem("mark", mark), mark);
+    await this.page.evaluate((mark) => window.probe.hear(mark), mark);
+    await tab.close();
+    const here = { ...(await this.#look(this.page, true)), isSameVisit: false };
+    const [ours, theirs] = [here, there].map(({ score, moves, outcome }) => [
+      score,
+      moves,
+      outcome,
+    ]);
+    if (isShared) assert.deepEqual(ours, theirs, "The first tab did not follow the second");
+    return this.#audit(there, here);
   }
 
   /** How many results each game has. */
@@ -92,10 +166,32 @@ export class Run {
     return [heading, ...this.#log.slice(-REMEMBERED), again].join("\n");
   }
 
-  /** @param {boolean} needsFrame */
-  async #look(needsFrame) {
-    /** @type {import("./probe.js").Sight} */
-    const sight = JSON.parse(await this.page.evaluate((it) => window.probe.look(it), needsFrame));
+  /** @param {import("@playwright/test").Page} page */
+  async #playerOf(page) {
+    return new Player(page, await page.context().newCDPSession(page), this.dice, this.atlas);
+  }
+
+  /** @param {string} detail */
+  #note(detail) {
+    this.#log[this.#log.length - 1] += ` ${detail}`;
+  }
+
+  /**
+   * @param {Sight} before
+   * @param {Sight} after
+   */
+  #audit(before, after) {
+    this.ledger.audit(before, after);
+    return after;
+  }
+
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {[needsFrame: boolean, keepsHolds?: boolean]} how
+   */
+  async #look(page, ...how) {
+    /** @type {Sight} */
+    const sight = JSON.parse(await page.evaluate((how) => window.probe.look(...how), how));
     assert.equal(sight.failure, undefined, `The app panicked. ${this.errors.join("\n")}`);
     assert.deepEqual(this.errors, [], "The page reported an error");
     this.screens.add(sight.screen);
