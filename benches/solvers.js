@@ -41,6 +41,7 @@ function installStopwatch() {
 /** @param {import("@playwright/test").Page} page @param {string} word */
 async function coach(page, word) {
   await page.keyboard.type(`eaiou${word}`);
+  await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("button", { name: "Coach" }).click();
   await page.getByTestId("coach-summary").waitFor();
 }

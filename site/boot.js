@@ -77,13 +77,14 @@
   }
 
   /**
-   * Until the app starts, home's cards do not know how each game was last played.
+   * Until the app starts, home's cards know neither the device nor how each game was last played.
    * @param {Event} event
    */
   function leadToLastSetup(event) {
     const card = event.target instanceof Element && event.target.closest(".game-card");
     if (card instanceof HTMLAnchorElement && !document.querySelector("main[data-screen]")) {
-      card.hash = stored(`last:${card.dataset.game}`) || card.hash;
+      const first = matchMedia("(pointer: coarse)").matches && `#/${card.dataset.byTouch}`;
+      card.hash = stored(`last:${card.dataset.game}`) || first || card.hash;
     }
   }
 

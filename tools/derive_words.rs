@@ -48,7 +48,7 @@ fn main() -> Result<()> {
     for (word, Entry { category, familiarity, clue }) in &entries {
         let misses =
             misses.get(word.as_str()).ok_or(format!("`{word}` is not an accepted word"))?;
-        let hangman = hangman_difficulty(*familiarity, *misses).id();
+        let hangman = hangman_difficulty(*familiarity, *misses, word.len()).id();
         let scramble = scramble_difficulty(*familiarity, word.len().try_into()?).id();
         writeln!(table, "{word}\t{category}\t{clue}\t{hangman}\t{scramble}")?;
     }
@@ -58,9 +58,10 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn hangman_difficulty(familiarity: u32, misses: u32) -> Difficulty {
+/// A long word costs few misses, but is no easy word for a child.
+fn hangman_difficulty(familiarity: u32, misses: u32, length: usize) -> Difficulty {
     match (familiarity, misses + familiarity) {
-        (1 | 2, ..=3) => Difficulty::Easy,
+        (1, ..=5) if length <= 8 => Difficulty::Easy,
         (1 | 2, ..=6) => Difficulty::Normal,
         _ => Difficulty::Hard,
     }

@@ -45,8 +45,14 @@ home-games = Games
 home-dailies = Today’s puzzles
 home-more = More
 home-stats = Stats
-home-daily-done = Daily { $game }: done
-home-daily-to-play = Daily { $game }: to play
+home-continue = Continue
+home-teachers = For teachers
+home-teachers-line = Word lists, worksheets, results
+# $state is one of the next three.
+home-daily = Daily { $game }: { $state }
+home-daily-to-play = to play
+home-daily-begun = begun
+home-daily-done = done
 
 ## Waiting
 

@@ -71,7 +71,8 @@ hangman-answer = The word was { $word }
 hangman-flawless = Flawless! +{ $points }
 hangman-just-in-time = Just in time! +{ $points }
 hangman-got-it = You got it! +{ $points }
-hangman-out-of-guesses = Out of guesses
+hangman-so-close = So close!
+hangman-tricky = That was a tricky one
 hangman-tally = You got { $won } of { $met }
 hangman-streak-over =
     { $count ->
@@ -194,3 +195,12 @@ reverse-fits = { $word } fits all that you said. Well played!
 reverse-slips = That doesn’t fit what you said about { $letters }.
 reverse-other-length = That word has { $typed } letters, but yours had { $said }.
 reverse-not-plain = Type one word, using the letters A to Z.
+
+## In the chooser
+
+hangman-classic-line = One word, letter by letter.
+hangman-streak-line = How many words in a row?
+hangman-duel-line = Pick words for each other.
+hangman-evil-line = The computer cheats. Beat it.
+hangman-reverse-line = You think, the computer guesses.
+hangman-daily-line = Today’s word, one try.

@@ -45,6 +45,7 @@ given-up = You gave that game up.
 new-game = New game
 start-over = Start over
 modes = Modes
+modes-of = { $game } modes
 
 ## The word games
 
@@ -89,6 +90,8 @@ result-given-up = given up
 play-again = Play again
 play-on = Play on
 retry = Retry
+more = More
+sound-offer = Try sound
 more-dailies = More dailies
 play-todays-puzzle = Play today’s puzzle
 your-name = Your name
@@ -124,7 +127,16 @@ unranked-shared = Unranked: several players
 challenge-title = A challenge
 challenge-a-friend = Challenge a friend
 your-friend = Your friend
+your-ghost = Your ghost
 you = You
+contest-won =
+    { $kind ->
+        [ghost] You beat your ghost!
+        [nameless] You beat your friend!
+       *[named] You beat { $rival }!
+    }
+contest-drawn = It’s a draw!
+contest-lost = { $rival } wins this one
 target-scored = { $sender } scored { $score }
 target-assisted = assisted
 target-checked = checked by replay

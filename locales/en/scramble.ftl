@@ -126,3 +126,10 @@ hunt-words-found =
     }
 hunt-next-round = Next round
 hunt-result = Round { $round } · { $found } found
+
+## In the chooser
+
+scramble-classic-line = Untangle words against the clock.
+scramble-relaxed-line = Ten words, and no hurry.
+scramble-hunt-line = Find every word in the tiles.
+scramble-daily-line = Today’s words, one try.

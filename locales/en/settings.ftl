@@ -51,3 +51,7 @@ links-open = Open
 links-not-ours = That is not a Recess link: it has no # in it.
 links-site = The web address of a Recess site, for the links that you make
 links-bad-site = A web address starts with https://.
+setting-vibration = Vibration in Snake
+setting-skin = Snake
+setting-ground = Board colours
+setting-more-looks = Earn more looks with badges

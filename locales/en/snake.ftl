@@ -15,6 +15,13 @@ snake-versus-explanation = Outlast the other snake: a friend’s or the computer
 snake-watch = Watch
 snake-watch-explanation = The autopilot fills the board, and shows its plan. Steer to take over.
 snake-daily-explanation = One maze a day, the same for everyone. Eat 20 apples in one try to win the day.
+snake-classic-line = Keep growing, keep going.
+snake-arcade-line = Eat apples. Fill the board.
+snake-wrap-line = Out one side, in the other.
+snake-levels-line = 24 mazes, three stars each.
+snake-versus-line = Outlast a friend or the computer.
+snake-watch-line = See the autopilot do it.
+snake-daily-line = Today’s maze, one try.
 
 ## Options
 
@@ -23,6 +30,7 @@ snake-dimensions = { $columns }×{ $rows }
 snake-size-small = Small { $dimensions }
 snake-size-medium = Medium { $dimensions }
 snake-size-large = Large { $dimensions }
+snake-size-tall = Tall { $dimensions }
 snake-speed-slowest = Slowest
 snake-speed-slow = Slow
 snake-speed-medium = Medium
@@ -39,10 +47,12 @@ snake-rival-hard = Hard rival
 
 ## Levels
 
-snake-level = Level
+snake-levels-title = Snake levels
+snake-level-map = Level map
+snake-choose-level = Choose a level on the map
+snake-star-count = { $stars } of { $most } stars
 snake-level-number = Level { $level }
 snake-level-title = Level { $level }: { $name }
-snake-level-answer = { $level }. { $name } { $stars }
 snake-level-name =
     { $level ->
         [1] Four stones
@@ -76,6 +86,7 @@ snake-level-name =
 
 snake-race-the-ghost = Race the ghost
 snake-you-are-green = Yours is the green snake, on the left.
+snake-you-are-green-above = Yours is the green snake, at the top.
 snake-steer-keys = Steer with the arrow keys or W, A, S and D.
 snake-steer-touch = Swipe anywhere to steer.
 snake-steer-two-keys = Green steers with W, A, S and D, and blue with the arrow keys.
@@ -89,6 +100,8 @@ snake-board-label = The board: { $rows } rows by { $columns } columns
 snake-length = Length
 snake-apples = Apples
 snake-ghost = Ghost
+snake-best = Best
+snake-new-best = New best!
 snake-ate = Apple! +{ $points }
 snake-ate-golden = Golden apple! +{ $points }
 snake-crashed = Crashed at length { $length }.
@@ -141,11 +154,13 @@ snake-apple-count =
        *[other] { $count } apples
     }
 snake-final-length = length { $length }
-snake-press-n = Press N for a new game.
 snake-level-cleared = Level { $level } cleared!
 snake-stars = { $stars } of 3 stars
 snake-star-limits = You took { $steps } steps. Up to { $three } earned three stars, and up to { $two } earned two.
 snake-next-level = Next level
+snake-finale = Home at last!
+snake-all-cleared = You have cleared every maze.
+snake-some-left = That was the last maze. Some others still wait on the map.
 snake-result-length = Length { $length }
 snake-result-rounds = Green { $green }, blue { $blue }
 

@@ -89,8 +89,12 @@ fn is_shortcut(event: &KeyboardEvent, key: Key) -> bool {
 fn is_claimed(event: &Event, key: Key) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_on = |selector| target.as_ref().is_some_and(|on| on.matches(selector) == Ok(true));
-    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+    is_dialog_open()
         || is_on("input:not(#letter-field), textarea, select")
         || key == Key::Enter && is_on("a, button, summary")
         || key == Key::Char(' ') && is_on("button, summary")
+}
+
+pub(super) fn is_dialog_open() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }

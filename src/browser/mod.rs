@@ -5,6 +5,7 @@ pub mod clock;
 mod composition;
 pub mod fetch;
 pub mod files;
+pub mod gamepad;
 pub mod intl;
 pub mod keyboard;
 pub mod location;
@@ -14,6 +15,7 @@ pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod swipe;
+pub mod vibration;
 pub mod watch;
 
 use wasm_bindgen::JsValue;

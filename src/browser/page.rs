@@ -31,6 +31,12 @@ pub fn is_touch_screen() -> bool {
     matches_media("(pointer: coarse)")
 }
 
+/// The window's width and height, which a pinch does not change.
+pub fn size() -> [f64; 2] {
+    let root = document().document_element();
+    root.map_or([0; 2], |root| [root.client_width(), root.client_height()]).map(f64::from)
+}
+
 /// Whether any of an element is within the window.
 pub fn is_in_view(element: &Element) -> bool {
     let (bounds, height) = (element.get_bounding_client_rect(), window().inner_height());

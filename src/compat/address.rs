@@ -5,6 +5,8 @@ use std::fmt;
 use super::Setup;
 use super::mode::MODES;
 use crate::choice::{Choice, choices};
+use crate::games::snake::Size;
+use crate::games::snake::modes::SIZE;
 use crate::records::{Expected, Route, RouteError};
 use crate::words::WordError;
 
@@ -87,7 +89,13 @@ impl Address {
     /// # Errors
     /// With the first thing wrong.
     pub fn parse(fragment: &str, compose: fn(&str) -> String) -> Result<Self, AddressError> {
-        Route::parse(fragment, &MODES, compose).map(Self::of).map_err(AddressError::of)
+        match Route::parse(fragment, &MODES, compose).map_err(AddressError::of)? {
+            Route::Game(setup) => Setup::checked(setup).map(Self::Game),
+            newer @ (Route::Modes(_) | Route::Levels | Route::Badges) => {
+                Err(AddressError::UnknownPage(newer.path()))
+            }
+            route => Ok(Self::of(route)),
+        }
     }
 
     /// The name of the screen, which is also its path.
@@ -113,7 +121,7 @@ impl Address {
     pub(super) fn of(route: Route) -> Self {
         match route {
             Route::Game(setup) => Self::Game(Setup::of(setup)),
-            Route::Home => Self::Home,
+            Route::Home | Route::Modes(_) | Route::Levels | Route::Badges => Self::Home,
             Route::Daily => Self::Daily,
             Route::Stats => Self::Stats,
             Route::Lists => Self::Lists,
@@ -161,9 +169,15 @@ impl fmt::Display for Address {
 }
 
 impl AddressError {
+    pub(super) fn bad_size(value: String) -> Self {
+        let expected = in_english(Expected::OneOf(Size::IDS.into()));
+        Self::BadValue { name: SIZE.name.into(), value, expected }
+    }
+
     pub(super) fn of(error: RouteError) -> Self {
         match error {
             RouteError::UnknownPage(page) => Self::UnknownPage(page),
+            RouteError::BadValue { name, value, .. } if name == SIZE.name => Self::bad_size(value),
             RouteError::BadValue { name, value, expected } => {
                 Self::BadValue { name, value, expected: in_english(expected) }
             }

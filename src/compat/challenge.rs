@@ -35,7 +35,8 @@ impl Challenge {
     /// # Errors
     /// With what is wrong with it.
     pub fn parse(token: &str) -> Result<Self, FormatError> {
-        ChallengeLink::parse(token, &MODES).map(Self::of)
+        let ChallengeLink { board, sender, claim, tape } = ChallengeLink::parse(token, &MODES)?;
+        Ok(Self { board: Setup::checked(board).or(Err(FormatError::Newer))?, sender, claim, tape })
     }
 
     /// The sender's game, and the score that it sets.
@@ -49,10 +50,6 @@ impl Challenge {
     /// The occasion of taking it up, at an address.
     pub fn taken_up_at(self, address: Address) -> Occasion {
         Occasion { address, setup: self.board.clone(), source: Source::Challenge(Arc::new(self)) }
-    }
-
-    fn of(ChallengeLink { board, sender, claim, tape }: ChallengeLink) -> Self {
-        Self { board: Setup::of(board), sender, claim, tape }
     }
 
     pub(super) fn to_current(&self) -> ChallengeLink {

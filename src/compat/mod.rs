@@ -13,6 +13,7 @@ mod results;
 mod saved;
 mod settings;
 mod setup;
+mod snake_deals;
 mod spreadsheets;
 mod store;
 #[cfg(test)]
@@ -26,4 +27,5 @@ pub use mode::Mode;
 pub use occasion::{Occasion, Source};
 pub use saved::Saved;
 pub use setup::Setup;
+pub use snake_deals::{arcade, versus, watch, wrap};
 pub use store::ASKED_TO_PERSIST;

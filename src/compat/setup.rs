@@ -114,7 +114,7 @@ impl Setup {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), AddressError> {
         let mut setup = self.to_current();
         setup.set_among(&MODES, name, value).map_err(AddressError::of)?;
-        *self = Self::of(setup);
+        *self = Self::checked(setup)?;
         Ok(())
     }
 
@@ -125,7 +125,15 @@ impl Setup {
 
     /// Reads what [`Self::path`] wrote.
     pub fn from_path(path: &str) -> Option<Self> {
-        GameSetup::from_path(path, &MODES).map(Self::of)
+        Self::checked(GameSetup::from_path(path, &MODES)?).ok()
+    }
+
+    /// Refuses a board that [`Size`] cannot name, rather than deal another in its place.
+    pub(super) fn checked(setup: GameSetup) -> Result<Self, AddressError> {
+        match setup.option(&SIZE).filter(|size| Size::from_id(size).is_none()) {
+            Some(size) => Err(AddressError::bad_size(size.into())),
+            None => Ok(Self::of(setup)),
+        }
     }
 
     pub(super) fn of(setup: GameSetup) -> Self {

@@ -15,7 +15,12 @@ impl Direction {
     /// The way back.
     #[must_use]
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        self.turned(2)
+    }
+
+    /// So many quarter turns clockwise.
+    pub(crate) fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
     }
 
     /// What one step adds to the row and to the column.

@@ -19,6 +19,10 @@ impl Seen {
         Self(text.split_whitespace().map(String::from).collect())
     }
 
+    pub(super) fn has(&self, answer: &Answer) -> bool {
+        self.0.iter().any(|seen| seen == answer.spelling())
+    }
+
     /// Notes that the player has just met this word.
     pub fn add(&mut self, word: &Word) {
         if let Some(spelling) = word.dictionary_form() {
@@ -47,17 +51,19 @@ pub struct Stock<'a> {
 
 impl<'a> Stock<'a> {
     /// The pool for a difficulty, as `rating` measures it, in the order that it should be dealt.
+    /// A word that it gives no rating is left out.
     pub(super) fn draw(
         self,
         difficulty: Difficulty,
-        rating: fn(&Answer) -> Difficulty,
+        rating: fn(&Answer) -> Option<Difficulty>,
         random: &mut Random,
     ) -> Vec<&'a Answer> {
         let mut pool = Vec::new();
         for reach in 0..Difficulty::ALL.len() {
             pool = self.select(&|answer| {
                 self.category.is_none_or(|category| answer.category == Some(category))
-                    && rating(answer).index().abs_diff(difficulty.index()) <= reach
+                    && rating(answer)
+                        .is_some_and(|it| it.index().abs_diff(difficulty.index()) <= reach)
             });
             if pool.len() >= SMALLEST_POOL {
                 break;

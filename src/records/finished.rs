@@ -125,6 +125,18 @@ impl Finished {
         store.get(&self.id)
     }
 
+    /// The current player's best on this board. An assisted game is up against assisted ones too.
+    pub(crate) fn score_to_beat(&self, store: Store) -> u32 {
+        let (player, is_assisted) = (Player::current(store), self.marks.contains(&Mark::Assisted));
+        let is_rival = |other: &Self| {
+            (&other.board, &other.player) == (&self.board, &player)
+                && (other.is_ordinary() || is_assisted && other.is_fair())
+        };
+        let results =
+            store.ids_after(Self::KEY).into_iter().filter_map(|id| Self::load(store, &id));
+        results.filter(is_rival).map(|other| other.score).max().unwrap_or(0)
+    }
+
     /// When it ended, as `YYYY-MM-DD HH:MM:SS` in UTC.
     pub(crate) fn ended_utc(&self) -> String {
         day::utc(self.id.split('-').next().and_then(|millis| millis.parse().ok()).unwrap_or(0))
@@ -178,4 +190,17 @@ impl fmt::Display for Finished {
         let (player, marks, outcome) = (&player.0, marks.join(","), self.outcome.id());
         write!(formatter, "{day}\t{board}\t{player}\t{score}\t{time}\t{marks}\t{detail}\t{outcome}")
     }
+}
+
+/// The numbers in a stored detail, if it has this shape: `"3 of 5 words"` has `"# of # words"`.
+pub fn numbers_in<const N: usize>(detail: &str, shape: &str) -> Option<[u32; N]> {
+    let mut literals = shape.split('#');
+    let mut rest = detail.strip_prefix(literals.next()?)?;
+    let mut numbers = [0; N];
+    for (number, literal) in numbers.iter_mut().zip(literals) {
+        let after = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
+        *number = rest[..rest.len() - after.len()].parse().ok()?;
+        rest = after.strip_prefix(literal)?;
+    }
+    rest.is_empty().then_some(numbers)
 }

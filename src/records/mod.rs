@@ -6,6 +6,7 @@
 //! joins the [`History`]. Those four types serve any game and are the crate's own; other programs
 //! have [`Address`], [`Setup`], [`Occasion`], [`Saved`] and [`Challenge`].
 
+pub(crate) mod badges;
 mod challenge;
 pub(crate) mod csv;
 mod day;
@@ -16,6 +17,7 @@ mod launch;
 pub mod lists;
 mod mark;
 mod player;
+mod preferences;
 mod progress;
 mod remembered;
 mod route;
@@ -34,11 +36,15 @@ pub(crate) use challenge::ChallengeLink;
 pub use challenge::{Claim, Target};
 pub use day::{Day, Moment};
 pub use finished::Finished;
+pub(crate) use finished::numbers_in;
 pub use history::{History, Standing, Streak, Tally};
 pub(crate) use launch::{Launch, Origin};
 pub use mark::Mark;
 pub use player::Player;
-pub(crate) use remembered::{AskedToPersist, LastSetup, SiteAddress, Stars};
+pub(crate) use preferences::{Ground, Preference, PrizePicture, Skin, Vibration};
+pub(crate) use remembered::{
+    AskedToPersist, LastBegun, LastSetup, SiteAddress, SoundOffered, Stars,
+};
 pub(crate) use route::Route;
 pub(crate) use route_error::{Expected, RouteError};
 pub(crate) use saved_game::SavedGame;

@@ -53,6 +53,44 @@ impl Stored for LastSetup {
     }
 }
 
+/// The game in which a move was last made, stored under its game's id. Only the rules can tell
+/// that from a tape, and home loads none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LastBegun {
+    /// When it was dealt, in milliseconds. A later game in the same slot is not this one.
+    pub began: u64,
+    /// Its setup's path, or nothing if home does not lead back to it.
+    pub path: String,
+}
+
+impl Stored for LastBegun {
+    const KEY: &str = "begun:";
+
+    fn from_stored(_game: &str, text: &str) -> Option<Self> {
+        let (began, path) = text.split_once('|')?;
+        Some(Self { began: began.parse().ok()?, path: path.into() })
+    }
+
+    fn to_stored(&self) -> String {
+        format!("{}|{}", self.began, self.path)
+    }
+}
+
+/// Stored once sound has been offered, so that it never is again.
+pub struct SoundOffered;
+
+impl Stored for SoundOffered {
+    const KEY: &str = "sound-offered";
+
+    fn from_stored(_id: &str, _text: &str) -> Option<Self> {
+        Some(Self)
+    }
+
+    fn to_stored(&self) -> String {
+        String::new()
+    }
+}
+
 /// Where links point when they are made in a page that was opened from a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SiteAddress(pub String);

@@ -15,7 +15,12 @@ const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', ']', '…'];
 pub enum Route {
     Home,
     Game(GameSetup),
+    /// A game's modes, by its id.
+    Modes(String),
+    /// The map of Snake's levels.
+    Levels,
     Daily,
+    Badges,
     Stats,
     Lists,
     /// Where a teacher pastes pupils' results.
@@ -47,6 +52,9 @@ impl Route {
         Ok(match (first.to_ascii_lowercase().as_str(), rest) {
             ("", "") => Self::Home,
             ("daily", "") => Self::Daily,
+            ("modes", game) => Self::Modes(game.to_ascii_lowercase()),
+            ("levels", "") => Self::Levels,
+            ("badges", "") => Self::Badges,
             ("stats", "") => Self::Stats,
             ("lists", "") => Self::Lists,
             ("results", "") => Self::Results,
@@ -76,6 +84,9 @@ impl Route {
             Self::Home => "home",
             Self::Game(setup) => setup.mode.game.id,
             Self::Daily => "daily",
+            Self::Modes(_) => "modes",
+            Self::Levels => "levels",
+            Self::Badges => "badges",
             Self::Stats => "stats",
             Self::Lists => "lists",
             Self::Results => "results",
@@ -96,13 +107,16 @@ impl Route {
         match self {
             Self::Home => String::new(),
             Self::Game(setup) => setup.path(),
-            Self::Daily
+            Self::Levels
+            | Self::Daily
+            | Self::Badges
             | Self::Stats
             | Self::Lists
             | Self::Results
             | Self::LinkedList
             | Self::Settings => self.screen().into(),
-            Self::Challenge(rest)
+            Self::Modes(rest)
+            | Self::Challenge(rest)
             | Self::Replay(rest)
             | Self::Race(rest)
             | Self::List(rest)

@@ -1,8 +1,9 @@
 //! The interface, in Leptos. Each group imports only from those below it.
 //!
 //! 1. `app` and `routes` put a screen at each address.
-//! 2. The screens: `home`, `daily`, `stats`, `settings`, `lists`, `challenge`, `replay` and
-//!    `linked_list`; and the `catalogue`, which lists the games, each in a folder of its own.
+//! 2. The screens: `home`, `chooser`, `daily`, `badges`, `stats`, `settings`, `lists`, `challenge`,
+//!    `replay` and `linked_list`; and the `catalogue`, which lists the games, each in a folder of
+//!    its own.
 //! 3. `play` is what all games share.
 //! 4. `components` is what all screens share, over the state in `context` and the text in `messages`.
 #![expect(
@@ -12,8 +13,10 @@
 )]
 
 mod app;
+mod badges;
 mod catalogue;
 mod challenge;
+mod chooser;
 mod components;
 mod context;
 mod daily;

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::badges::BadgesScreen;
 use super::challenge::{ChallengeScreen, RaceScreen};
+use super::chooser::ChooserScreen;
 use super::components::{NotFound, OnDemand, PageName, lazy};
 use super::context::use_navigator;
 use super::daily::DailyScreen;
@@ -13,6 +15,7 @@ use super::messages::{errors, t};
 use super::play::AddressedGame;
 use super::replay::ReplayScreen;
 use super::settings::SettingsScreen;
+use super::snake::LevelsScreen;
 use super::stats::StatsScreen;
 use crate::records::Route;
 
@@ -26,6 +29,8 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Home) => return view! { <HomeScreen /> }.into_any(),
         Ok(Route::Game(setup)) => return view! { <AddressedGame setup /> }.into_any(),
         Ok(Route::Daily) => (extra, t!("daily-title")),
+        Ok(Route::Modes(_)) => (extra, t!("modes")),
+        Ok(Route::Badges) => (extra, t!("badges-title")),
         Ok(Route::Stats) => (extra, t!("stats-title")),
         Ok(Route::Settings) => (extra, t!("settings-title")),
         Ok(Route::Challenge(_)) => (extra, t!("challenge-title")),
@@ -37,6 +42,7 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Results | Route::Report(_)) => (teachers, t!("results-title")),
         Ok(Route::Worksheet(_)) => (teachers, t!("worksheet")),
         Ok(Route::Projector(_)) => (teachers, t!("on-the-projector")),
+        Ok(Route::Levels) => (lazy!(snake_modes, <LevelsScreen />), t!("snake-levels-title")),
         Ok(Route::LinkedList) => {
             (lazy!(snake_modes, <LinkedListScreen />), t!("linked-list-title"))
         }
@@ -49,6 +55,8 @@ pub fn Screen() -> impl IntoView {
 fn ExtraScreen() -> impl IntoView {
     Some(match use_navigator().route() {
         Ok(Route::Daily) => view! { <DailyScreen /> }.into_any(),
+        Ok(Route::Modes(game_id)) => view! { <ChooserScreen game_id /> }.into_any(),
+        Ok(Route::Badges) => view! { <BadgesScreen /> }.into_any(),
         Ok(Route::Stats) => view! { <StatsScreen /> }.into_any(),
         Ok(Route::Settings) => view! { <SettingsScreen /> }.into_any(),
         Ok(Route::Challenge(token)) => view! { <ChallengeScreen token /> }.into_any(),

@@ -8,6 +8,7 @@ async function hangmanLink(app) {
 
 test("a friend gets the same word and the score to beat", async ({ app, device }) => {
   await hangmanLink(app);
+  await app.more();
   await app.page.getByLabel("Your name").fill("<b>Ada</b>");
   const link = await app.hook("share-link").inputValue();
 
@@ -91,7 +92,7 @@ test("a bad link names its cause and changes nothing", async ({ app }) => {
 test("the challenge button puts the link on the clipboard", async ({ app, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const link = await hangmanLink(app);
-  await app.button(/^Challenge a friend/).click();
+  await app.button("Share").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });
@@ -107,9 +108,10 @@ for (const [name, spoil] of Object.entries({
   }) => {
     await page.addInitScript(spoil);
     const link = await hangmanLink(app);
-    await app.button(/^Challenge a friend/).click();
+    await app.button("Share").click();
     await expect(page.getByText("copy it by hand")).toBeVisible();
     await expect(page.getByText("Copied")).toHaveCount(0);
+    await app.wait(5);
     await expect(app.hook("share-link")).toBeFocused();
     expect(await page.evaluate(() => getSelection().toString())).toBe(link);
   });

@@ -16,11 +16,17 @@ export function followTour({ rows, columns }) {
   new MutationObserver(steer).observe(board, { attributeFilter: ["data-head"] });
 }
 
-/** Takes a shortest way to each apple through a map whose walls are `#`. */
+/** Takes a shortest way to each apple through a map whose walls are `#` and portals letters. */
 export function chaseApples(map) {
   const board = document.querySelector("[data-testid=board]");
   const ways = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
   const trail = [];
+  const cells = map.flatMap((line, row) => [...line].map((mark, column) => [row, column, mark]));
+  const beyondPortal = (row, column, [down, across]) => {
+    const mark = /[A-D]/.exec(map[row]?.[column] ?? "")?.[0];
+    const twin = cells.find((it) => it[2] === mark && `${it}` !== `${[row, column, mark]}`);
+    return twin ? [twin[0] + down, twin[1] + across] : [row, column];
+  };
   const steer = () => {
     trail.unshift(board.dataset.head);
     const reached = new Set(trail.slice(0, board.dataset.length));
@@ -30,7 +36,8 @@ export function chaseApples(map) {
         return window.dispatchEvent(new KeyboardEvent("keydown", { key }));
       }
       for (const [way, offset] of Object.entries(ways)) {
-        const [row, column] = cell.split(",").map((part, axis) => Number(part) + offset[axis]);
+        const beside = cell.split(",").map((part, axis) => Number(part) + offset[axis]);
+        const [row, column] = beyondPortal(...beside, offset);
         const next = `${row},${column}`;
         if ((map[row]?.[column] ?? "#") !== "#" && !reached.has(next)) {
           reached.add(next);

@@ -1,9 +1,10 @@
 // Every test gets the site, a clock that moves only when told, and fails on any uncaught error.
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 
 import { test as base, expect } from "@playwright/test";
 
-import { endHolds, freezeHolds } from "./holds.js";
+import { chaseApples } from "./drivers.js";
+import { endHolds, freezeHolds, hurryHolds } from "./holds.js";
 import { serve } from "./site.js";
 
 export { expect };
@@ -138,6 +139,23 @@ class App {
     return this.hook("feedback").textContent();
   }
 
+  /** Brings out the rest of a last card: the name, the link, the replay and the coach. */
+  async more() {
+    await this.button("More").press("Enter");
+    await this.page.locator("#on-request").waitFor();
+  }
+
+  /** Stores results as `[board, score, detail, outcome, day]`, before the app is opened again. */
+  async remember(...results) {
+    await this.page.evaluate((all) => {
+      all.forEach(([board, score, detail, outcome = "won", day = "2026-12-01"], index) => {
+        const fields = [day, board, "", score, 1000, "", detail, outcome];
+        localStorage[`recess:result:${1790000000000 + index}-0`] = `1|${fields.join("\t")}`;
+      });
+    }, results);
+    await this.reload();
+  }
+
   /** Tries the rarest letters first, and gives Hangman's answer however it ends. */
   async finishWord() {
     await this.type("qzxjvkwfbygmphducslntoirae");
@@ -151,6 +169,25 @@ class App {
     await this.press("ArrowUp");
     await this.steps(22);
     await expect(this.main).toHaveAttribute("data-phase", "over");
+  }
+
+  /** Gives the first so many levels two stars. */
+  async clearLevels(count) {
+    await this.page.evaluate((count) => {
+      for (let level = 1; level <= count; level++) localStorage[`recess:stars:${level}`] = "1|2";
+    }, count);
+    await this.reload();
+  }
+
+  /** Plays the level that is open to its end. */
+  async clearMaze() {
+    const level = /level=(\d+)/.exec(this.page.url())[1];
+    const file = readdirSync("data/levels").sort()[level - 1];
+    const map = readFileSync(`data/levels/${file}`, "utf8").trim().split("\n\n")[1].split("\n");
+    await this.page.evaluate(chaseApples, map);
+    await this.press("Enter");
+    while ((await this.phase()) !== "over") await this.steps(20);
+    await this.hook("stars").waitFor();
   }
 
   async arrive() {
@@ -235,6 +272,7 @@ async function prepare(page, site, errors, { time, seed }) {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(time);
   }
+  await page.addInitScript(hurryHolds);
   // Deals that an address does not seed are seeded here.
   await page.addInitScript((state) => {
     crypto.getRandomValues = (bytes) => {

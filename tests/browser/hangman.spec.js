@@ -112,6 +112,7 @@ test("given words are played once each, whatever their case and spaces", async (
 test("a streak goes on until a word is lost", async ({ app }) => {
   await app.open("hangman?mode=streak&seed=1");
   const first = await app.finishWord();
+  await app.more();
   await app.button("Retry").click();
   await app.type(first);
   await app.button("Next word").click();
@@ -166,6 +167,7 @@ test.describe("by touch", () => {
       await expect(app.hook("word-so-far")).toHaveText(blanks);
       for (const key of keys) await app.button(key).tap();
       await expect(app.main).toHaveAttribute("data-outcome", "won");
+      await app.more();
       await app.button("Retry").tap();
       await expect(app.main).toHaveAttribute("data-phase", "playing");
       await app.type(word);

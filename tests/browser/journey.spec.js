@@ -30,7 +30,7 @@ for (const [name, { start, finish, next }] of Object.entries(GAMES)) {
   test(`${name} pauses, ends, shares and changes mode as the others do`, async ({ app, page }) => {
     const focused = page.locator(":focus");
     await app.open("");
-    await tabTo(app, page.getByRole("link", { name: new RegExp(`^${name} `) }));
+    await tabTo(app, page.getByRole("link", { name: new RegExp(`^${name} (?!modes)`) }));
     await app.press("Enter");
     await expect(app.main).toHaveAttribute("data-phase");
     await app.press(...start, "Escape");
@@ -41,17 +41,14 @@ for (const [name, { start, finish, next }] of Object.entries(GAMES)) {
 
     await finish(app);
     await expect(page.locator(".sheet h2").first()).toBeFocused();
-    await expect(app.hook("share-link")).toBeVisible();
+    await tabTo(app, app.button("Share"));
+    await tabTo(app, app.button("More"));
+    await app.press("Enter");
     await tabTo(app, page.getByRole("link", { name: "Replay" }));
-    await tabTo(app, app.button(/^Challenge a friend/));
-    await tabTo(app, app.button("Modes"));
+    await tabTo(app, page.getByRole("link", { name: "Modes" }));
     await app.press("Enter");
-    await expect(focused).toHaveText("Set up your next game");
-    await app.press("Escape");
-    await expect(app.button("Modes")).toBeFocused();
-    await app.press("Enter");
-    await page.getByRole("radio", { name: next }).press("Space");
-    await tabTo(app, app.button("Play"));
+    await expect(focused).toHaveText(`${name} modes`);
+    await tabTo(app, app.hook("mode-tile").filter({ hasText: next }));
     await app.press("Enter");
     await expect(app.button(/^Options/)).toContainText(next);
   });
@@ -77,6 +74,7 @@ test("Back from a replay returns to the ending, and keeps no second result", asy
 }) => {
   await app.open("hangman");
   const answer = await app.finishWord();
+  await app.more();
   await page.getByRole("link", { name: "Replay" }).click();
   await app.button("Back").click();
   await expect(app.hook("answer")).toHaveText(answer.toUpperCase());

@@ -98,6 +98,8 @@ test("every screen with a fixed address can be reached in one visit", async ({ a
   await app.open("");
   for (const address of [
     "linked-list",
+    "levels",
+    "badges",
     "scramble?mode=hunt",
     "results",
     "hangman?mode=duel",
@@ -171,7 +173,7 @@ for (const viewport of [
       page
         .locator("h1, a")
         .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
-    await expect(page.getByRole("link", { name: "How the snake works" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "For teachers" })).toBeVisible();
     const before = await boxes();
     release();
     await app.arrive();

@@ -70,6 +70,7 @@ test("after one visit to any page, every mode and screen works with the host gon
   await app.open("hangman?words=tiger");
   await app.type("tiger");
   await expect(app.page.locator(".meaning")).not.toBeEmpty();
+  await app.more();
   await app.page.getByRole("link", { name: "Replay", exact: true }).click();
   await expect(app.page.getByRole("slider")).toBeVisible();
 });
@@ -94,6 +95,7 @@ test("a deploy arrives by the next visit, never in mid-game, and keeps all that 
 
   // The old page plays on, and still gets parts that the host no longer has.
   await app.type("er");
+  await app.more();
   await app.button("Coach").click();
   await expect(app.hook("coach-summary")).toBeVisible();
   expect(await running(app)).toEqual([codeOf(SPLIT)]);

@@ -40,6 +40,7 @@ test("a tool that is spent while it is held stays disabled", async ({ app }) => 
 test("after Enter in the name field, N starts a new game", async ({ app, page }) => {
   await app.open("snake");
   await app.crash();
+  await app.more();
   await page.getByLabel("Your name").fill("Ada");
   await app.press("Enter");
   await expect(app.main).toHaveAttribute("data-phase", "over");

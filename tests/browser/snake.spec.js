@@ -81,6 +81,7 @@ test("a level is cleared for stars, which are remembered", async ({ app, page })
   await expect(app.main).toHaveAttribute("data-outcome", "won");
   await expect(app.hook("apples")).toHaveText("6 of 6");
   await expect(app.hook("stars")).toHaveText("★★★");
+  await app.more();
   await page.getByRole("link", { name: "Replay" }).click();
   await app.button("Back").click();
   await expect(app.hook("stars")).toHaveText("★★★");
@@ -90,7 +91,8 @@ test("a level is cleared for stars, which are remembered", async ({ app, page })
   await app.open("snake?mode=levels");
   await expect(page.getByRole("heading", { name: /^Level 2/ })).toBeVisible();
   await app.button(/^Options/).click();
-  await expect(page.getByRole("option").first()).toHaveText("1. Four stones ★★★");
+  await page.getByRole("link", { name: "Choose a level" }).click();
+  await expect(app.hook("level-tile").first()).toContainText("★★★");
 });
 
 test("versus gives each player their own keys, and goes to five", async ({ app, page }) => {

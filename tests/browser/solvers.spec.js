@@ -10,6 +10,7 @@ test("the coach gives each guess its words, its chance and the best letter", asy
 }) => {
   await app.open("hangman?words=jazz");
   await app.type("eazj");
+  await app.more();
   await app.button("Coach").click();
   const [all, withE] = [fitting(/^.{4}$/), fitting(/^(?=.*e).{4}$/)];
   const rows = app.hook("review-row");
@@ -36,6 +37,7 @@ test("the coach turns to the dictionary, and says when that is no help", async (
   ]) {
     await app.open(`hangman?words=${word}`);
     await app.type(word);
+    await app.more();
     await app.button("Coach").click();
     await expect(page.getByRole("dialog")).toContainText(says);
   }
@@ -54,6 +56,7 @@ test("the evil opponent dodges, never lies, and owns up", async ({ app, page }) 
     [...answer].map((each) => (guessed.includes(each) ? each : "_")).join(" "),
   );
 
+  await app.more();
   await app.button("How it dodged").click();
   await expect(app.hook("review-row")).toHaveCount(guessed.length);
   await expect(page.getByRole("dialog")).toContainText(/Dropped \w+ for \w+/);

@@ -1,5 +1,5 @@
 // Every screen, card and dialog, and the way to each.
-import { expect } from "./fixtures.js";
+import { expect, wordOf } from "./fixtures.js";
 
 const begin = (app) => app.press("Enter");
 const play = (keys) => async (app) => {
@@ -9,6 +9,7 @@ const play = (keys) => async (app) => {
 
 const afterCrash = (name) => async (app) => {
   await app.crash();
+  if (/Replay|Race/.test(name.source)) await app.more();
   await app.page.getByRole("link", { name }).click();
   await expect(app.main).not.toHaveAttribute("data-phase", "over");
   await app.arrive();
@@ -82,6 +83,7 @@ export const STATES = {
     "hangman?words=jazz",
     async (app) => {
       await app.type("eazj");
+      await app.more();
       await app.button("Coach").click();
       await app.hook("coach-summary").waitFor();
     },
@@ -105,6 +107,7 @@ export const STATES = {
     "hangman?mode=evil",
     async (app) => {
       await app.finishWord();
+      await app.more();
       await app.button("How it dodged").click();
       await app.hook("review-row").first().waitFor();
     },
@@ -185,6 +188,40 @@ export const STATES = {
       await app.hook("notice").waitFor();
     },
   ],
+  "home after play": [
+    "hangman?mode=daily",
+    async (app) => {
+      await app.type(wordOf("2026-12-07"));
+      await app.open("scramble");
+      await app.press("Enter", "ArrowUp");
+      await app.open("");
+      await app.button("Share").waitFor();
+    },
+  ],
+  "Hangman's modes": ["modes/hangman"],
+  "Snake's modes": ["modes/snake"],
+  "level map": ["levels", (app) => app.clearLevels(4)],
+  badges: [
+    "badges",
+    (app) => app.remember(["snake?mode=arcade", 300, "Length 30"], ["hangman", 90, "CAT"]),
+  ],
+  "a first word": ["hangman"],
+  "a first anagram": ["scramble", begin],
+  "the tall board": ["snake?mode=arcade&size=tall"],
+  "more after a word": ["hangman?words=tiger", (app) => app.type("tiger").then(() => app.more())],
+  "more after a daily": ["snake?mode=daily", (app) => app.crash().then(() => app.more())],
+  "more after anagrams": ["scramble?words=cat", (app) => play("cat")(app).then(() => app.more())],
+  "a challenge won": [
+    "hangman?words=tiger",
+    async (app) => {
+      await app.type("ztiger");
+      await app.follow(await app.hook("share-link").inputValue());
+      await app.type("tiger");
+      await app.hook("rank").waitFor();
+    },
+  ],
+  "a level cleared": ["snake?mode=levels&level=1&seed=3", (app) => app.clearMaze()],
+  "the last level": ["snake?mode=levels&level=24&seed=3", (app) => app.clearMaze()],
   autopilot: ["snake?mode=watch", begin],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };

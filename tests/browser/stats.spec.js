@@ -5,7 +5,7 @@ async function snake(app, steps, name) {
   await app.press("n");
   await app.crash(steps);
   await expect(app.hook("rank")).toBeVisible();
-  if (name) await app.page.getByLabel("Your name").fill(name);
+  if (name) await app.more().then(() => app.page.getByLabel("Your name").fill(name));
   await app.page.locator(".sheet h2").focus();
   return app.hook("rank").textContent();
 }
@@ -68,6 +68,7 @@ test("a board shows ten of its results, and the history all on request", async (
 test("a replay runs, pauses, changes speed and scrubs", async ({ app, page }) => {
   await app.open("snake?difficulty=easy&seed=1");
   await app.crash(10);
+  await app.more();
   await page.getByRole("link", { name: "Replay", exact: true }).click();
   const expectHead = (cell) => expect(app.hook("board")).toHaveAttribute("data-head", cell);
   await expectHead("20,25");
@@ -98,6 +99,7 @@ for (const [address, keys, hook, halfway] of [
     await app.type(keys);
     await app.press("ArrowRight");
     const score = await app.hook("score").textContent();
+    await app.more();
     await page.getByRole("link", { name: "Replay", exact: true }).click();
     await expect(app.hook("score")).toHaveText("0");
     await app.wait(1100);
@@ -111,6 +113,7 @@ test("the ghost of the best game runs beside the next", async ({ app, page }) =>
   await app.open("snake?difficulty=easy");
   await snake(app, 5);
   await snake(app, 0);
+  await app.more();
   await page.getByRole("link", { name: "Race", exact: true }).click();
   await expect(app.hook("target")).toHaveText("25");
   await app.press("ArrowDown");

@@ -25,6 +25,7 @@ test("a shortcut places no tile and steers no snake", async ({ app }) => {
 test("an N in the player's name starts no new game of Snake", async ({ app, page }) => {
   await app.open("snake?seed=1");
   await app.crash();
+  await app.more();
   await page.getByLabel("Your name").click();
   await app.type("Nan Dawson");
   await expect(page.getByLabel("Your name")).toHaveValue("Nan Dawson");

@@ -20,6 +20,7 @@ test("after a clue the coach's sentence agrees with its table", async ({ app }) 
   await app.type("?");
   await expect(app.hook("bad-guesses")).toHaveText("1");
   await app.type("hoard");
+  await app.more();
   await app.button("Coach").click();
   await expect(app.hook("coach-summary")).toHaveText(/had \d\d% of the best.*counts in full/);
 });
@@ -27,6 +28,7 @@ test("after a clue the coach's sentence agrees with its table", async ({ app }) 
 test("the coach says that nobody gets fewer than none", async ({ app }) => {
   await app.open("hangman?words=hoard");
   await app.type(missesOf("hoard"));
+  await app.more();
   await app.button("Coach").click();
   await expect(app.hook("coach-summary")).toContainText("and 0 in 100 players");
 });

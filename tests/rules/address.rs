@@ -89,3 +89,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_first_releases_types_refuse_what_they_cannot_name() {
+    for newer in ["#/snake?mode=arcade&size=tall", "#/levels", "#/badges", "#/modes/snake"] {
+        assert!(Address::parse(newer, str::to_owned).is_err(), "{newer}");
+    }
+    assert!(Address::parse("#/snake?mode=arcade&size=small", str::to_owned).is_ok());
+}

@@ -209,3 +209,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_easy_hangman_word_is_short_and_known_at_eight() {
+    let folders = ["categories", "general"].map(|name| format!("data/en/curated/{name}"));
+    let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let curated: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let cells = curated.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let known: BTreeSet<&str> = cells.filter(|row| row[1] == "1").map(|row| row[0]).collect();
+    let easy: Vec<&str> = rows().filter(|row| row[3] == "easy").map(|[word, ..]| word).collect();
+    assert!(easy.len() > 1_000);
+    assert_eq!(easy.iter().find(|word| word.len() > 8 || !known.contains(*word)), None);
+}

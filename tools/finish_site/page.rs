@@ -70,7 +70,9 @@ pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
 fn sheet_among_code(name: &str) -> Option<String> {
     let own = format!("{}.css", name.rsplit_once('-')?.0);
     let is_in = |folder: &str| Path::new(folder).join(&own).exists();
-    is_in("style/later").then(|| LATER_STYLES.into()).or(is_in("style/scenes").then_some(own))
+    // A game's scenes are named `<game>.css` and `<game>-<part>.css`, and make one sheet.
+    let scene = format!("{}.css", name.split('-').next()?);
+    is_in("style/later").then(|| LATER_STYLES.into()).or(is_in("style/scenes").then_some(scene))
 }
 
 /// Most apps that preview a link need its picture's whole address.

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::{Files, Result};
+use crate::imports;
 
 /// What rustc uses by default. The pieces do not declare their features as a whole binary does.
 const WASM_FEATURES: [&str; 6] = [
@@ -53,7 +54,8 @@ pub fn cut(binary: &Path) -> Result<Code> {
     let pieces = names.into_par_iter().map(|name| Ok((name.clone(), module(name)?)));
     let (core, pieces) = rayon::join(|| module("recess_bg"), || pieces.collect::<Result<_>>());
     let glue = fs::read_to_string(scratch.join("recess.js"))? + ATTACH;
-    Ok(Code { glue, core: core?, pieces: pieces?, groups })
+    let (core, glue) = imports::minified(&core?, glue)?;
+    Ok(Code { glue, core, pieces: pieces?, groups })
 }
 
 fn optimised(file: &Path) -> Result<Vec<u8>> {

@@ -7,6 +7,7 @@ mod bundles;
 mod code;
 #[path = "../files.rs"]
 mod files;
+mod imports;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

@@ -24,11 +24,12 @@ choices! {
 /// How many words of each difficulty a streak holds. Guessing them all wins it.
 const STREAK_LADDER: [usize; 3] = [3, 5, 92];
 
+const LONGEST_EASY_WORD: usize = 8;
 const EVIL_LENGTHS: [usize; 3] = [10, 8, 7];
 
 /// One word. It scores as the difficulty asked for, even where a small category lends another.
 pub fn classic(stock: Stock, difficulty: Difficulty, seed: u32) -> Option<Deal> {
-    let pool = stock.draw(difficulty, |answer| answer.hangman, &mut Random::new(seed));
+    let pool = draw(stock, difficulty, &mut Random::new(seed));
     pool.first().map(|answer| Deal::of_word(puzzle(answer, difficulty)))
 }
 
@@ -37,7 +38,7 @@ pub fn streak(stock: Stock, seed: u32) -> Option<Deal> {
     let mut random = Random::new(seed);
     let mut dealt: Vec<&Answer> = Vec::new();
     for &difficulty in Difficulty::ALL {
-        let mut rung = stock.draw(difficulty, |answer| answer.hangman, &mut random);
+        let mut rung = draw(stock, difficulty, &mut random);
         // A small category's pools overlap.
         rung.retain(|answer| !dealt.contains(answer));
         rung.truncate(STREAK_LADDER[difficulty.index()]);
@@ -72,6 +73,19 @@ pub fn given(words: &[Word], mode: Mode) -> Option<Deal> {
     deal.sudden_death = mode == Mode::Streak;
     deal.is_evil = mode == Mode::Evil;
     Some(deal)
+}
+
+/// A small category lends an easy game no long word, and none before its easy ones have been met.
+fn draw<'a>(stock: Stock<'a>, difficulty: Difficulty, random: &mut Random) -> Vec<&'a Answer> {
+    if difficulty != Difficulty::Easy {
+        return stock.draw(difficulty, |answer| Some(answer.hangman), random);
+    }
+    let if_short =
+        |answer: &Answer| (answer.spelling().len() <= LONGEST_EASY_WORD).then_some(answer.hangman);
+    let pool = stock.draw(difficulty, if_short, random);
+    let (unseen, seen) = pool.split_at(pool.partition_point(|answer| !stock.seen.has(answer)));
+    let of_level = |&level| unseen.iter().filter(move |answer| answer.hangman == level);
+    Difficulty::ALL.iter().flat_map(of_level).chain(seen).copied().collect()
 }
 
 fn puzzle(answer: &Answer, difficulty: Difficulty) -> Puzzle {

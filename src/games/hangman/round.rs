@@ -128,14 +128,19 @@ impl Round {
     /// What the word has earned. Bad guesses count down from the largest allowance, not from the
     /// player's own, so that choosing a generous one earns nothing.
     pub fn score(&self) -> u32 {
-        let rate = match self.puzzle.difficulty {
+        match self.outcome() {
+            Some(Outcome::Won) => Self::points(self.puzzle.difficulty, self.bad_guesses),
+            _ => 0,
+        }
+    }
+
+    /// What a word is worth when it is guessed.
+    pub(crate) fn points(difficulty: Difficulty, bad_guesses: u8) -> u32 {
+        let rate = match difficulty {
             Difficulty::Easy => 10,
             Difficulty::Normal => 15,
             Difficulty::Hard => 20,
         };
-        match self.outcome() {
-            Some(Outcome::Won) => rate * u32::from(Allowance::MOST - self.bad_guesses),
-            _ => 0,
-        }
+        rate * u32::from(Allowance::MOST - bad_guesses)
     }
 }

@@ -27,7 +27,7 @@ const RELAXED_WORDS: usize = 10;
 /// A round of answers from the stock.
 pub fn drawn(stock: Stock, mode: Mode, difficulty: Difficulty, seed: u32) -> Option<Deal> {
     let mut random = Random::new(seed);
-    let pool = stock.draw(difficulty, |answer| answer.scramble, &mut random);
+    let pool = stock.draw(difficulty, |answer| Some(answer.scramble), &mut random);
     let count = if mode == Mode::Relaxed { RELAXED_WORDS } else { TIMED_WORDS };
     let words = pool.iter().take(count).map(|answer| (answer.word(), answer.category));
     deal(words.collect(), stock.answers.lexicon(), mode, difficulty, random)

@@ -26,13 +26,15 @@ pub use board::{Board, Cell};
 pub use body::{Body, Segment};
 pub use deal::{Deal, Diet, Goal, Start};
 
-pub use dealer::{arcade, classic, daily, level, versus, watch, wrap};
+pub use dealer::{classic, daily, level};
 pub use driver::Driver;
 pub use field::{Apple, Field};
 pub use levels::{Level, LevelError};
 pub use moves::{Refusal, Turn};
+pub(crate) use options::BoardSize;
 pub use options::{Mode, Size, Speed};
 pub use outlook::{Obstacle, Outlook};
 pub use rules::Snake;
 
 pub use super::direction::Direction;
+pub use crate::compat::{arcade, versus, watch, wrap};

@@ -1,7 +1,7 @@
 //! The ways to play Snake.
 
 use super::rival::Strength;
-use super::{Level, Size, Speed};
+use super::{BoardSize, Level, Speed};
 use crate::choice::Choice;
 use crate::games::options::DIFFICULTY;
 use crate::games::{GameSpec, ModeSpec, OptionSpec, Players, Values};
@@ -12,7 +12,7 @@ pub static GAME: GameSpec = GameSpec {
     ..GameSpec::new("snake", &[&DIFFICULTY, &SIZE, &SPEED, &LEVEL, &RIVAL])
 };
 
-pub static SIZE: OptionSpec = OptionSpec::of::<Size>("size");
+pub static SIZE: OptionSpec = OptionSpec::of::<BoardSize>("size");
 pub static SPEED: OptionSpec = OptionSpec {
     default: |asked| Some(Speed::from(asked.choice::<Difficulty>(&DIFFICULTY)).id()),
     ..OptionSpec::of::<Speed>("speed")

@@ -30,6 +30,17 @@ choices! {
 }
 
 choices! {
+    /// Every [`Size`], and a board shaped for a phone.
+    pub enum BoardSize {
+        Small = ("small", "Small"),
+        #[default]
+        Medium = ("medium", "Medium"),
+        Large = ("large", "Large"),
+        Tall = ("tall", "Tall"),
+    }
+}
+
+choices! {
     /// How fast the snake goes outside classic.
     pub enum Speed {
         Slowest = ("slowest", "Slowest"),
@@ -41,12 +52,19 @@ choices! {
     }
 }
 
-impl Size {
-    pub(crate) fn board(self) -> Board {
+impl From<Size> for BoardSize {
+    fn from(size: Size) -> Self {
+        Self::ALL[size.index()]
+    }
+}
+
+impl BoardSize {
+    pub fn board(self) -> Board {
         match self {
             Self::Small => Board::new(10, 12),
             Self::Medium => Board::new(16, 18),
             Self::Large => Board::new(20, 24),
+            Self::Tall => Board::new(20, 12),
         }
     }
 }

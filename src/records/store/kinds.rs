@@ -4,8 +4,8 @@ use super::{Merge, Store, Stored, decode};
 use crate::records::lists::{Draft, HandIn, OnlyDraft, ResultsDraft, WordList, WorksheetMix};
 use crate::records::token::checksum;
 use crate::records::{
-    AskedToPersist, Finished, LastSetup, Player, SavedGame, Seen, Series, Setting, SiteAddress,
-    Stars, Tape,
+    AskedToPersist, Finished, LastBegun, LastSetup, Player, SavedGame, Seen, Series, Setting,
+    SiteAddress, SoundOffered, Stars, Tape,
 };
 
 const KINDS: &[Kind] = &[
@@ -13,6 +13,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<Draft>(),
     Kind::of::<Finished>(),
     Kind::of::<HandIn>(),
+    Kind::of::<LastBegun>(),
     Kind::of::<LastSetup>(),
     Kind::of::<OnlyDraft>(),
     Kind::of::<Player>(),
@@ -22,6 +23,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<Series>(),
     Kind::of::<Setting>(),
     Kind::of::<SiteAddress>(),
+    Kind::of::<SoundOffered>(),
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
     Kind::of::<WordList>(),

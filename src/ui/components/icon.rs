@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
+    Arrows,
     Backspace,
     Calendar,
     Chevron,
@@ -11,11 +12,15 @@ pub enum Icon {
     Copy,
     Cross,
     Expand,
+    Flame,
     Ghost,
+    Hand,
     Hint,
     Home,
     Link,
     List,
+    Medal,
+    Modes,
     Muted,
     Pause,
     Play,
@@ -35,6 +40,7 @@ impl Icon {
 
     fn reference(self) -> &'static str {
         match self {
+            Self::Arrows => "#icon-arrows",
             Self::Backspace => "#icon-backspace",
             Self::Calendar => "#icon-calendar",
             Self::Chevron => "#icon-chevron",
@@ -42,11 +48,15 @@ impl Icon {
             Self::Copy => "#icon-copy",
             Self::Cross => "#icon-cross",
             Self::Expand => "#icon-expand",
+            Self::Flame => "#icon-flame",
             Self::Ghost => "#icon-ghost",
+            Self::Hand => "#icon-hand",
             Self::Hint => "#icon-hint",
             Self::Home => "#icon-home",
             Self::Link => "#icon-link",
             Self::List => "#icon-list",
+            Self::Medal => "#icon-medal",
+            Self::Modes => "#icon-modes",
             Self::Muted => "#icon-muted",
             Self::Pause => "#icon-pause",
             Self::Play => "#icon-play",

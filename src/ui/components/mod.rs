@@ -1,6 +1,7 @@
 //! The components that several screens use. None of them knows a game or a screen.
 
 mod arrow_pad;
+mod badge;
 mod buttons;
 mod dialog;
 mod feedback;
@@ -8,8 +9,10 @@ mod figures;
 mod icon;
 mod loaded;
 mod menu;
+mod offer;
 mod on_demand;
 mod page;
+mod prize_menu;
 mod remount;
 mod sentence;
 mod setting_menu;
@@ -18,6 +21,7 @@ mod storage_banner;
 mod toast;
 
 pub use arrow_pad::ArrowPad;
+pub use badge::{BadgeArt, badge_name, badge_task, prize_name, use_achievements};
 pub use buttons::{Button, ButtonKind, FileButton, HomeButton, HomeLink, LinkButton, RoundButton};
 pub use dialog::{CloseButton, Dialog, DialogHead, DialogTitle, FocusedCloseButton};
 pub use feedback::{Feedback, FeedbackLine, use_feedback};
@@ -25,12 +29,14 @@ pub use figures::{Figure, Figures, Stat};
 pub use icon::{Glyph, Icon};
 pub use loaded::Loaded;
 pub use menu::Menu;
+pub use offer::Offer;
 pub(crate) use on_demand::lazy;
 pub use on_demand::{Lazy, OnDemand, Unasked};
 pub use page::{Complaint, Complaints, NotFound, Notice, Page, PageName, Section, set_title};
+pub use prize_menu::use_prize;
 pub use remount::Remount;
 pub use sentence::{SECOND_SLOT, SLOT, Sentence};
 pub use setting_menu::{Setting, SettingMenu};
-pub use share::{ShareBox, ShareRow, Shared};
+pub use share::{ShareBox, ShareButton, ShareLine, ShareRow, Shared};
 pub use storage_banner::{StorageBanner, what_is_set_aside};
 pub use toast::{Toast, ToastLine};

@@ -1,11 +1,12 @@
 //! The menu for each of the player's settings, wherever it is offered.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::menu::Menu;
+use super::prize_menu::{PictureMenu, SnakeLookMenus};
+use crate::browser::{page, vibration};
 use crate::choice::Choice;
-use crate::records::Settings;
+use crate::records::{Preference, Settings, Vibration};
 use crate::ui::context::{use_settings, use_sound};
 use crate::ui::messages::{Label, labelled, number, t};
 
@@ -21,6 +22,8 @@ pub enum Setting {
     LongerClocks,
     MoveByMove,
     LetterKeys,
+    SnakeLooks,
+    Vibration,
 }
 
 struct Question {
@@ -49,12 +52,13 @@ impl Question {
 }
 
 impl Setting {
-    fn question(self, now: Settings) -> Question {
-        match self {
+    /// Nothing for one that has a menu of its own.
+    fn question(self, now: Settings) -> Option<Question> {
+        Some(match self {
+            Self::Picture | Self::SnakeLooks | Self::Vibration => return None,
             Self::Theme => Question::new("theme", t!("setting-theme"), now.theme),
             Self::Sound => Question::new("sound", t!("setting-sound"), now.sound),
             Self::Motion => Question::new("motion", t!("setting-motion"), now.motion),
-            Self::Picture => Question::new("picture", t!("setting-picture"), now.picture),
             Self::Allowance => {
                 Question::of_numbers("allowance", t!("setting-allowance"), now.allowance)
             }
@@ -63,7 +67,7 @@ impl Setting {
             Self::LongerClocks => Question::new("stretch", t!("setting-stretch"), now.stretch),
             Self::MoveByMove => Question::new("by_move", t!("setting-by-move"), now.by_move),
             Self::LetterKeys => Question::new("letters", t!("setting-letters"), now.letters),
-        }
+        })
     }
 
     /// What a player should know before changing it.
@@ -84,8 +88,17 @@ pub fn SettingMenu(
     on_pick: Option<Callback<(&'static str, String)>>,
 ) -> impl IntoView {
     let (settings, sound) = (use_settings(), use_sound());
-    let Question { name, legend, answers, .. } = setting.question(settings.get_untracked());
-    let chosen = Signal::derive(move || setting.question(settings.get()).chosen.to_owned());
+    let Some(Question { name, legend, answers, .. }) = setting.question(settings.get_untracked())
+    else {
+        return match setting {
+            Setting::Picture => PictureMenu().into_any(),
+            Setting::SnakeLooks => SnakeLookMenus().into_any(),
+            _ => VibrationMenu().into_any(),
+        };
+    };
+    let chosen = Signal::derive(move || {
+        setting.question(settings.get()).map_or("", |it| it.chosen).to_owned()
+    });
     let on_pick = move |id: String| match (on_pick, setting) {
         (Some(on_pick), _) => on_pick.run((name, id)),
         (None, Setting::Sound) => sound.switch(Choice::from_id(&id).unwrap_or_default()),
@@ -93,7 +106,18 @@ pub fn SettingMenu(
     };
     let menu = view! { <Menu name legend answers chosen on_pick /> };
     match setting.note() {
-        Some(note) => Either::Left(view! { <div>{menu} <p class="menu-note">{note}</p></div> }),
-        None => Either::Right(menu),
+        Some(note) => view! { <div>{menu} <p class="menu-note">{note}</p></div> }.into_any(),
+        None => menu.into_any(),
     }
+}
+
+/// Desktop browsers offer vibration too, with nothing to shake.
+#[component]
+fn VibrationMenu() -> impl IntoView {
+    let (settings, answers) = (use_settings(), labelled::<Vibration>());
+    let chosen = Signal::derive(move || settings.preference::<Vibration>().id().to_owned());
+    let on_pick = move |id: String| settings.prefer(Vibration::from_id(&id).unwrap_or_default());
+    (vibration::is_offered() && page::is_touch_screen()).then(|| {
+        view! { <Menu name=Vibration::NAME legend=t!("setting-vibration") answers chosen on_pick /> }
+    })
 }

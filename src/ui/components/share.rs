@@ -1,12 +1,11 @@
-//! A link or a line of text, with the ways to pass it on. It is always on show, since copying
+//! A link or a line of text, with the ways to pass it on. It always has a field too, since copying
 //! may be refused.
 
-use leptos::html::Input;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::buttons::Button;
 use super::icon::{Glyph, Icon};
+use super::offer::{Offer, Status};
 use super::sentence::{SLOT, Sentence};
 use crate::browser::{page, share};
 use crate::ui::context::use_links;
@@ -72,111 +71,82 @@ pub fn ShareRow(
     }
 }
 
+/// One button for the way that suits the device. Its offer's [`ShareLine`] may be out of sight
+/// until the offer [is left to the hand](Offer::is_left_to_hand).
+#[component]
+pub fn ShareButton(offer: Offer) -> impl IntoView {
+    let has_sheet = has_share_sheet();
+    let press = move |_| if has_sheet { offer.send() } else { offer.copy() };
+    view! {
+        <span class="share">
+            <button type="button" class="button" on:click=press>
+                <Glyph icon=Icon::Share />
+                {t!("share")}
+            </button>
+            <small role="status">{move || offer.news()}</small>
+        </span>
+    }
+}
+
+/// The text of a [`ShareButton`], under its label.
+#[component]
+pub fn ShareLine(label: String, what: Shared, offer: Offer) -> impl IntoView {
+    let heading = label.clone();
+    view! {
+        <p class="share-label" aria-hidden="true">
+            {heading}
+        </p>
+        <div class="share">
+            <TextField label what offer />
+        </div>
+        <LinkAdvice what />
+    }
+}
+
 #[component]
 fn ShareField(label: String, what: Shared, offer: Offer, children: Children) -> impl IntoView {
-    let needs_advice = what == Shared::Link && !use_links().are_portable();
-    let status = move || match offer.status.get() {
-        Status::Untouched => String::new(),
-        Status::Copied => t!("copied"),
-        Status::Selected => t!("copy-by-hand"),
-        Status::Refused(reason) => reason,
-    };
     let group_label = label.clone();
     view! {
         <div class="share" role="group" aria-label=group_label>
-            <input
-                node_ref=offer.field
-                readonly=""
-                aria-label=label
-                data-testid=if what == Shared::Link { "share-link" } else { "share-text" }
-                prop:value=offer.text
-                on:click=move |_| offer.select()
-            />
+            <TextField label what offer />
             {children()}
             // Any other status must leave the field in view.
             <small role="status" class:covering=move || offer.status.get() == Status::Copied>
-                {status}
+                {move || offer.news()}
             </small>
         </div>
-        {needs_advice.then(LinkAdvice)}
+        <LinkAdvice what />
+    }
+}
+
+#[component]
+fn TextField(label: String, what: Shared, offer: Offer) -> impl IntoView {
+    view! {
+        <input
+            node_ref=offer.field
+            readonly=""
+            aria-label=label
+            data-testid=if what == Shared::Link { "share-link" } else { "share-text" }
+            prop:value=offer.text
+            on:click=move |_| offer.select()
+        />
     }
 }
 
 /// What someone needs in order to open a link that was made in `recess.html`.
 #[component]
-fn LinkAdvice() -> impl IntoView {
-    view! {
-        <p class="link-advice" data-testid="link-advice">
-            <Sentence text=t!("link-advice", link = SLOT)>
-                <a href="#/settings">{t!("link-advice-link")}</a>
-            </Sentence>
-        </p>
-    }
+fn LinkAdvice(what: Shared) -> impl IntoView {
+    (what == Shared::Link && !use_links().are_portable()).then(|| {
+        view! {
+            <p class="link-advice" data-testid="link-advice">
+                <Sentence text=t!("link-advice", link = SLOT)>
+                    <a href="#/settings">{t!("link-advice-link")}</a>
+                </Sentence>
+            </p>
+        }
+    })
 }
 
 fn has_share_sheet() -> bool {
     page::is_touch_screen() && share::has_sheet()
-}
-
-#[derive(Clone, PartialEq)]
-enum Status {
-    Untouched,
-    Copied,
-    Selected,
-    Refused(String),
-}
-
-#[derive(Clone, Copy)]
-struct Offer {
-    text: Signal<String>,
-    field: NodeRef<Input>,
-    status: RwSignal<Status>,
-    on_passed: Option<Callback<()>>,
-}
-
-impl Offer {
-    fn new(text: Signal<String>) -> Self {
-        let status = RwSignal::new(Status::Untouched);
-        Effect::watch(move || text.get(), move |_, _, _| status.set(Status::Untouched), false);
-        Self { text, field: NodeRef::new(), status, on_passed: None }
-    }
-
-    fn copy(self) {
-        let text = self.text.get_untracked();
-        spawn_local(async move {
-            if share::copy(&text).await {
-                self.status.try_set(Status::Copied);
-                self.report_passed();
-            } else {
-                self.leave_to_hand();
-            }
-        });
-    }
-
-    fn send(self) {
-        let text = self.text.get_untracked();
-        spawn_local(async move {
-            if share::send(&text).await {
-                self.report_passed();
-            } else {
-                self.leave_to_hand();
-            }
-        });
-    }
-
-    fn report_passed(self) {
-        self.on_passed.and_then(|on_passed| on_passed.try_run(()));
-    }
-
-    fn leave_to_hand(self) {
-        self.status.try_set(Status::Selected);
-        self.select();
-    }
-
-    fn select(self) {
-        if let Some(field) = self.field.try_get_untracked().flatten() {
-            let _ = field.focus();
-            field.select();
-        }
-    }
 }

@@ -32,6 +32,10 @@ impl Navigator {
         navigator
     }
 
+    pub fn modes(self) -> Vec<&'static ModeSpec> {
+        self.modes.get_value()
+    }
+
     pub fn route(self) -> Result<Route, RouteError> {
         self.route.get_value()
     }

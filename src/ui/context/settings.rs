@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::storage::Storage;
 use crate::browser::page;
 use crate::choice::Choice;
-use crate::records::{Setting, Settings};
+use crate::records::{Preference, Setting, Settings};
 
 #[derive(Clone, Copy)]
 pub struct CurrentSettings {
@@ -38,6 +38,16 @@ impl CurrentSettings {
         self.storage.report(settings.choose(name, id, self.storage.store()));
         // One that a newer version has saved still holds for this visit.
         self.apply(settings);
+    }
+
+    /// This is followed like a signal.
+    pub fn preference<P: Preference>(self) -> P {
+        self.settings.track();
+        P::load(self.storage.store())
+    }
+
+    pub fn prefer(self, preference: impl Preference) {
+        self.storage.report(preference.save(self.storage.store()));
     }
 
     fn reload(self) {

@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::progress::Progress;
 use crate::games::Outcome;
 use crate::records::Day;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{dates, number, t};
-use crate::ui::play::use_catalogue;
+use crate::ui::play::{DailyProgress, use_catalogue};
 
 const LONGEST_MONTH: u32 = 31;
 
@@ -69,15 +68,15 @@ fn DayButton(
     let storage = use_storage();
     let dailies = use_catalogue().dailies();
     let dailies: Vec<_> =
-        dailies.map(|(game, mode)| (game.spec.id, Progress::of(storage, mode, day))).collect();
+        dailies.map(|(game, mode)| (game.spec.id, DailyProgress::of(storage, mode, day))).collect();
     let played = dailies.iter().filter_map(|(_, progress)| progress.result()).count();
     let label = t!("daily-day", date = dates::long(day), played = played, puzzles = dailies.len());
     let dot = |(game, progress)| {
         let class = match progress {
-            Progress::Fresh => "play",
-            Progress::Begun => "pause",
-            Progress::Done(result) if result.outcome == Outcome::Won => "tick",
-            Progress::Done(_) => "cross",
+            DailyProgress::Fresh => "play",
+            DailyProgress::Begun => "pause",
+            DailyProgress::Done(result) if result.outcome == Outcome::Won => "tick",
+            DailyProgress::Done(_) => "cross",
         };
         view! { <i class=class data-game=game></i> }
     };

@@ -1,16 +1,14 @@
 //! The day's puzzles, with their streaks and their archive.
 
 mod archive;
-mod progress;
 
 use leptos::prelude::*;
 
 use self::archive::Archive;
-use self::progress::Progress;
 use super::components::{Glyph, Icon, Page, Remount, SLOT, Section, Sentence, ShareBox, Shared};
 use super::context::{use_changes, use_storage, use_today};
 use super::messages::{dates, t};
-use super::play::{GameEntry, daily_text, use_catalogue};
+use super::play::{DailyProgress, GameEntry, daily_text, use_catalogue};
 use crate::browser::location;
 use crate::games::{ModeSpec, Outcome};
 use crate::records::{Day, Finished, History, Launch, Route, SavedGame, Streak};
@@ -57,7 +55,7 @@ fn Puzzles(day: Day, today: Day, history: Memo<History>) -> impl IntoView {
     let (storage, history) = (use_storage(), history.read());
     let dailies = use_catalogue().dailies();
     let dailies: Vec<_> =
-        dailies.map(|(game, mode)| (game, mode, Progress::of(storage, mode, day))).collect();
+        dailies.map(|(game, mode)| (game, mode, DailyProgress::of(storage, mode, day))).collect();
     let results: Vec<&Finished> =
         dailies.iter().filter_map(|(.., progress)| progress.result()).collect();
     let text = (!results.is_empty()).then(|| daily_text(day, &results, &history));
@@ -76,16 +74,16 @@ fn PuzzleCard(
     game: &'static GameEntry,
     mode: &'static ModeSpec,
     day: Day,
-    progress: Progress,
+    progress: DailyProgress,
     streak: Streak,
 ) -> impl IntoView {
     let (icon, verb, squares) = match progress {
-        Progress::Fresh => (Icon::Play, t!("play"), String::new()),
-        Progress::Begun => (Icon::Pause, t!("resume"), String::new()),
-        Progress::Done(Finished { outcome: Outcome::Won, score, detail, .. }) => {
+        DailyProgress::Fresh => (Icon::Play, t!("play"), String::new()),
+        DailyProgress::Begun => (Icon::Pause, t!("resume"), String::new()),
+        DailyProgress::Done(Finished { outcome: Outcome::Won, score, detail, .. }) => {
             (Icon::Tick, t!("daily-won", score = score), detail)
         }
-        Progress::Done(Finished { score, detail, .. }) => {
+        DailyProgress::Done(Finished { score, detail, .. }) => {
             (Icon::Cross, t!("daily-played", score = score), detail)
         }
     };

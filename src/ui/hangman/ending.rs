@@ -4,11 +4,13 @@ use leptos::prelude::*;
 
 use super::announcer::clue_of;
 use super::review::{WordReview, review_title};
-use crate::games::hangman::Hangman;
+use crate::games::hangman::{Hangman, Round};
 use crate::games::{Game, Outcome};
 use crate::ui::components::{Button, Dialog, OnDemand, SLOT, Sentence, lazy};
 use crate::ui::messages::t;
-use crate::ui::play::{Actions, Ending, EndingButtons, MainButton, Placement, use_clues, use_game};
+use crate::ui::play::{
+    Actions, Cheer, Ending, EndingButtons, MainButton, Placement, use_clues, use_game,
+};
 
 /// How a duel ends each word.
 #[derive(Clone, Copy)]
@@ -29,18 +31,19 @@ pub struct WayOn {
 pub fn WordEnding() -> impl IntoView {
     let WayOn { duel, on_next_word } = expect_context();
     let (game, clues) = (use_game::<Hangman>(), use_clues());
-    let (word, is_triumph) = game.peek(|game| {
+    let (word, is_won) = game.peek(|game| {
         (game.round().puzzle().word.clone(), game.round().outcome() == Some(Outcome::Won))
     });
     let title = match duel {
         Some(DuelEnding { guesser, .. }) => {
-            t!("duel-point", player = 1 + if is_triumph { guesser } else { 1 - guesser })
+            t!("duel-point", player = 1 + if is_won { guesser } else { 1 - guesser })
         }
         None => game.peek(title),
     };
     let can_review = word.dictionary_form().is_some() && game.play.launch().lesson().is_none();
+    let cheer = Cheer::of(is_won, game.peek(is_special));
     view! {
-        <Ending placement=Placement::InPlaceOfKeys title is_triumph>
+        <Ending placement=Placement::InPlaceOfKeys title cheer more=move || can_review.then(ReviewButton)>
             <p class="answer">
                 <Sentence text=t!("hangman-answer", word = SLOT)>
                     <b data-testid="answer" translate="no">
@@ -53,7 +56,6 @@ pub fn WordEnding() -> impl IntoView {
             </p>
             <Actions slot>
                 <NextStep duel on_next_word />
-                {can_review.then(ReviewButton)}
             </Actions>
         </Ending>
     }
@@ -86,6 +88,17 @@ fn ReviewButton() -> impl IntoView {
     }
 }
 
+/// A word without a miss or on the last guess, or every word of several.
+fn is_special(game: &Hangman) -> bool {
+    let is_clean_sweep = game.word_number() > 1 && game.outcome() == Some(Outcome::Won);
+    is_clean_sweep || game.round().bad_guesses() == 0 || game.round().guesses_left() == 1
+}
+
+fn is_nearly_found(round: &Round) -> bool {
+    round.puzzle().word.tiles().iter().filter(|tile| !round.shows(tile)).count() <= 2
+        && round.guesses().iter().any(|&letter| round.verdict(letter) == Some(true))
+}
+
 fn title(game: &Hangman) -> String {
     let (round, won) = (game.round(), game.words_won());
     match (round.outcome(), game.outcome()) {
@@ -101,6 +114,7 @@ fn title(game: &Hangman) -> String {
             _ => t!("hangman-got-it", points = round.score()),
         },
         _ if round.guesses_left() > 0 => t!("time-up"),
-        _ => t!("hangman-out-of-guesses"),
+        _ if is_nearly_found(round) => t!("hangman-so-close"),
+        _ => t!("hangman-tricky"),
     }
 }

@@ -12,8 +12,8 @@ use crate::ui::components::{Icon, lazy, use_feedback};
 use crate::ui::context::{use_focus, use_settings};
 use crate::ui::messages::t;
 use crate::ui::play::{
-    Frame, Key, KeyState, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues, use_game,
-    use_seen_words,
+    Frame, Gesture, Key, KeyState, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues,
+    use_game, use_seen_words,
 };
 use crate::words::{Letter, Word};
 
@@ -60,6 +60,7 @@ pub fn HangmanGame(
             />
             <div class="controls">
                 {move || (!is_finished.get()).then(|| view! { <Keyboard on_guess=guess /> })}
+                <Gesture is_due=game.is_untouched(Phase::Playing) />
                 <LaterSheet when=is_finished view=lazy!(extras, <WordEnding />) />
             </div>
             // Only a list against the clock waits for a start.

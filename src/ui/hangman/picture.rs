@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use crate::records::Picture;
 use leptos::prelude::*;
 
+use super::prize_picture::{Canvas, PrizeArt};
+use crate::records::{Picture, PrizePicture};
+use crate::ui::components::{Unasked, lazy};
 use crate::ui::context::use_settings;
 use crate::ui::messages::t;
 use crate::ui::play::use_launch;
@@ -52,9 +54,15 @@ pub struct Progress {
 pub fn Drawing(progress: Memo<Progress>) -> impl IntoView {
     let settings = use_settings();
     let teachers = use_launch().lesson().map(|lesson| lesson.list.terms.picture.into());
+    let art = RwSignal::new("");
+    provide_context(Canvas(art));
+    let has_prize = Memo::new(move |_| {
+        teachers.is_none() && settings.preference::<PrizePicture>() != PrizePicture::None
+    });
     let markup = Memo::new(move |_| {
         let progress = progress.get();
         let parts = match teachers.unwrap_or(settings.get().picture) {
+            _ if has_prize.get() => art.get().into(),
             Picture::Gallows => gallows(progress),
             Picture::Balloons => balloons(progress),
             Picture::Snowman => include_str!("../../../art/snowman.svg").into(),
@@ -75,12 +83,14 @@ pub fn Drawing(progress: Memo<Progress>) -> impl IntoView {
         <div class="picture" role="img" aria-label=label style=("--spent", percent_spent)>
             <div inner_html=markup></div>
         </div>
+        {move || has_prize.get().then(|| view! { <Unasked view=lazy!(extras, <PrizeArt />) /> })}
     }
 }
 
 fn mood(Progress { bad, allowed, is_guessed }: Progress) -> &'static str {
     match is_guessed {
         true => "glad",
+        false if bad == allowed => "lost",
         false if 3 * bad > 2 * allowed => "worried",
         false => "calm",
     }

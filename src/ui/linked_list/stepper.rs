@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::chain::{Chain, Node, NodeState};
 use crate::browser::keyboard::{self, Key};
 use crate::browser::page;
-use crate::games::snake::{self, Board, Cell, Deal, Direction, Field, Segment, Size, Speed};
+use crate::games::snake::{Board, BoardSize, Cell, Deal, Diet, Direction, Field, Segment, Speed};
 use crate::ui::components::{ArrowPad, Remount};
 use crate::ui::messages::t;
 
@@ -64,8 +64,8 @@ fn fresh_field() -> Field {
     board.wraps = true;
     let mut deal = Deal {
         board,
-        diet: snake::Diet::Arcade { has_golden: false },
-        ..snake::arcade(Size::Small, Speed::Slow, 0)
+        diet: Diet::Arcade { has_golden: false },
+        ..BoardSize::Small.arcade(Speed::Slow, 0)
     };
     deal.starts[0].head = Cell::new(2, 3);
     Field::new(&deal, 7)

@@ -3,7 +3,9 @@
 use super::english::t;
 use crate::choice::Choice;
 use crate::games::Stretch;
-use crate::records::{Mark, Motion, Picture, Reach, Switch, Theme};
+use crate::records::{
+    Ground, Mark, Motion, Picture, PrizePicture, Reach, Skin, Switch, Theme, Vibration,
+};
 use crate::words::{Category, Difficulty, KeyLayout};
 
 /// A value that has a name in the messages.
@@ -81,6 +83,30 @@ impl Label for Picture {
             Self::Balloons => t!("picture-balloons"),
             Self::Snowman => t!("picture-snowman"),
         }
+    }
+}
+
+impl Label for PrizePicture {
+    fn name(self) -> String {
+        t!("look-name", id = self.id())
+    }
+}
+
+impl Label for Skin {
+    fn name(self) -> String {
+        t!("look-name", id = self.id())
+    }
+}
+
+impl Label for Ground {
+    fn name(self) -> String {
+        t!("look-name", id = self.id())
+    }
+}
+
+impl Label for Vibration {
+    fn name(self) -> String {
+        if self == Self::On { Switch::On } else { Switch::Off }.name()
     }
 }
 

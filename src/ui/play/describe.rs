@@ -24,16 +24,3 @@ pub fn difficulty_name(setup: &GameSetup) -> String {
     let difficulty: Difficulty = setup.choice(&DIFFICULTY);
     if setup.mode.takes(&DIFFICULTY) { difficulty.name() } else { String::new() }
 }
-
-/// The numbers in a stored detail, if it has this shape: `"3 of 5 words"` has `"# of # words"`.
-pub fn numbers_in<const N: usize>(detail: &str, shape: &str) -> Option<[u32; N]> {
-    let mut literals = shape.split('#');
-    let mut rest = detail.strip_prefix(literals.next()?)?;
-    let mut numbers = [0; N];
-    for (number, literal) in numbers.iter_mut().zip(literals) {
-        let after = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
-        *number = rest[..rest.len() - after.len()].parse().ok()?;
-        rest = after.strip_prefix(literal)?;
-    }
-    rest.is_empty().then_some(numbers)
-}

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use crate::games::{GameSpec, ModeSpec};
-use crate::records::{Finished, GameSetup, Launch, Route};
+use crate::records::{GameSetup, Launch};
 use crate::ui::components::{Lazy, Setting};
-use crate::ui::messages::{dates, facts, t};
+use crate::ui::messages::{dates, facts};
 
 pub struct GameEntry {
     pub spec: &'static GameSpec,
@@ -18,14 +18,10 @@ pub struct GameEntry {
     pub art: &'static str,
     /// In the order offered.
     pub modes: &'static [ModeEntry],
-    /// The mode to offer first on this device.
-    pub first_mode: fn() -> &'static ModeSpec,
+    /// The path of the setup that a first visit by touch gets.
+    pub by_touch: &'static str,
     /// The mode's name and its main options, as in "Classic · Normal".
     pub describe_setup: fn(mode_name: String, &GameSetup) -> String,
-    /// The mode's name and all that its leaderboard depends on, as in "Arcade · Fast · 12×10".
-    pub describe_board: fn(mode_name: String, &GameSetup) -> String,
-    /// Words a result's stored detail, if it has words in it.
-    pub describe_result: fn(detail: &str) -> Option<String>,
     /// An [`OptionMenu`](super::OptionMenu) for each of its options.
     pub option_menus: Lazy,
     /// The settings that are worth having at hand beside them.
@@ -73,22 +69,6 @@ impl GameEntry {
         } else {
             (self.describe_setup)(name, setup)
         }
-    }
-
-    pub fn board_name(&self, board: &GameSetup) -> String {
-        (self.describe_board)((self.mode(board.mode).name)(), board)
-    }
-
-    /// The list that a result was played on, or else its board.
-    pub fn result_board(&self, result: &Finished, board: &GameSetup) -> String {
-        let list = Route::parameter(&result.board, "list");
-        list.map_or_else(|| self.board_name(board), |name| t!("result-list", name = name))
-    }
-
-    pub fn result_detail(&self, result: &Finished) -> String {
-        let detail = result.given_up().unwrap_or(&result.detail);
-        let detail = (self.describe_result)(detail).unwrap_or_else(|| detail.into());
-        facts([detail, result.given_up().map(|_| t!("result-given-up")).unwrap_or_default()])
     }
 }
 

@@ -6,7 +6,7 @@ use crate::ui::components::Lazy;
 
 #[derive(Clone, Copy)]
 pub struct Extras {
-    /// What the last card offers once the result is kept.
+    /// What the last card adds to its story once the result is kept.
     pub result_actions: Lazy,
     /// Shown above the game: a challenge's target, or the teams' scores. It finds an
     /// `Option<WordPoints>` in the context.

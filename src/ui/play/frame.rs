@@ -28,14 +28,14 @@ pub fn Frame(
     /// The game itself.
     children: Children,
 ) -> impl IntoView {
-    let (play, focus) = (use_play(), use_focus());
+    let (play, focus, are_options_open) = (use_play(), use_focus(), RwSignal::new(false));
     listen_to_keys(play, on_key);
     Effect::new(move || {
         play.status.track();
         focus.restore();
     });
     Effect::new(move || {
-        if play.are_options_open.get() {
+        if are_options_open.get() {
             play.run(Command::Interrupt);
         }
     });
@@ -51,7 +51,7 @@ pub fn Frame(
             data-outcome=move || play.status.get().outcome.map(Outcome::id)
             on:mousedown=keep_focus
         >
-            <Bar are_options_open=play.are_options_open>
+            <Bar are_options_open>
                 <Stat label=t!("score") hook="score" value=play.score />
                 <SoundButton />
                 <PauseButton />

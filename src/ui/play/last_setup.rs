@@ -1,7 +1,9 @@
-//! How each game was last played, so that it is offered the same way again.
+//! How each game was last played, so that it is offered the same way again or gone on with.
 
 use super::entry::GameEntry;
-use crate::records::{GameSetup, LastSetup, Route};
+use crate::browser::page;
+use crate::games::ModeSpec;
+use crate::records::{GameSetup, LastBegun, LastSetup, Launch, Moment, Origin, Route, SavedGame};
 use crate::ui::context::Storage;
 
 /// A fixed deal is no way of playing, and so is not noted.
@@ -13,11 +15,41 @@ pub fn remember_setup(storage: Storage, setup: &GameSetup) {
     }
 }
 
-/// The game as it was last played, or else in the mode that suits the device.
+/// The game as it was last played, or else as it suits the device.
 pub fn last_setup(storage: Storage, game: &GameEntry) -> GameSetup {
     let read = |LastSetup(address)| GameSetup::from_path(&address, &game.mode_specs());
-    storage
-        .store()
-        .get_as(game.spec.id, read)
-        .unwrap_or_else(|| GameSetup::new((game.first_mode)()))
+    storage.store().get_as(game.spec.id, read).unwrap_or_else(|| first_setup(game))
+}
+
+/// One of a game's modes, with whichever of its options were last chosen.
+pub fn setup_in_mode(storage: Storage, game: &GameEntry, mode: &'static ModeSpec) -> GameSetup {
+    let (first, last) = (first_setup(game), last_setup(storage, game));
+    let taken = game.spec.options.iter().filter(|option| mode.takes(option));
+    taken.fold(GameSetup::new(mode), |setup, option| {
+        match last.option(option).or(first.option(option)) {
+            Some(id) => setup.with(option, id),
+            None => setup,
+        }
+    })
+}
+
+pub fn first_setup(game: &GameEntry) -> GameSetup {
+    let path = if page::is_touch_screen() { game.by_touch } else { game.spec.id };
+    GameSetup::from_path(path, &game.mode_specs()).expect("a game knows its own address")
+}
+
+/// Notes that play has begun. Home has no way back to a link's game, and another to a daily.
+pub fn remember_begun(storage: Storage, launch: &Launch, began: Moment) {
+    let is_offered = launch.origin == Origin::Dealer && !launch.setup.mode.is_daily;
+    let (game, path) = (launch.setup.mode.game.id, is_offered.then(|| launch.setup.path()));
+    if is_offered || !storage.store().has::<LastBegun>(game) {
+        storage.save(game, &LastBegun { began: began.millis, path: path.unwrap_or_default() });
+    }
+}
+
+/// The game that was last begun, if it is still under way.
+pub fn game_in_progress(storage: Storage, game: &GameEntry) -> Option<GameSetup> {
+    let LastBegun { began, path } = storage.store().get(game.spec.id)?;
+    let launch = Launch::from(GameSetup::from_path(&path, &game.mode_specs())?);
+    (SavedGame::load(storage.store(), &launch)?.began.millis == began).then_some(launch.setup)
 }

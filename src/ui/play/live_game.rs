@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::launch::use_launch;
 use super::state::{Command, Play, Status};
-use crate::games::{Game, Millis, Session};
+use crate::games::{Game, Millis, Phase, Session};
 use crate::ui::components::Feedback;
 
 pub struct LiveGame<G: Game + 'static> {
@@ -83,6 +83,13 @@ impl<G: Game> LiveGame<G> {
     /// Looks at the game once.
     pub fn peek<T>(self, look: impl FnOnce(&G) -> T) -> T {
         look(self.session.read_untracked().game())
+    }
+
+    /// Follows whether the game is in a phase, with no move made yet.
+    pub fn is_untouched(self, phase: Phase) -> Memo<bool> {
+        Memo::new(move |_| {
+            self.session.read().record().moves.is_empty() && self.play.status.get().phase == phase
+        })
     }
 
     /// Follows something about the game, and tells others only when that changes.

@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::entry::{GameEntry, use_catalogue};
+use super::last_setup::first_setup;
 use super::launch::use_launch;
 use super::ready::explanation;
 use super::state::Play;
@@ -62,7 +63,7 @@ pub fn OptionsForm() -> impl IntoView {
 fn ModeMenu(game: &'static GameEntry, draft: RwSignal<GameSetup>) -> impl IntoView {
     let mut answers: Vec<(String, String)> =
         game.modes.iter().map(|mode| (mode.spec.id.into(), (mode.name)())).collect();
-    let first = answers.iter().position(|(id, _)| id == (game.first_mode)().id);
+    let first = answers.iter().position(|(id, _)| id == first_setup(game).mode.id);
     answers.swap(0, first.unwrap_or(0));
     let chosen = Signal::derive(move || draft.read().mode.id.to_owned());
     let on_pick = move |id: String| {
@@ -79,21 +80,25 @@ pub fn OptionMenu(
     option: &'static OptionSpec,
     legend: String,
     answers: Vec<(String, String)>,
-    /// The id of the answer to show while the option has no value.
-    #[prop(optional)]
-    unset: String,
 ) -> impl IntoView {
     let Draft(draft) = expect_context();
     let chosen = Signal::derive(move || {
         let (draft, board) = (draft.read(), draft.read().board());
-        board.option(option).or(draft.option(option)).unwrap_or(&unset).to_owned()
+        board.option(option).or(draft.option(option)).unwrap_or_default().to_owned()
     });
     let on_pick = move |id: String| draft.set(draft.get_untracked().with(option, &id));
     view! {
-        <Show when=move || draft.read().mode.takes(option)>
+        <IfTaken option>
             <Menu name=option.name legend=legend.clone() answers=answers.clone() chosen on_pick />
-        </Show>
+        </IfTaken>
     }
+}
+
+/// Shows its children while the chosen mode takes an option.
+#[component]
+pub fn IfTaken(option: &'static OptionSpec, children: ChildrenFn) -> impl IntoView {
+    let Draft(draft) = expect_context();
+    view! { <Show when=move || draft.read().mode.takes(option)>{children()}</Show> }
 }
 
 #[component]

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::restart::use_restart;
-use super::sheet::{Actions, SameDealOrModes, Sheet};
+use super::restart::{SameDealOrModes, use_restart};
+use super::sheet::{Actions, Sheet};
 use super::state::{Command, use_play};
 use crate::ui::components::{Button, ButtonKind, use_feedback};
 use crate::ui::context::FocusRank;

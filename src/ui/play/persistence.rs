@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::last_setup::remember_begun;
 use super::launch::use_extras;
 use super::live_game::LiveGame;
 use super::opening::{Opening, Progress, progress};
@@ -56,16 +57,19 @@ pub fn start(game: Box<dyn Saveable>, play: Play, opening: Opening) {
     }));
     let with_saver = move |act: fn(&Saver)| untrack(|| act(&saver.get_value()));
 
-    let (result_actions, mut last) = (use_extras().result_actions, None);
+    let (result_actions, mut last, mut has_begun) = (use_extras().result_actions, None, false);
     Effect::new(move || {
         let ((moves, elapsed), phase) =
             (saver.get_value().game.progress(), play.status.get().phase);
         let milestone = Some((moves, elapsed / 1_000, phase, play.is_watched.get()));
-        let before = std::mem::replace(&mut last, milestone);
-        if before != milestone {
+        if std::mem::replace(&mut last, milestone) != milestone {
             with_saver(if phase == Phase::Over { Saver::finish } else { Saver::save });
         }
-        if moves > 0 && before.is_none_or(|(earlier_moves, ..)| earlier_moves == 0) {
+        if (moves, elapsed) != (0, 0)
+            && !play.is_watched.get()
+            && !std::mem::replace(&mut has_begun, true)
+        {
+            with_saver(|saver| remember_begun(saver.storage, &saver.launch, saver.began));
             result_actions.prefetch();
         }
     });

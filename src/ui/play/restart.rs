@@ -6,8 +6,10 @@ use super::entry::{GameEntry, use_catalogue};
 use super::last_setup::last_setup;
 use super::persistence::SaverHandle;
 use super::state::{Play, use_play};
-use crate::records::{Launch, SavedGame};
+use crate::records::{Launch, Route, SavedGame};
+use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::{Navigator, Storage, use_navigator, use_storage};
+use crate::ui::messages::t;
 
 #[derive(Clone, Copy)]
 pub struct Restart {
@@ -60,4 +62,16 @@ impl Restart {
         if setup.mode.is_daily { last_setup(self.storage, self.game) } else { setup.afresh() }
             .into()
     }
+}
+
+/// Offers the same deal again where it is fixed, save in a daily, which is played once. Otherwise
+/// it leads to the game's other modes.
+#[component]
+pub fn SameDealOrModes(label: String, #[prop(into)] on_same_deal: Callback<()>) -> impl IntoView {
+    let launch = use_play().launch();
+    if launch.has_fixed_deal() && launch.puzzle_day().is_none() {
+        return view! { <Button label on_press=on_same_deal /> }.into_any();
+    }
+    let to = Route::Modes(launch.setup.mode.game.id.into());
+    view! { <LinkButton to label=t!("modes") /> }.into_any()
 }

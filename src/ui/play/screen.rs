@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::ending::ResultVerdict;
 use super::entry::use_catalogue;
 use super::extras::Extras;
 use super::given_up::GivenUp;
 use super::last_setup::remember_setup;
 use super::launch::{provide_launch, use_launch};
-use super::result_actions::ResultActions;
 use crate::browser::calendar;
 use crate::games::Stretch;
 use crate::records::{Day, GameSetup, Launch};
@@ -16,7 +16,7 @@ use crate::ui::context::{use_settings, use_storage, use_words};
 use crate::ui::messages::{dates, t};
 
 pub const USUAL_EXTRAS: Extras =
-    Extras { result_actions: lazy!(extras, <ResultActions />), standings: None };
+    Extras { result_actions: lazy!(extras, <ResultVerdict />), standings: None };
 
 /// The game that an address sets up.
 #[component]

@@ -3,24 +3,22 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::launch::use_launch;
 use super::state::use_play;
 use crate::browser::presses::{self, DOUBLE_PRESS_MS};
 use crate::ui::components::{Button, ButtonKind, Lazy, OnDemand};
 use crate::ui::context::{FocusRank, focus_target};
-use crate::ui::messages::t;
 
 /// A card's buttons.
 #[slot]
 pub struct Actions {
-    children: Children,
+    pub children: Children,
 }
 
 /// A card that takes the focus. Its heading does, not its button: a player still typing when time
 /// runs out must not start another game by accident.
 #[component]
 pub fn Sheet(
-    class: &'static str,
+    #[prop(into)] class: String,
     title: String,
     #[prop(default = FocusRank::Card)] rank: FocusRank,
     /// How many milliseconds its controls wait before they can be pressed.
@@ -77,17 +75,4 @@ fn held(card: Element, millis: f64) {
 pub fn MainButton(label: String, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
     use_play().main_action.set_value(Some(on_press));
     view! { <Button kind=ButtonKind::Primary label on_press /> }
-}
-
-/// Offers the same deal again where it is fixed, save in a daily, which is played once. Otherwise
-/// it leads to the options, for those who have not noticed them in the bar.
-#[component]
-pub fn SameDealOrModes(label: String, #[prop(into)] on_same_deal: Callback<()>) -> impl IntoView {
-    let (launch, are_options_open) = (use_launch(), use_play().are_options_open);
-    let (label, on_press) = if launch.has_fixed_deal() && launch.puzzle_day().is_none() {
-        (label, on_same_deal)
-    } else {
-        (t!("modes"), Callback::new(move |()| are_options_open.set(true)))
-    };
-    view! { <Button label on_press /> }
 }

@@ -62,13 +62,12 @@ pub struct Play {
     /// The change of pace that it is played with.
     pub ease: Option<Ease>,
     pub finished: RwSignal<Option<FinishedGame>>,
-    /// Takes the place of a card's title, where teams play.
+    /// Takes the place of a card's title, where teams play or a challenge is decided.
     pub headline: RwSignal<Option<String>>,
     /// A game that is only watched is neither saved nor kept.
     pub is_watched: RwSignal<bool>,
     /// What Enter does. It lapses with the button that set it.
     pub main_action: StoredValue<Option<Callback<()>>>,
-    pub are_options_open: RwSignal<bool>,
     launch: StoredValue<Arc<Launch>>,
     /// The steady clock's reading at the last tick or move.
     ticked_at: StoredValue<f64>,
@@ -95,7 +94,6 @@ impl Play {
             headline: RwSignal::new(None),
             is_watched: RwSignal::new(false),
             main_action: StoredValue::new(None),
-            are_options_open: RwSignal::new(false),
             launch: StoredValue::new(launch),
             ticked_at: StoredValue::new(clock::precise_now()),
             commands,

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::catalogue::details_of;
 use super::components::{NotFound, OnDemand, PageName};
 use super::messages::t;
-use super::play::{PastGame, USUAL_EXTRAS, provide_launch, use_catalogue};
+use super::play::{BoardName, PastGame, USUAL_EXTRAS, provide_launch, use_catalogue};
 use crate::records::Launch;
 
 #[component]
@@ -13,6 +14,9 @@ pub fn ReplayScreen(id: String) -> impl IntoView {
         Ok(past) => {
             let replay = use_catalogue().mode(past.board.mode).replay;
             provide_launch(Launch::from(past.board.clone()), USUAL_EXTRAS);
+            provide_context(BoardName(
+                details_of(past.board.mode).result_board(&past.result, &past.board),
+            ));
             provide_context(past);
             let page = PageName { screen: "replay", title: t!("replay") };
             view! { <OnDemand view=replay page /> }.into_any()

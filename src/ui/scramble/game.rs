@@ -13,8 +13,8 @@ use crate::games::{Phase, Random, reshuffle};
 use crate::ui::components::Icon;
 use crate::ui::messages::{facts, t};
 use crate::ui::play::{
-    Frame, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, use_clues,
-    use_game, use_seen_words,
+    Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary,
+    use_clues, use_game, use_seen_words,
 };
 use crate::words::Lexicon;
 
@@ -40,7 +40,6 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
         seen.add(&word.read());
         if !std::mem::replace(&mut has_begun, true) {
             clues.prefetch();
-            ENDING.prefetch();
             untrack(|| announcer.introduce());
         }
     });
@@ -72,6 +71,7 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
                 is_inert=Memo::new(move |_| game.play.status.get().phase != Phase::Playing)
                 on_tap=Callback::new(move |tile| make.run(Move::Tap(tile)))
                 field=LetterField
+                gesture=move || view! { <Gesture is_due=game.is_untouched(Phase::Playing) /> }
                 tools=move || view! { <Tools input /> }
             />
             <ReadySheet

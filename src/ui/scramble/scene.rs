@@ -18,6 +18,9 @@ pub fn Scene(
     /// Goes over the word.
     #[prop(optional, into)]
     field: ViewFn,
+    /// Goes over the tiles.
+    #[prop(optional, into)]
+    gesture: ViewFn,
     #[prop(optional, into)] tools: ViewFn,
 ) -> impl IntoView {
     let (game, clues) = (use_game::<Scramble>(), use_clues());
@@ -46,7 +49,9 @@ pub fn Scene(
                 </Remount>
             </WordLine>
             <Remount key=move || word_number.get()>
-                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap />
+                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap>
+                    {gesture.run()}
+                </Rack>
             </Remount>
             <p class="clue" tabindex="0">
                 {clue}

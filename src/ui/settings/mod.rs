@@ -30,9 +30,10 @@ pub fn SettingsScreen() -> impl IntoView {
             <Group heading=t!("your-pace") settings=&[Setting::LongerClocks, Setting::MoveByMove] />
             <Group
                 heading=t!("settings-controls")
-                settings=&[Setting::KeyLayout, Setting::Pad, Setting::LetterKeys]
+                settings=&[Setting::KeyLayout, Setting::Pad, Setting::Vibration, Setting::LetterKeys]
             />
             <Group heading=t!("hangman") settings=&[Setting::Picture, Setting::Allowance] />
+            <Group heading=t!("snake") settings=&[Setting::SnakeLooks] />
             {location::is_file().then(LinkSettings)}
             <p class="small-print">
                 <Sentence text=t!("settings-credits", source = SLOT)>{source}</Sentence>

@@ -1,16 +1,19 @@
 //! The board's canvas: its size, and when it is drawn. Frames only draw; they never move the game.
 
-use crate::games::snake::{Cell, Field, Snake};
-use crate::games::{Phase, Session};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
 use super::ghost::Ghost;
 use super::paint::{Extras, Moment, Painter};
-use super::snakes::length;
+use super::snakes::{is_versus, length};
+use super::turning::Turning;
 use crate::browser::clock;
 use crate::browser::watch::{self, SizeWatcher};
-use crate::ui::context::{FocusRank, focus_target};
+use crate::choice::Choice;
+use crate::games::snake::{Cell, Field, Snake};
+use crate::games::{Phase, Session};
+use crate::records::{Ground, Skin};
+use crate::ui::context::{FocusRank, focus_target, use_settings};
 use crate::ui::messages::t;
 use crate::ui::play::{LiveGame, use_game};
 
@@ -19,16 +22,20 @@ pub fn BoardCanvas(
     /// The way that the snake means to go.
     #[prop(optional)]
     plan: StoredValue<Vec<Cell>>,
+    /// Run when the board turns to suit a new shape of screen.
+    #[prop(optional, into)]
+    on_turn: Option<Callback<()>>,
 ) -> impl IntoView {
     let (game, ghost) = (use_game::<Snake>(), use_context::<Ghost>());
-    let canvas = NodeRef::<Canvas>::new();
-    let painter = StoredValue::new_local(None);
-    Surface { game, ghost, plan, canvas, painter, awaits_frame: StoredValue::new(false) }
+    let (canvas, painter) = (NodeRef::<Canvas>::new(), StoredValue::new_local(None));
+    let turning = RwSignal::new(game.peek(|game| Turning::now(game.field().board())));
+    Surface { game, ghost, plan, canvas, painter, turning, awaits_frame: StoredValue::new(false) }
         .keep_drawn();
+    Effect::watch(move || turning.get(), move |_, _, _| on_turn.map(|it| it.run(())), false);
 
-    let label = game.peek(|game| {
-        let board = game.field().board();
-        t!("snake-board-label", rows = board.rows(), columns = board.columns())
+    let label = game.select(move |game| {
+        let [columns, rows] = turning.get().size(game.field().board());
+        t!("snake-board-label", rows = rows, columns = columns)
     });
     // In an application, a screen reader leaves the arrow keys to the page.
     let (role, tab_index) =
@@ -44,6 +51,8 @@ pub fn BoardCanvas(
             aria-describedby=game.play.is_by_move().then_some("feedback")
             tabindex=tab_index
             data-testid="board"
+            data-turned=move || turning.get().is_turned.then_some("")
+            class:crashed=game.select(|game| game.field().has_crash())
             data-head=cell(|field| Some(field.bodies().first()?.head().cell))
             data-second-head=cell(|field| Some(field.bodies().get(1)?.head().cell))
             data-ghost-head=Memo::new(move |_| ghost.map(Ghost::head).unwrap_or_default())
@@ -64,15 +73,25 @@ struct Surface {
     plan: StoredValue<Vec<Cell>>,
     canvas: NodeRef<Canvas>,
     painter: StoredValue<Option<Painter>, LocalStorage>,
+    turning: RwSignal<Turning>,
     awaits_frame: StoredValue<bool>,
 }
 
 impl Surface {
     /// Draws again whenever the game moves, or the room or the colours change.
     fn keep_drawn(self) {
+        let settings = use_settings();
         Effect::new(move || {
-            // At once as well as on the watcher's first report, or the board would be seen to jump.
+            // Two snakes are told apart as green and blue.
+            let skin = if self.game.peek(is_versus) { Skin::Green } else { settings.preference() };
+            let looks =
+                [("data-skin", skin.id()), ("data-ground", settings.preference::<Ground>().id())];
+            for (attribute, id) in looks {
+                self.canvas.get_untracked().map(|canvas| canvas.set_attribute(attribute, id));
+            }
             self.fit();
+        });
+        Effect::new(move || {
             let yard = self.canvas.get_untracked().and_then(|canvas| canvas.parent_element());
             StoredValue::new_local(
                 yard.and_then(|yard| SizeWatcher::new(&yard, move || self.fit())),
@@ -92,7 +111,10 @@ impl Surface {
     /// Sizes the canvas to its yard and draws it, in the colours now in force.
     fn fit(self) {
         let Some(canvas) = self.canvas.get_untracked() else { return };
-        self.painter.set_value(self.game.peek(|game| Painter::new(&canvas, game.field().board())));
+        let now = self.game.peek(|game| Turning::now(game.field().board()));
+        self.painter
+            .set_value(self.game.peek(|game| Painter::new(&canvas, game.field().board(), now)));
+        self.turning.maybe_update(|turning| std::mem::replace(turning, now) != now);
         self.draw();
     }
 

@@ -2,26 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::levels::{level_of, record_stars, star_marks};
+use super::levels::{FinaleArt, first_uncleared, own_level, star_count, star_marks};
 use super::snakes::{Side, length};
 use crate::games::snake::modes::LEVEL;
 use crate::games::snake::{Level, Snake};
 use crate::games::{Game, Outcome};
-use crate::records::{Origin, Route};
-use crate::ui::components::Button;
+use crate::records::{Route, Stars};
+use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::{use_navigator, use_storage};
-use crate::ui::messages::{facts, number, t};
+use crate::ui::messages::{facts, number, sentences, t};
 use crate::ui::play::{
-    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game, use_launch,
+    Actions, Cheer, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game, use_launch,
     use_restart,
 };
 
 #[component]
 pub fn SnakeEnding() -> impl IntoView {
-    let launch = use_launch();
-    // A maze that came in a link need not be ours, and so earns no stars.
-    let level = level_of(&launch.setup).filter(|_| launch.origin == Origin::Dealer);
-    match level.zip(use_game().peek(Snake::stars)) {
+    match own_level(&use_launch()).zip(use_game().peek(Snake::stars)) {
+        Some((Level::COUNT, stars)) => view! { <Finale stars /> }.into_any(),
         Some((level, stars)) => view! { <LevelCleared level stars /> }.into_any(),
         None => view! { <GameOver /> }.into_any(),
     }
@@ -53,11 +51,13 @@ fn GameOver() -> impl IntoView {
             facts([apples, t!("snake-final-length", length = length(game))]),
         )
     });
-    let is_triumph = is_won || play.launch().setup.has_two_players();
+    // The autopilot's win is nobody's, and between two people there is always a winner.
+    let is_own_win = is_won && !play.is_watched.get_untracked();
+    let cheer = Cheer::of(is_own_win || play.launch().setup.has_two_players(), true);
+    let is_level = own_level(&play.launch()).is_some();
     view! {
-        <Ending placement=Placement::OverTheGame title is_triumph>
+        <Ending placement=Placement::OverTheGame title cheer more=move || is_level.then(MapLink)>
             <FinalScore score detail />
-            <p class="keys-help by-keyboard">{t!("snake-press-n")}</p>
             <Actions slot>
                 <EndingButtons />
             </Actions>
@@ -67,41 +67,58 @@ fn GameOver() -> impl IntoView {
 
 #[component]
 fn LevelCleared(level: usize, stars: u8) -> impl IntoView {
-    record_stars(use_storage(), level, stars);
+    let (title, navigator) = (t!("snake-level-cleared", level = level), use_navigator());
+    let next = Route::Game(use_launch().setup.afresh().with(&LEVEL, &(level + 1).to_string()));
     let ([three, two], steps) =
         use_game::<Snake>().peek(|game| (game.star_limits(), game.field().steps()));
+    let (cheer, more) = (Cheer::of(true, stars == Stars::MOST), || (SameLevel(), MapLink()));
     view! {
-        <Ending
-            placement=Placement::OverTheGame
-            title=t!("snake-level-cleared", level = level)
-            is_triumph=true
-        >
-            <p
-                class="stars"
-                role="img"
-                aria-label=t!("snake-stars", stars = stars)
-                data-testid="stars"
-            >
-                {star_marks(stars).map(|star| view! { <span>{star}</span> }).collect_view()}
-            </p>
-            <p>{t!("snake-star-limits", steps = steps, three = three, two = two)}</p>
+        <Ending placement=Placement::OverTheGame title cheer more>
+            <StarsEarned stars />
+            <p class="meaning">{t!("snake-star-limits", steps = steps, three = three, two = two)}</p>
             <Actions slot>
-                <NextLevel level />
+                <MainButton label=t!("snake-next-level") on_press=move || navigator.go(next.clone()) />
+            </Actions>
+        </Ending>
+    }
+}
+
+/// The end of the last level.
+#[component]
+fn Finale(stars: u8) -> impl IntoView {
+    let (storage, navigator) = (use_storage(), use_navigator());
+    let story = match first_uncleared(storage) {
+        None => t!("snake-all-cleared"),
+        Some(_) => t!("snake-some-left"),
+    };
+    view! {
+        <Ending placement=Placement::OverTheGame title=t!("snake-finale") cheer=Cheer::Triumph more=SameLevel>
+            <FinaleArt />
+            <StarsEarned stars />
+            <p class="meaning">{sentences([story, star_count(storage)])}</p>
+            <Actions slot>
+                <MainButton label=t!("snake-level-map") on_press=move || navigator.go(Route::Levels) />
             </Actions>
         </Ending>
     }
 }
 
 #[component]
-fn NextLevel(level: usize) -> impl IntoView {
-    if level == Level::COUNT {
-        return view! { <EndingButtons /> }.into_any();
-    }
-    let (navigator, restart) = (use_navigator(), use_restart());
-    let next = Route::Game(use_launch().setup.afresh().with(&LEVEL, &(level + 1).to_string()));
+fn StarsEarned(stars: u8) -> impl IntoView {
     view! {
-        <MainButton label=t!("snake-next-level") on_press=move || navigator.go(next.clone()) />
-        <Button label=t!("play-again") on_press=move || restart.new_game() />
+        <p class="stars" role="img" aria-label=t!("snake-stars", stars = stars) data-testid="stars">
+            {star_marks(stars).map(|star| view! { <span>{star}</span> }).collect_view()}
+        </p>
     }
-    .into_any()
+}
+
+#[component]
+fn SameLevel() -> impl IntoView {
+    let restart = use_restart();
+    view! { <Button label=t!("play-again") on_press=move || restart.new_game() /> }
+}
+
+#[component]
+fn MapLink() -> impl IntoView {
+    view! { <LinkButton to=Route::Levels label=t!("snake-level-map") /> }
 }

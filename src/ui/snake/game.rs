@@ -3,18 +3,21 @@
 use leptos::prelude::*;
 
 use super::announcer::use_announcer;
+use super::best::Best;
 use super::canvas::BoardCanvas;
 use super::ending::SnakeEnding;
 use super::ghost::{Ghost, GhostScore};
-use super::levels::{level_name, level_of};
+use super::levels::{level_name, level_of, record_stars};
 use super::snakes::{Side, is_versus, length};
 use super::steering::{Pads, Steering};
+use super::turning::Turning;
+use super::vibration::vibrate_with_play;
 use crate::browser::page;
 use crate::games::snake::{Cell, Direction, Goal, Snake};
-use crate::games::{Millis, Phase};
-use crate::ui::components::{FeedbackLine, Remount, Stat};
+use crate::games::{Millis, Phase, Players};
+use crate::ui::components::{FeedbackLine, Icon, Remount, Stat, lazy};
 use crate::ui::messages::{sentences, t};
-use crate::ui::play::{Frame, Play, ReadySheet, use_game, use_play};
+use crate::ui::play::{Command, Frame, Gesture, LaterSheet, Play, ReadySheet, use_game, use_play};
 
 /// How long each number of a count-in shows.
 const BEAT: Millis = 400;
@@ -34,29 +37,32 @@ pub fn SnakeGame(
 ) -> impl IntoView {
     let (play, steering, ghost) = (use_play(), Steering::new(on_steer), use_context::<Ghost>());
     use_announcer().commentate(play.is_by_move());
+    vibrate_with_play();
+    record_stars();
     let title = match (ghost, level_of(&play.launch().setup)) {
         (Some(_), _) => t!("snake-race-the-ghost"),
         (None, Some(level)) => t!("snake-level-title", level = level, name = level_name(level)),
         (None, None) => t!("ready"),
     };
-    let is_over = play.is(Phase::Over);
+    let has_best =
+        !use_game().peek(is_versus) && play.launch().setup.mode.players != Players::Computer;
     view! {
         <Frame on_key=move |press| steering.on_key(press)>
             <div class="tally">
                 <Tally />
                 {ghost.map(|ghost| view! { <GhostScore ghost /> })}
+                {has_best.then(Best)}
                 <FeedbackLine />
             </div>
             <div class="yard">
-                <BoardCanvas plan />
+                <BoardCanvas plan on_turn=move || play.run(Command::Interrupt) />
                 <CountIn />
+                {(has_best && !play.is_by_move()).then(FirstTurn)}
             </div>
             {children.map(|children| children())}
             <Pads steering />
             <ReadySheet title controls=sentences([whose_snake(play), how_to_steer(play)]) />
-            <Show when=move || is_over.get()>
-                <SnakeEnding />
-            </Show>
+            <LaterSheet when=play.is(Phase::Over) view=lazy!(extras, <SnakeEnding />) />
         </Frame>
     }
 }
@@ -85,6 +91,15 @@ pub fn Tally() -> impl IntoView {
 }
 
 #[component]
+fn FirstTurn() -> impl IntoView {
+    let stages =
+        [Phase::Ready, Phase::Playing].map(|phase| use_game::<Snake>().is_untouched(phase));
+    let text =
+        if page::is_touch_screen() { t!("snake-gesture-touch") } else { t!("snake-gesture-keys") };
+    view! { <Gesture text is_due=Memo::new(move |_| stages.iter().any(Memo::get)) /> }
+}
+
+#[component]
 fn CountIn() -> impl IntoView {
     let game = use_game::<Snake>();
     let beats = Memo::new(move |_| {
@@ -105,8 +120,14 @@ fn CountIn() -> impl IntoView {
 
 /// Between two people, the way to steer says it.
 fn whose_snake(play: Play) -> String {
-    let has_rival = use_game().peek(is_versus) && !play.launch().setup.has_two_players();
-    if has_rival { t!("snake-you-are-green") } else { String::new() }
+    let game = use_game::<Snake>();
+    if !game.peek(is_versus) || play.launch().setup.has_two_players() {
+        String::new()
+    } else if game.peek(|game| Turning::now(game.field().board())).is_turned {
+        t!("snake-you-are-green-above")
+    } else {
+        t!("snake-you-are-green")
+    }
 }
 
 fn how_to_steer(play: Play) -> String {

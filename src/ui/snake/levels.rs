@@ -1,28 +1,54 @@
 //! The levels' names, and the stars earned in each.
 
-use crate::games::snake::Level;
+use leptos::prelude::*;
+
 use crate::games::snake::modes::LEVEL;
-use crate::records::{GameSetup, Stars};
-use crate::ui::context::Storage;
+use crate::games::snake::{Level, Snake};
+use crate::records::{GameSetup, Launch, Origin, Stars};
+use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
+use crate::ui::play::use_game;
 
 /// The level that a setup asks for, if its mode has levels.
 pub fn level_of(setup: &GameSetup) -> Option<usize> {
     setup.option(&LEVEL).filter(|_| setup.mode.takes(&LEVEL))?.parse().ok()
 }
 
+/// A maze that came in a link need not be ours, and so earns no stars.
+pub fn own_level(launch: &Launch) -> Option<usize> {
+    level_of(&launch.setup).filter(|_| launch.origin == Origin::Dealer)
+}
+
 pub fn level_name(level: usize) -> String {
     t!("snake-level-name", level = level)
 }
 
-pub fn record_stars(storage: Storage, level: usize, stars: u8) {
-    if stars > best_stars(storage, level) {
-        storage.save(&level.to_string(), &Stars(stars));
-    }
+/// Keeps the stars of the game in play, once it has earned more than its level has.
+pub fn record_stars() {
+    let (game, storage) = (use_game::<Snake>(), use_storage());
+    let (level, stars) = (own_level(&game.play.launch()), game.select(Snake::stars));
+    Effect::new(move || {
+        if let Some((level, stars)) = level.zip(stars.get())
+            && stars > best_stars(storage, level)
+        {
+            storage.save(&level.to_string(), &Stars(stars));
+        }
+    });
 }
 
-pub fn first_uncleared(storage: Storage) -> usize {
-    (1..=Level::COUNT).find(|&level| best_stars(storage, level) == 0).unwrap_or(1)
+pub fn best_stars(storage: Storage, level: usize) -> u8 {
+    storage.store().get(&level.to_string()).map_or(0, |Stars(stars)| stars)
+}
+
+pub fn first_uncleared(storage: Storage) -> Option<usize> {
+    (1..=Level::COUNT).find(|&level| best_stars(storage, level) == 0)
+}
+
+/// As in "12 of 72 stars".
+pub fn star_count(storage: Storage) -> String {
+    let stars: usize =
+        (1..=Level::COUNT).map(|level| usize::from(best_stars(storage, level))).sum();
+    t!("snake-star-count", stars = stars, most = Level::COUNT * usize::from(Stars::MOST))
 }
 
 /// A filled star for each one earned, and then empty ones.
@@ -30,18 +56,8 @@ pub fn star_marks(earned: u8) -> impl Iterator<Item = &'static str> {
     (0..Stars::MOST).map(move |star| if star < earned { "★" } else { "☆" })
 }
 
-/// The id and the label of each level, for a menu.
-pub fn level_answers(storage: Storage) -> Vec<(String, String)> {
-    let answer = |level: usize| {
-        let stars: String = star_marks(best_stars(storage, level)).collect();
-        (
-            level.to_string(),
-            t!("snake-level-answer", level = level, name = level_name(level), stars = stars),
-        )
-    };
-    (1..=Level::COUNT).map(answer).collect()
-}
-
-fn best_stars(storage: Storage, level: usize) -> u8 {
-    storage.store().get(&level.to_string()).map_or(0, |Stars(stars)| stars)
+/// The snake, home with its cup.
+#[component]
+pub fn FinaleArt() -> impl IntoView {
+    view! { <div class="finale" aria-hidden="true" inner_html=include_str!("../../../art/finale.svg")></div> }
 }

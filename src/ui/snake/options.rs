@@ -2,32 +2,28 @@
 
 use leptos::prelude::*;
 
-use super::levels::{first_uncleared, level_answers, level_of};
+use super::levels::level_of;
 use crate::choice::Choice;
 use crate::games::snake::modes::{LEVEL, RIVAL, SIZE, SPEED};
 use crate::games::snake::rival::Strength;
-use crate::games::snake::{Size, Speed};
-use crate::records::GameSetup;
-use crate::ui::context::use_storage;
+use crate::games::snake::{BoardSize, Speed};
+use crate::records::{GameSetup, Route};
+use crate::ui::components::LinkButton;
 use crate::ui::messages::{Label, facts, labelled, t};
-use crate::ui::play::{DifficultyMenu, OptionMenu, difficulty_name};
+use crate::ui::play::{DifficultyMenu, IfTaken, OptionMenu, difficulty_name};
 
 #[component]
 pub fn OptionMenus() -> impl IntoView {
-    let storage = use_storage();
     let mut rivals = vec![(String::new(), t!("snake-against-friend"))];
     rivals.extend(labelled::<Strength>());
     view! {
         <DifficultyMenu />
         <OptionMenu option=&RIVAL legend=t!("snake-against") answers=rivals />
         <OptionMenu option=&SPEED legend=t!("speed") answers={labelled::<Speed>()} />
-        <OptionMenu option=&SIZE legend=t!("snake-board") answers={labelled::<Size>()} />
-        <OptionMenu
-            option=&LEVEL
-            legend=t!("snake-level")
-            answers=level_answers(storage)
-            unset=first_uncleared(storage).to_string()
-        />
+        <OptionMenu option=&SIZE legend=t!("snake-board") answers={labelled::<BoardSize>()} />
+        <IfTaken option=&LEVEL>
+            <LinkButton to=Route::Levels label=t!("snake-choose-level") />
+        </IfTaken>
     }
 }
 
@@ -41,7 +37,7 @@ pub fn describe_board(mode_name: String, board: &GameSetup) -> String {
         Strength::Normal => t!("snake-rival-normal"),
         Strength::Hard => t!("snake-rival-hard"),
     });
-    let size = board.option(&SIZE).and_then(Size::from_id).map(dimensions);
+    let size = board.option(&SIZE).and_then(BoardSize::from_id).map(dimensions);
     let (rival, size) = (rival.unwrap_or_default(), size.unwrap_or_default());
     facts([level_or(mode_name, board), difficulty_name(board), rival, speed_name(board), size])
 }
@@ -55,17 +51,18 @@ fn speed_name(setup: &GameSetup) -> String {
     if setup.mode.takes(&SPEED) { setup.choice::<Speed>(&SPEED).name() } else { String::new() }
 }
 
-fn dimensions(size: Size) -> String {
+fn dimensions(size: BoardSize) -> String {
     let board = size.board();
     t!("snake-dimensions", columns = board.columns(), rows = board.rows())
 }
 
-impl Label for Size {
+impl Label for BoardSize {
     fn name(self) -> String {
         match self {
             Self::Small => t!("snake-size-small", dimensions = dimensions(self)),
             Self::Medium => t!("snake-size-medium", dimensions = dimensions(self)),
             Self::Large => t!("snake-size-large", dimensions = dimensions(self)),
+            Self::Tall => t!("snake-size-tall", dimensions = dimensions(self)),
         }
     }
 }

@@ -1,14 +1,16 @@
-//! The board in words, for Snake move by move.
+//! The board in words, for Snake move by move. Its ways are those of the screen, as the keys' are.
 
 use std::cmp::Ordering;
 
+use super::turning::Turning;
 use crate::games::snake::{Apple, Cell, Direction, Field, Obstacle, Outlook};
 use crate::ui::messages::{sentences, t};
 
 /// Where each apple is from the head, as in "Apple: 2 up, 5 right."
 pub fn apples(field: &Field) -> String {
+    let turning = Turning::now(field.board());
     let apple = |apple: &Apple| {
-        let way = way_between(field.bodies()[0].head().cell, apple.cell);
+        let way = way_between(field.bodies()[0].head().cell, apple.cell, turning);
         let kind = if apple.is_golden { "golden" } else { "plain" };
         match apple.life.map(|life| (apple.born + life).saturating_sub(field.steps())) {
             Some(steps) => t!("outlook-passing-apple", kind = kind, way = way, steps = steps),
@@ -23,7 +25,8 @@ pub fn apples(field: &Field) -> String {
 
 /// What lies straight on and then to each side, as in "Ahead is right: 7 clear, then the edge."
 pub fn ways(field: &Field) -> String {
-    let heading = field.bodies()[0].head().heading;
+    let (heading, turning) = (field.bodies()[0].head().heading, Turning::now(field.board()));
+    let key = |way| key(turning.on_screen(way));
     let ahead = t!("outlook-ahead", way = key(heading), run = run(field.outlook(heading)));
     let sides =
         Direction::ALL.into_iter().filter(|&way| way != heading && way != heading.opposite());
@@ -31,14 +34,14 @@ pub fn ways(field: &Field) -> String {
     sentences([ahead].into_iter().chain(sides))
 }
 
-fn way_between(from: Cell, to: Cell) -> String {
+fn way_between(from: Cell, to: Cell, turning: Turning) -> String {
     let leg = |from: u8, to: u8, [back, on]: [Direction; 2]| {
         let way = match to.cmp(&from) {
             Ordering::Less => back,
             Ordering::Equal => return None,
             Ordering::Greater => on,
         };
-        Some(t!("outlook-leg", way = key(way), cells = from.abs_diff(to)))
+        Some(t!("outlook-leg", way = key(turning.on_screen(way)), cells = from.abs_diff(to)))
     };
     let legs = [
         leg(from.row, to.row, [Direction::Up, Direction::Down]),

@@ -9,7 +9,7 @@ use super::ghost::Ghost;
 use super::levels::{first_uncleared, level_of};
 use crate::games::options::DIFFICULTY;
 use crate::games::snake::modes::{self, LEVEL, SIZE, SPEED};
-use crate::games::snake::{self, Deal, Level, Snake};
+use crate::games::snake::{self, BoardSize, Deal, Level, Snake};
 use crate::records::{GameSetup, Launch, Route};
 use crate::ui::components::FeedbackLine;
 use crate::ui::context::use_storage;
@@ -34,7 +34,8 @@ pub fn OpenSnake(children: Children) -> impl IntoView {
         // Back leads to the level that was played here, though it has been cleared since.
         let played =
             ended_here(&launch).and_then(|result| Route::parameter(&result.board, LEVEL.name));
-        let level = played.unwrap_or_else(|| first_uncleared(use_storage()).to_string());
+        let level =
+            played.unwrap_or_else(|| first_uncleared(use_storage()).unwrap_or(1).to_string());
         launch.setup = launch.setup.with(&LEVEL, &level);
     }
     let setup = launch.setup.clone();
@@ -64,12 +65,12 @@ pub fn SnakeReplay() -> impl IntoView {
 }
 
 fn deal(setup: &GameSetup) -> Option<Deal> {
-    let (size, speed, seed) = (setup.choice(&SIZE), setup.choice(&SPEED), seed(setup));
+    let (size, speed, seed) = (setup.choice::<BoardSize>(&SIZE), setup.choice(&SPEED), seed(setup));
     Some(match setup.mode {
-        mode if *mode == modes::ARCADE => snake::arcade(size, speed, seed),
-        mode if *mode == modes::WRAP => snake::wrap(size, speed, seed),
-        mode if *mode == modes::VERSUS => snake::versus(size, speed, seed),
-        mode if *mode == modes::WATCH => snake::watch(size, speed, seed),
+        mode if *mode == modes::ARCADE => size.arcade(speed, seed),
+        mode if *mode == modes::WRAP => size.wrap(speed, seed),
+        mode if *mode == modes::VERSUS => size.versus(speed, seed),
+        mode if *mode == modes::WATCH => size.watch(speed, seed),
         mode if *mode == modes::LEVELS => {
             snake::level(Level::numbered(level_of(setup)?)?, speed, seed)
         }

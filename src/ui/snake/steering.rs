@@ -1,8 +1,10 @@
-//! Keys, swipes and the on-screen pad.
+//! Keys, swipes, gamepads and the on-screen pad.
 
 use leptos::prelude::*;
 
 use super::announcer::{Announcer, use_announcer};
+use super::turning::Turning;
+use crate::browser::gamepad::{self, Control};
 use crate::browser::keyboard::{Key, Press};
 use crate::browser::{page, swipe};
 use crate::games::Phase;
@@ -24,7 +26,7 @@ pub struct Steering {
 }
 
 impl Steering {
-    /// Starts listening for swipes.
+    /// Starts listening for swipes and gamepads.
     pub fn new(on_steer: Option<Callback<Direction>>) -> Self {
         let game = use_game::<Snake>();
         let has_two_players = game.play.launch().setup.has_two_players();
@@ -38,7 +40,23 @@ impl Steering {
         StoredValue::new_local(swipe::listen(move |swipe| {
             steering.steer(swipe.is_on_right, swipe.direction);
         }));
+        StoredValue::new_local(gamepad::listen(move |pad, control| {
+            steering.on_gamepad(pad, control);
+        }));
         steering
+    }
+
+    fn on_gamepad(self, pad: usize, control: Control) {
+        let play = self.game.play;
+        match (control, play.phase()) {
+            (Control::Way(way), _) => self.steer(pad % 2 == 1, way),
+            (Control::Pause, Phase::Playing) | (_, Phase::Paused) => play.toggle_pause(),
+            _ => _ = play.main_action.get_value().and_then(|act| act.try_run(())),
+        }
+    }
+
+    fn on_board(self, on_screen: Direction) -> Direction {
+        self.game.peek(|game| Turning::now(game.field().board())).on_board(on_screen)
     }
 
     pub fn on_key(self, press: Press) -> bool {
@@ -66,8 +84,9 @@ impl Steering {
             _ => return false,
         };
         // Move by move, a held key runs on as far as is safe.
+        let way = self.on_board(direction);
         let is_safe =
-            |game: &Snake| !game.field().has_crash() && game.field().outlook(direction).clear > 0;
+            |game: &Snake| !game.field().has_crash() && game.field().outlook(way).clear > 0;
         if !press.is_repeat || play.is_by_move() && self.game.peek(is_safe) {
             self.steer(is_second, direction);
         }
@@ -75,7 +94,8 @@ impl Steering {
     }
 
     /// Where only one person plays, the second player's controls steer it too.
-    fn steer(self, is_second: bool, direction: Direction) {
+    fn steer(self, is_second: bool, on_screen: Direction) {
+        let direction = self.on_board(on_screen);
         let (play, player) = (self.game.play, usize::from(is_second && self.has_two_players));
         if play.phase() == Phase::Ready {
             play.run(Command::Start);

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::records::{Finished, Route};
+use crate::ui::catalogue::details_of;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{facts, number, t};
@@ -26,12 +27,12 @@ impl Description {
                 ..Self::default()
             };
         };
-        let game = catalogue.game(board.mode);
+        let details = details_of(board.mode);
         Self {
-            game_id: game.spec.id,
-            game: (game.name)(),
-            board: game.result_board(result, &board),
-            detail: game.result_detail(result),
+            game_id: details.game.spec.id,
+            game: (details.game.name)(),
+            board: details.result_board(result, &board),
+            detail: details.result_detail(result),
         }
     }
 

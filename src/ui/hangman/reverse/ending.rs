@@ -10,16 +10,16 @@ use crate::records::Summary;
 use crate::ui::components::{Button, SLOT, Sentence};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Actions, Ending, EndingButtons, Placement, use_game};
+use crate::ui::play::{Actions, Cheer, Ending, EndingButtons, Placement, use_game};
 use crate::words::Word;
 
 #[component]
 pub fn ReverseEnding() -> impl IntoView {
-    let is_triumph = use_game::<Reverse>().peek(Game::outcome) == Some(Outcome::Won);
-    let title = if is_triumph { t!("reverse-you-won") } else { t!("reverse-i-won") };
+    let is_won = use_game::<Reverse>().peek(Game::outcome) == Some(Outcome::Won);
+    let title = if is_won { t!("reverse-you-won") } else { t!("reverse-i-won") };
     view! {
-        <Ending placement=Placement::InPlaceOfKeys title is_triumph>
-            {if is_triumph { WordCheck().into_any() } else { GuessedWord().into_any() }}
+        <Ending placement=Placement::InPlaceOfKeys title cheer=Cheer::of(is_won, true)>
+            {if is_won { WordCheck().into_any() } else { GuessedWord().into_any() }}
             <Actions slot>
                 <EndingButtons again=t!("hangman-another-word") />
                 <UndoButton />

@@ -19,6 +19,10 @@ use crate::ui::components::{Button, HomeLink, NotFound, Stat, set_title, use_fee
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::{dates, errors, facts, t};
 
+/// What the game being replayed was played on, for the replay to find in the context.
+#[derive(Clone)]
+pub struct BoardName(pub String);
+
 /// Runs the [`PastGame`] in the context, for its children to draw.
 #[component]
 pub fn Replay<G: Taped + 'static>(
@@ -65,7 +69,7 @@ fn ReplayFrame(
     let result = &finished.result;
     let (game, score) = (use_catalogue().game(board.mode), use_play().score);
     let about = facts([
-        game.result_board(result, &board),
+        expect_context::<BoardName>().0,
         dates::short(result.day),
         result.player.or("").into(),
     ]);

@@ -8,7 +8,7 @@ use crate::games::{Game, Outcome};
 use crate::ui::context::use_sound;
 use crate::ui::messages::{number, t};
 use crate::ui::play::{
-    Actions, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game,
+    Actions, Cheer, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game,
 };
 use crate::ui::scramble::word_list::{WordGroup, WordRow, WordsRegion};
 use crate::words::Word;
@@ -16,9 +16,9 @@ use crate::words::Word;
 #[component]
 pub fn HuntEnding() -> impl IntoView {
     let game = use_game::<Hunt>();
-    let (outcome, is_triumph, score) =
+    let (outcome, is_cleared, score) =
         game.peek(|game| (game.outcome(), game.has_full_word(), game.score()));
-    use_sound().play(if is_triumph { Cue::Won } else { Cue::Lost });
+    use_sound().play(if is_cleared { Cue::Won } else { Cue::Lost });
 
     let (title, label) = match outcome {
         None => (
@@ -33,7 +33,7 @@ pub fn HuntEnding() -> impl IntoView {
         game.make(Move::NextRound);
     };
     view! {
-        <Ending placement=Placement::OverTheGame title is_triumph>
+        <Ending placement=Placement::OverTheGame title cheer=Cheer::of(is_cleared, outcome == Some(Outcome::Won))>
             <FinalScore label score=number(score) detail=t!("hunt-words-found", count = found) />
             <WordsRegion>
                 <RoundWords />

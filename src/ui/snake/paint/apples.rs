@@ -1,8 +1,8 @@
 //! Apples, each ringed by what is left of its life.
 
+use super::brush::Brush;
+use super::point::Point;
 use crate::games::snake::{Apple, Field};
-
-use super::brush::{Brush, Point};
 
 pub fn paint(brush: &Brush, field: &Field, glide: f64) {
     for &apple in field.apples() {
@@ -25,10 +25,10 @@ fn colour(brush: &Brush, apple: Apple) -> &str {
 }
 
 fn paint_apple(brush: &Brush, apple: Apple, size: f64) {
-    let at = |across: f64, down: f64| Point::from(apple.cell).by(across * size, down * size);
-    brush.line(&[at(0.0, -0.2), at(-0.04, -0.46)], 0.08 * size, "#7a4a22");
+    let at = |across: f64, down: f64| Point::from(apple.cell) + brush.upright(across, down) * size;
+    brush.lines(&[[at(0.0, -0.2), at(-0.04, -0.46)]], 0.08 * size, "#7a4a22");
     brush.disc(at(-0.11, 0.06), 0.35 * size, colour(brush, apple));
     brush.disc(at(0.11, 0.06), 0.35 * size, colour(brush, apple));
-    brush.line(&[at(0.09, -0.37), at(0.24, -0.43)], 0.16 * size, "#3f9b3a");
+    brush.lines(&[[at(0.09, -0.37), at(0.24, -0.43)]], 0.16 * size, "#3f9b3a");
     brush.disc(at(-0.21, -0.07), 0.08 * size, "#fff9");
 }

@@ -3,91 +3,61 @@
 use std::f64::consts::TAU;
 use std::rc::Rc;
 
-use crate::games::snake::{Cell, Direction};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasPattern, CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::palette::Palette;
-use crate::browser::document;
-
-#[derive(Clone, Copy)]
-pub struct Point {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl From<Cell> for Point {
-    /// The middle of the cell.
-    fn from(cell: Cell) -> Self {
-        Self { x: f64::from(cell.column) + 0.5, y: f64::from(cell.row) + 0.5 }
-    }
-}
-
-impl Point {
-    pub fn by(self, across: f64, down: f64) -> Self {
-        Self { x: self.x + across, y: self.y + down }
-    }
-
-    pub fn towards(self, direction: Direction, distance: f64) -> Self {
-        let (down, across) = direction.offset();
-        self.by(f64::from(across) * distance, f64::from(down) * distance)
-    }
-}
+use super::point::Point;
+use crate::games::snake::{Board, Direction};
+use crate::ui::snake::turning::Turning;
 
 pub struct Brush {
     context: CanvasRenderingContext2d,
     pub palette: Rc<Palette>,
-    cell_pixels: u32,
+    turning: Turning,
 }
 
 /// Canvas calls fail only on a negative radius or a broken image, so their results are dropped.
 impl Brush {
-    /// Gives a canvas this many cells, and a brush for it.
+    /// Sizes a canvas for a board. The brush works in the board's cells, however it is turned.
     pub fn new(
         canvas: &HtmlCanvasElement,
-        [columns, rows]: [u32; 2],
+        (board, turning): (&Board, Turning),
         cell_pixels: u32,
         palette: Rc<Palette>,
     ) -> Option<Self> {
-        canvas.set_width(columns * cell_pixels);
-        canvas.set_height(rows * cell_pixels);
+        let [width, height] = turning.size(board).map(|cells| u32::from(cells) * cell_pixels);
+        canvas.set_width(width);
+        canvas.set_height(height);
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
-        context.scale(cell_pixels.into(), cell_pixels.into()).ok()?;
+        let cell = f64::from(cell_pixels);
+        let _ = if turning.is_turned {
+            context.set_transform(0.0, cell, -cell, 0.0, width.into(), 0.0)
+        } else {
+            context.set_transform(cell, 0.0, 0.0, cell, 0.0, 0.0)
+        };
         context.set_line_cap("round");
         context.set_line_join("round");
-        Some(Self { context, palette, cell_pixels })
+        Some(Self { context, palette, turning })
     }
 
-    /// An unseen canvas at the same scale, for what is painted once and then copied.
-    pub fn layer(&self, columns: u32, rows: u32) -> Option<(HtmlCanvasElement, Self)> {
-        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
-        let brush =
-            Self::new(&canvas, [columns, rows], self.cell_pixels, Rc::clone(&self.palette))?;
-        Some((canvas, brush))
+    /// A step across and down the screen, for what stays upright on a turned board.
+    pub fn upright(&self, across: f64, down: f64) -> Point {
+        let way = |direction| Point::step(self.turning.on_board(direction));
+        way(Direction::Right) * across + way(Direction::Down) * down
     }
 
-    pub fn pattern(&self, tile: &HtmlCanvasElement) -> Option<CanvasPattern> {
-        self.context.create_pattern_with_html_canvas_element(tile, "repeat").ok()?
+    /// Covers the canvas with another of the same size.
+    pub fn copy(&self, layer: &HtmlCanvasElement) {
+        self.context.save();
+        let _ = self.context.reset_transform();
+        let _ = self.context.draw_image_with_html_canvas_element(layer, 0.0, 0.0);
+        self.context.restore();
     }
 
-    /// Lays a pattern over the cells from one point to another, for each pair. Each run starts on
-    /// a whole pixel, so that it stays sharp.
-    pub fn tile(&self, pattern: &CanvasPattern, runs: impl Iterator<Item = [Point; 2]>) {
-        let cell = f64::from(self.cell_pixels);
-        let pixels = |cells: f64| (cells * cell + 0.5).floor();
-        self.context.set_fill_style_canvas_pattern(pattern);
-        for [one, other] in runs {
-            let (x, y) = (pixels(one.x.min(other.x) - 0.5), pixels(one.y.min(other.y) - 0.5));
-            let (width, height) = ((one.x - other.x).abs() + 1.0, (one.y - other.y).abs() + 1.0);
-            let _ = self.context.set_transform(1.0, 0.0, 0.0, 1.0, x, y);
-            self.context.fill_rect(0.0, 0.0, pixels(width), pixels(height));
-        }
-        let _ = self.context.set_transform(cell, 0.0, 0.0, cell, 0.0, 0.0);
-    }
-
-    pub fn faintly(&self, paint: &dyn Fn(&Self)) {
-        self.context.set_global_alpha(0.28);
-        paint(self);
+    pub fn faintly(&self, paint: &dyn Fn()) {
+        self.context.set_global_alpha(0.2);
+        paint();
         self.context.set_global_alpha(1.0);
     }
 
@@ -104,17 +74,19 @@ impl Brush {
         self.context.fill();
     }
 
-    /// A share of a circle's outline, clockwise from the top.
+    /// A share of a circle's outline, clockwise.
     pub fn ring(&self, middle: Point, radius: f64, share: f64, width: f64, colour: &str) {
         self.context.begin_path();
         let _ = self.context.arc(middle.x, middle.y, radius, -TAU / 4.0, TAU * (share - 0.25));
         self.stroke(width, colour);
     }
 
-    pub fn line(&self, points: &[Point], width: f64, colour: &str) {
+    /// Straight lines with round ends, in one stroke.
+    pub fn lines(&self, lines: &[[Point; 2]], width: f64, colour: &str) {
         self.context.begin_path();
-        for point in points {
-            self.context.line_to(point.x, point.y);
+        for [from, to] in lines {
+            self.context.move_to(from.x, from.y);
+            self.context.line_to(to.x, to.y);
         }
         self.stroke(width, colour);
     }

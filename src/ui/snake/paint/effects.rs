@@ -1,38 +1,38 @@
-//! The brief flourishes for eating, growing and crashing.
+//! The brief flourishes for eating and crashing.
 
+use super::brush::Brush;
+use super::point::Point;
+use super::serpent::Bulge;
 use crate::games::snake::Snake;
 
-use super::brush::{Brush, Point};
-
-const DURATION: f64 = 420.0;
-/// Eight directions, written out because `sin` and `cos` would weigh more than this file.
-const SPOKES: [(f64, f64); 8] = [
-    (0.92, 0.38),
-    (0.38, 0.92),
-    (-0.38, 0.92),
-    (-0.92, 0.38),
-    (-0.92, -0.38),
-    (-0.38, -0.92),
-    (0.38, -0.92),
-    (0.92, -0.38),
-];
+/// In milliseconds, as are the next two.
+const BURST: f64 = 420.0;
+const SWALLOW: f64 = 1_500.0;
+const SHUDDER: f64 = 700.0;
+/// Half a ring of directions, written out because `sin` and `cos` would weigh more than this file.
+const SPOKES: [(f64, f64); 4] = [(0.92, 0.38), (0.38, 0.92), (-0.38, 0.92), (-0.92, 0.38)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Meal { is_golden: bool },
-    Growth { player: usize },
     Crash,
 }
 
 struct Effect {
     kind: Kind,
+    player: usize,
     at: Point,
     begins: f64,
 }
 
 impl Effect {
-    fn progress(&self, now: f64) -> f64 {
-        (now - self.begins) / DURATION
+    /// How much is left of a part that lasts so long, from 1 to 0.
+    fn left(&self, duration: f64, now: f64) -> f64 {
+        if now < self.begins { 0.0 } else { (1.0 - (now - self.begins) / duration).max(0.0) }
+    }
+
+    fn duration(&self) -> f64 {
+        if self.kind == Kind::Crash { SHUDDER } else { SWALLOW }
     }
 }
 
@@ -45,23 +45,20 @@ impl Effects {
     /// Starts the effects for whatever the last step did.
     pub fn start(&mut self, game: &Snake, now: f64) {
         let field = game.field();
-        let mut start =
-            |kind, at, delay: f64| self.running.push(Effect { kind, at, begins: now + delay });
-        for apple in field.just_eaten() {
-            let arrival = f64::from(game.deal().step) / 2.0;
-            start(Kind::Meal { is_golden: apple.is_golden }, apple.cell.into(), arrival);
-        }
         for (player, body) in field.bodies().iter().enumerate() {
+            let head = body.head().cell;
             if body.has_crashed() {
-                start(
-                    Kind::Crash,
-                    Point::from(body.head().cell).towards(body.next_heading(), 0.5),
-                    0.0,
-                );
-            } else if let (1.., None, Some(tail)) =
-                (field.steps(), body.vacated(), body.segments().tail())
-            {
-                start(Kind::Growth { player }, tail.cell.into(), 0.0);
+                let at = Point::from(head) + Point::step(body.next_heading()) * 0.5;
+                self.running.push(Effect { kind: Kind::Crash, player, at, begins: now });
+            } else if let Some(apple) = field.just_eaten().iter().find(|apple| apple.cell == head) {
+                let (kind, arrival) =
+                    (Kind::Meal { is_golden: apple.is_golden }, game.deal().step / 2);
+                self.running.push(Effect {
+                    kind,
+                    player,
+                    at: head.into(),
+                    begins: now + f64::from(arrival),
+                });
             }
         }
     }
@@ -69,35 +66,32 @@ impl Effects {
     /// How far a crashed head is pushed into what it hit: at once, and then easing back.
     pub fn recoil(&self, now: f64) -> f64 {
         let crash = self.running.iter().find(|effect| effect.kind == Kind::Crash);
-        crash.map_or(0.0, |crash| 0.3 * (1.0 - 2.0 * crash.progress(now)).max(0.0))
+        crash.map_or(0.0, |crash| 0.3 * crash.left(BURST / 2.0, now))
     }
 
-    /// Paints what is running, and says whether anything still is.
+    /// A swallowed apple travels down a snake, and the shock of a crash races down it.
+    pub fn bulges(&self, player: usize, now: f64) -> Vec<Bulge> {
+        let bulge = |effect: &Effect| {
+            let left = effect.left(effect.duration(), now);
+            let reach = if effect.kind == Kind::Crash { 24.0 } else { 13.0 };
+            Bulge { from_head: reach * (1.0 - left), size: 0.36 * left }
+        };
+        self.running.iter().filter(|effect| effect.player == player).map(bulge).collect()
+    }
+
+    /// Paints the bursts, and says whether anything is still running.
     pub fn paint(&mut self, brush: &Brush, now: f64) -> bool {
-        self.running.retain(|effect| effect.progress(now) < 1.0);
-        for effect in self.running.iter().filter(|effect| effect.begins <= now) {
-            let left = 1.0 - effect.progress(now);
-            let spread = 1.0 - left * left;
+        self.running.retain(|effect| now < effect.begins + effect.duration());
+        for effect in &self.running {
+            let left = effect.left(BURST, now);
             let (colour, reach) = match effect.kind {
-                Kind::Growth { player } => {
-                    brush.ring(
-                        effect.at,
-                        0.45 + 0.4 * spread,
-                        1.0,
-                        0.16 * left,
-                        &brush.palette.skins[player].body,
-                    );
-                    continue;
-                }
                 Kind::Meal { is_golden: false } => (&brush.palette.apple, 1.2),
                 Kind::Meal { is_golden: true } | Kind::Crash => (&brush.palette.golden, 1.9),
             };
-            for (across, down) in SPOKES {
-                brush.disc(
-                    effect.at.by(across * reach * spread, down * reach * spread),
-                    0.2 * left,
-                    colour,
-                );
+            for (x, y) in SPOKES {
+                let spoke = Point { x, y } * (reach * (1.0 - left * left));
+                brush.disc(effect.at + spoke, 0.2 * left, colour);
+                brush.disc(effect.at - spoke, 0.2 * left, colour);
             }
         }
         !self.running.is_empty()

@@ -1,24 +1,29 @@
 //! Paints a game of Snake. Everything is measured in cells.
 
 mod apples;
-mod beads;
 mod brush;
 mod effects;
+mod face;
 mod ground;
 mod palette;
+mod point;
 mod serpent;
+mod spine;
 
 use std::rc::Rc;
 
-use crate::games::snake::{Board, Cell, Snake};
-use web_sys::{CanvasPattern, HtmlCanvasElement};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlCanvasElement;
 
-use self::beads::Beads;
-use self::brush::{Brush, Point};
+use self::brush::Brush;
 use self::effects::Effects;
+use self::face::Face;
 use self::palette::Palette;
-use self::serpent::Shape;
-use crate::browser::window;
+use self::point::Point;
+use self::spine::Spine;
+use super::turning::Turning;
+use crate::browser::{document, window};
+use crate::games::snake::{Board, Cell, Snake};
 
 /// No cell is drawn wider than this, in CSS pixels, however large the screen.
 const LARGEST_CELL: f64 = 72.0;
@@ -42,11 +47,10 @@ pub struct Extras<'a> {
 
 pub struct Painter {
     brush: Brush,
-    /// The squares, walls and portals, which are painted once.
-    ground: CanvasPattern,
+    /// The squares and walls, which are painted once.
+    ground: HtmlCanvasElement,
     /// For each snake.
-    beads: Vec<Beads>,
-    shapes: Vec<Shape>,
+    spines: Vec<Spine>,
     /// The round and step last painted, and whether it was a crash.
     painted_step: Option<(u32, u32, bool)>,
     pixel_ratio: f64,
@@ -57,10 +61,10 @@ impl Painter {
     /// Makes the canvas as large as its parent allows with a whole number of device pixels to a
     /// cell, which keeps it sharp at any density.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small and whole")]
-    pub fn new(canvas: &HtmlCanvasElement, board: &Board) -> Option<Self> {
+    pub fn new(canvas: &HtmlCanvasElement, board: &Board, turning: Turning) -> Option<Self> {
         let room = canvas.parent_element()?.get_bounding_client_rect();
         let pixel_ratio = window().device_pixel_ratio();
-        let (columns, rows) = (f64::from(board.columns()), f64::from(board.rows()));
+        let [columns, rows] = turning.size(board).map(f64::from);
         let fitting = (room.width() / columns).min(room.height() / rows).min(LARGEST_CELL);
         let cell = (fitting * pixel_ratio).max(1.0) as u32;
 
@@ -71,17 +75,12 @@ impl Painter {
         canvas.class_list().toggle_with_force("open-edged", board.wraps).ok()?;
 
         let palette = Rc::new(Palette::of(&window().get_computed_style(canvas).ok()??));
-        let cells = [board.columns(), board.rows()].map(u32::from);
-        let brush = Brush::new(canvas, cells, cell, Rc::clone(&palette))?;
-        let (ground, ground_brush) = brush.layer(cells[0], cells[1])?;
-        ground::paint(&ground_brush, board);
-        let beads =
-            palette.skins.iter().map(|skin| Beads::new(&brush, skin)).collect::<Option<_>>()?;
+        let ground: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        ground::paint(&Brush::new(&ground, (board, turning), cell, Rc::clone(&palette))?, board);
         Some(Self {
-            ground: brush.pattern(&ground)?,
-            brush,
-            beads,
-            shapes: Vec::new(),
+            brush: Brush::new(canvas, (board, turning), cell, palette)?,
+            ground,
+            spines: Vec::new(),
             painted_step: None,
             pixel_ratio,
             effects: Effects::default(),
@@ -98,15 +97,14 @@ impl Painter {
         let step = (game.round(), field.steps(), field.has_crash());
         let painted_step = self.painted_step.replace(step);
         if painted_step != Some(step) {
-            self.shapes = field.bodies().iter().map(Shape::of).collect();
+            self.spines = field.bodies().iter().map(Spine::of).collect();
             // A new painter, after a resize, must not replay what has already happened.
             if painted_step.is_some() && brush.palette.has_effects {
                 self.effects.start(game, now);
             }
         }
 
-        let far_corner = Cell::new(field.board().rows() - 1, field.board().columns() - 1);
-        brush.tile(&self.ground, [[Cell::new(0, 0).into(), far_corner.into()]].into_iter());
+        brush.copy(&self.ground);
         paint_plan(brush, field.bodies()[0].head().cell, extras.plan);
         if let Some(ghost) = extras.ghost {
             self.paint_ghost(
@@ -117,31 +115,28 @@ impl Painter {
         apples::paint(brush, field, glide);
         for (player, body) in field.bodies().iter().enumerate() {
             let skin = &brush.palette.skins[player];
-            serpent::paint_body(
+            serpent::paint(
                 brush,
-                body,
-                &self.shapes[player],
-                (skin, &self.beads[player]),
+                &self.spines[player],
+                skin,
                 glide,
+                &self.effects.bulges(player, now),
             );
-            serpent::paint_head(brush, body, skin, glide, self.effects.recoil(now));
+            Face::new(field, body, glide, self.effects.recoil(now)).paint(brush, skin);
         }
         ground::paint_portals(brush, field.board());
         self.effects.paint(brush, now)
     }
 
     fn paint_ghost(&self, ghost: &Snake, glide: f64) {
-        let (body, skin) = (&ghost.field().bodies()[0], &self.brush.palette.skins[1]);
-        self.brush.faintly(&|brush| {
-            serpent::paint_body(brush, body, &Shape::of(body), (skin, &self.beads[1]), glide);
-            serpent::paint_head(brush, body, skin, glide, 0.0);
-        });
+        let (body, skin) = (&ghost.field().bodies()[0], &self.brush.palette.ghost);
+        serpent::paint(&self.brush, &Spine::of(body), skin, glide, &[]);
+        Face::new(ghost.field(), body, glide, 0.0).paint(&self.brush, skin);
     }
 }
 
 fn paint_plan(brush: &Brush, head: Cell, plan: &[Cell]) {
-    if !plan.is_empty() {
-        let way: Vec<Point> = [head].iter().chain(plan).map(|&cell| cell.into()).collect();
-        brush.line(&way, 0.13, &brush.palette.skins[1].body);
-    }
+    let steps = [head].into_iter().chain(plan.iter().copied()).zip(plan);
+    let way: Vec<[Point; 2]> = steps.map(|(from, &to)| [from.into(), to.into()]).collect();
+    brush.lines(&way, 0.13, &brush.palette.skins[1].body);
 }

@@ -1,18 +1,23 @@
-//! The colours that `style/games/snake.css` gives the board.
+//! The colours that `style/scenes/snake-looks.css` gives the board.
 
 use web_sys::CssStyleDeclaration;
 
 pub struct Skin {
     pub body: String,
-    pub spots: String,
+    pub outline: String,
+    pub marks: String,
     pub head: String,
+    /// In place of spots.
+    pub has_bands: bool,
 }
 
 pub struct Palette {
     pub squares: [String; 2],
+    pub specks: String,
     pub wall: [String; 2],
     pub portals: [String; 4],
     pub skins: [Skin; 2],
+    pub ghost: Skin,
     pub apple: String,
     pub golden: String,
     pub has_effects: bool,
@@ -25,14 +30,18 @@ impl Palette {
         };
         let skin = |name: &str| Skin {
             body: token(name),
-            spots: token(&format!("{name}-spots")),
+            outline: token(&format!("{name}-outline")),
+            marks: token(&format!("{name}-marks")),
             head: token(&format!("{name}-head")),
+            has_bands: token(&format!("{name}-pattern")) == "bands",
         };
         Self {
             squares: ["square-a", "square-b"].map(token),
+            specks: token("specks"),
             wall: ["wall", "wall-top"].map(token),
             portals: ["portal-a", "portal-b", "portal-c", "portal-d"].map(token),
             skins: ["first-snake", "second-snake"].map(skin),
+            ghost: skin("ghost"),
             apple: token("apple"),
             golden: token("golden"),
             has_effects: token("effects") != "0",

@@ -1,97 +1,87 @@
-//! A snake: a string of circles sliding along the cells that it holds.
+//! A snake's body: one smooth shape that tapers to the tail.
 
-use crate::games::snake::{Body, Direction, Segment};
+use std::ops::Range;
 
-use super::beads::Beads;
-use super::brush::{Brush, Point};
+use super::brush::Brush;
 use super::palette::Skin;
+use super::spine::Spine;
 
-/// Two neighbouring segments where the body turns, jumps or ends.
-struct Joint {
-    ahead: Segment,
-    behind: Segment,
-    /// Whether `behind` is the cell that the tail is sliding out of.
-    is_vacated: bool,
+const WIDTH: f64 = 0.74;
+const TIP_WIDTH: f64 = 0.3;
+/// What the outline adds to a width.
+pub const OUTLINE: f64 = 0.11;
+const LONGEST_TAPER: f64 = 9.0;
+/// A line has one width, so the taper is made of this many.
+const TAPER_PIECES: u8 = 20;
+const MARK_SPACING: f64 = 0.9;
+
+/// A lump on its way down a snake.
+#[derive(Clone, Copy)]
+pub struct Bulge {
+    pub from_head: f64,
+    /// What it adds to the snake's width.
+    pub size: f64,
 }
 
-impl Joint {
-    /// Whether an open edge or a portal lies between them.
-    fn is_jump(&self) -> bool {
-        self.behind.cell.beside(self.ahead.heading) != self.ahead.cell
-    }
-}
-
-/// A snake's shape between two steps. It is worked out once a step, so that a frame costs by the
-/// snake's corners and not by its length.
-pub struct Shape(Vec<Joint>);
-
-impl Shape {
-    pub fn of(body: &Body) -> Self {
-        let trail: Vec<Segment> = body.segments().iter().copied().chain(body.vacated()).collect();
-        let joints = (1..trail.len()).filter_map(|index| {
-            let (ahead, behind) = (trail[index - 1], trail[index]);
-            let joint = Joint { ahead, behind, is_vacated: index == body.segments().len() };
-            (ahead.heading != behind.heading || joint.is_jump() || index + 1 == trail.len())
-                .then_some(joint)
-        });
-        Self(joints.collect())
-    }
-
-    /// Gives a line for each stretch between jumps, and how far along it the first circle lies.
-    fn trace(&self, head: Point, glide: f64, stretch: impl Fn(&[Point], f64)) {
-        let (mut line, mut lead) = (vec![head], 0.0);
-        for joint @ Joint { ahead, behind, is_vacated } in &self.0 {
-            let short = if *is_vacated { glide } else { 0.0 };
-            let leaving = |distance| Point::from(behind.cell).towards(ahead.heading, distance);
-            if joint.is_jump() {
-                line.push(Point::from(ahead.cell).towards(ahead.heading, short - 1.0));
-                stretch(&line, lead);
-                (line, lead) = (vec![leaving(1.0)], 1.0 - glide);
+pub fn paint(brush: &Brush, spine: &Spine, skin: &Skin, glide: f64, bulges: &[Bulge]) {
+    let extent = spine.extent(glide);
+    let pieces = pieces(&extent);
+    for (colour, outline) in [(&skin.outline, OUTLINE), (&skin.body, 0.0)] {
+        for (distances, width) in &pieces {
+            brush.lines(&spine.lines(distances), width + outline, colour);
+            for bulge in bulges {
+                let middle = extent.start + bulge.from_head;
+                if distances.contains(&middle) {
+                    // Several lengths of it, so that it swells gently.
+                    for (reach, share) in [(0.1, 1.0), (0.22, 0.75), (0.33, 0.5), (0.43, 0.25)] {
+                        let around =
+                            (middle - reach).max(extent.start)..(middle + reach).min(extent.end);
+                        brush.lines(
+                            &spine.lines(&around),
+                            width + outline + bulge.size * share,
+                            colour,
+                        );
+                    }
+                }
             }
-            line.push(leaving(short));
-        }
-        stretch(&line, lead);
-        // The circle that the snake has just grown stays put while the rest slide on.
-        if let Some(Joint { behind, is_vacated: false, .. }) = self.0.last() {
-            stretch(&[behind.cell.into(); 2], 0.0);
         }
     }
-}
-
-pub fn paint_body(
-    brush: &Brush,
-    body: &Body,
-    shape: &Shape,
-    (skin, beads): (&Skin, &Beads),
-    glide: f64,
-) {
-    shape.trace(head_at(body, glide), glide, |line, lead| {
-        brush.line(line, 0.56, &skin.body);
-        beads.string(brush, line, lead);
+    paint_marks(brush, spine, skin, &pieces);
+    // Faint coats, each shorter than the last, blend the neck into the head.
+    brush.faintly(&|| {
+        let neck = (pieces[0].0.end - extent.start).min(1.3);
+        for coat in 1..=10 {
+            let distances = extent.start..extent.start + neck * f64::from(coat) / 10.0;
+            brush.lines(&spine.lines(&distances), WIDTH, &skin.head);
+        }
     });
 }
 
-/// The eyes look where the next step will go, so they answer a key before the snake can. `recoil`
-/// is how far a crashed snake's head is pushed on into what it hit.
-pub fn paint_head(brush: &Brush, body: &Body, skin: &Skin, glide: f64, recoil: f64) {
-    const PUPIL: &str = "#17202a";
-    let facing = body.next_heading();
-    let middle =
-        head_at(body, glide).towards(facing, if body.has_crashed() { recoil } else { 0.0 });
-    brush.disc(middle, 0.5, &skin.head);
-    let sideways = Direction::ALL[(facing as usize + 1) % 4];
-    for side in [-0.25, 0.25] {
-        let eye = middle.towards(facing, 0.2).towards(sideways, side);
-        brush.disc(eye, 0.19, "#fff");
-        if body.has_crashed() {
-            brush.line(&[eye.by(-0.08, -0.08), eye.by(0.08, 0.08)], 0.06, PUPIL);
-            brush.line(&[eye.by(-0.08, 0.08), eye.by(0.08, -0.08)], 0.06, PUPIL);
-        } else {
-            brush.disc(eye.towards(facing, 0.07), 0.1, PUPIL);
-        }
-    }
+/// The body from head to tail, in lengths of one width each.
+fn pieces(extent: &Range<f64>) -> Vec<(Range<f64>, f64)> {
+    let taper = (0.55 * (extent.end - extent.start)).min(LONGEST_TAPER);
+    let mut from = extent.start;
+    let piece = |number| {
+        let share = f64::from(number) / f64::from(TAPER_PIECES);
+        let distances = from..extent.end - taper * (1.0 - share);
+        from = distances.end;
+        (distances, WIDTH - (WIDTH - TIP_WIDTH) * share * (0.4 + 0.6 * share))
+    };
+    (0..=TAPER_PIECES).map(piece).collect()
 }
 
-fn head_at(body: &Body, glide: f64) -> Point {
-    Point::from(body.head().cell).towards(body.head().heading, glide - 1.0)
+/// A band is a short line across the body, and a spot a very short one.
+fn paint_marks(brush: &Brush, spine: &Spine, skin: &Skin, pieces: &[(Range<f64>, f64)]) {
+    let (reach, thickness) = if skin.has_bands { (0.33, 0.34) } else { (0.01, 0.4) };
+    let mut distance = pieces[0].0.start + MARK_SPACING;
+    for (distances, width) in pieces {
+        let mut marks = Vec::new();
+        while distance < distances.end {
+            marks.extend(spine.place(distance).map(|(middle, heading)| {
+                [-1.0, 1.0].map(|side| middle + heading.sideways() * (side * reach * width))
+            }));
+            distance += MARK_SPACING;
+        }
+        brush.lines(&marks, thickness * width, &skin.marks);
+    }
 }

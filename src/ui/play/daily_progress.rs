@@ -3,13 +3,14 @@ use crate::records::{Day, Finished, Launch, SavedGame};
 use crate::ui::context::Storage;
 
 /// How a day's puzzle stands.
-pub enum Progress {
+#[derive(Clone, PartialEq)]
+pub enum DailyProgress {
     Fresh,
     Begun,
     Done(Finished),
 }
 
-impl Progress {
+impl DailyProgress {
     pub fn of(storage: Storage, mode: &'static ModeSpec, day: Day) -> Self {
         let Some(saved) = SavedGame::load(storage.store(), &Launch::daily(mode, day)) else {
             return Self::Fresh;

@@ -1,61 +1,44 @@
-//! What follows any game: where it ranked, who played it, and the ways to share or relive it.
+//! What a result comes to: its rank or who won the challenge, and any badge that it earned.
 
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use super::challenge_row::ChallengeRow;
-use super::daily_text::daily_text;
-use super::name_field::NameField;
-use super::state::use_play;
 use crate::browser::sound::Cue;
 use crate::games::{ModeSpec, Outcome};
-use crate::records::{
-    Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Store, Target,
+use crate::records::badges::Badge;
+use crate::records::{Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Target};
+use crate::ui::components::{
+    BadgeArt, Figure, Figures, Glyph, Icon, LinkButton, badge_name, prize_name, use_achievements,
 };
-use crate::ui::components::{Glyph, Icon, LinkButton, ShareRow, Shared};
 use crate::ui::context::{use_sound, use_storage, use_today};
-use crate::ui::messages::{facts, t};
+use crate::ui::messages::{facts, list, number, t};
+use crate::ui::play::state::use_play;
 
 #[component]
-pub fn ResultActions() -> impl IntoView {
+pub fn ResultVerdict() -> impl IntoView {
     let (play, storage) = (use_play(), use_storage());
-    let (game, launch) = (play.finished.get_untracked()?, play.launch());
+    let (result, launch) = (play.finished.get_untracked()?.result, play.launch());
     storage.ask_to_persist();
-    let (history, mut board, result) = (storage.history(), launch.setup.board(), &game.result);
-    board.date = launch.puzzle_day();
-
-    let verdict = match use_context() {
-        Some(target) => Verdict::against(&target, result.score),
-        None => Verdict::of_rank(result, &history),
+    let (history, mode, target) = (storage.history(), launch.setup.mode, use_context::<Target>());
+    let verdict = match &target {
+        Some(target) => Verdict::against(target, result.score),
+        None => Verdict::of_rank(&result, &history),
     };
     let streak_day = launch.puzzle_day().filter(|_| result.is_fair());
-    let streak = streak_day.map_or(0, |day| history.streak_on(board.mode, day));
+    let streak = streak_day.map_or(0, |day| history.streak_on(mode, day));
     if verdict.is_record && result.outcome == Outcome::Lost {
         use_sound().play(Cue::Won);
     }
     let has_trophy = verdict.is_record || result.score > 0 && result.is_ordinary();
-
-    let player = RwSignal::new(result.player.clone());
-    let known = history.players().into_iter().cloned().collect();
-    let (result_id, ghost) = (result.id.clone(), own_best(storage.store(), result, &history));
-    let race = ghost.filter(|_| board.mode.has_ghosts).map(|id| {
-        view! { <LinkButton to=Route::Race(id) icon=Icon::Ghost label=t!("race") /> }
-    });
-    let daily = launch.puzzle_day().map(|day| {
-        let text = daily_text(day, &[result], &history);
-        view! { <DailyActions mode=board.mode day text /> }
-    });
-    let result = result.clone();
+    let earned = use_achievements(&history).into_iter();
+    let earned = earned.filter(|it| it.earned.as_ref().is_some_and(|(id, _)| *id == result.id));
+    let badges = earned.map(|it| it.badge).collect();
     Some(view! {
+        {target.map(|target| view! { <Contest target score=result.score /> })}
         <Rank verdict streak has_trophy />
-        <div class="standing">
-            <NameField result player known />
-            <LinkButton to=Route::Replay(result_id) icon=Icon::Play label=t!("replay") />
-            {race}
-        </div>
-        {daily}
-        <ChallengeRow game board player />
+        <NewBadges badges />
+        {launch.puzzle_day().map(|day| view! { <NextPuzzle mode day /> })}
     })
 }
 
@@ -106,13 +89,6 @@ fn unranked(reason: Mark) -> String {
     }
 }
 
-/// The id of this player's best game on the board that can still be replayed.
-fn own_best(store: Store, result: &Finished, history: &History) -> Option<String> {
-    let mut own =
-        history.ranking(&result.board).into_iter().filter(|each| each.player == result.player);
-    own.find(|each| each.score > 0 && each.tape(store).is_some()).map(|best| best.id.clone())
-}
-
 #[component]
 fn Rank(verdict: Verdict, streak: u32, has_trophy: bool) -> impl IntoView {
     let streak = if streak > 0 { t!("rank-streak", days = streak) } else { String::new() };
@@ -128,19 +104,61 @@ fn Rank(verdict: Verdict, streak: u32, has_trophy: bool) -> impl IntoView {
     }
 }
 
-/// The text to share, and the next puzzle once there is one.
+/// The next puzzle, once there is one.
 #[component]
-fn DailyActions(mode: &'static ModeSpec, day: Day, text: String) -> impl IntoView {
+fn NextPuzzle(mode: &'static ModeSpec, day: Day) -> impl IntoView {
     let (storage, today) = (use_storage(), use_today());
-    let next_puzzle = move || {
+    move || {
         let todays = Launch::daily(mode, today.get());
         let is_waiting = today.get() != day && !SavedGame::is_finished(storage.store(), &todays);
         is_waiting.then(|| {
             view! { <LinkButton to=todays.route icon=Icon::Calendar label=t!("play-todays-puzzle") /> }
         })
-    };
-    view! {
-        {next_puzzle}
-        <ShareRow label=t!("share-no-spoilers") what=Shared::Text text />
     }
+}
+
+/// Says who won in the card's title, and shows both scores.
+#[component]
+fn Contest(target: Target, score: u32) -> impl IntoView {
+    let play = use_play();
+    let (rival, kind) = match play.launch().route {
+        Route::Race(_) => (t!("your-ghost"), "ghost"),
+        _ if target.sender.or("").is_empty() => (t!("your-friend"), "nameless"),
+        _ => (target.sender.or("").to_owned(), "named"),
+    };
+    let (headline, class) = match score.cmp(&target.score) {
+        Ordering::Greater => (t!("contest-won", kind = kind, rival = rival), "contest ahead"),
+        Ordering::Equal => (t!("contest-drawn"), "contest"),
+        Ordering::Less => (t!("contest-lost", rival = rival), "contest behind"),
+    };
+    play.headline.set(Some(headline));
+    on_cleanup(move || {
+        play.headline.try_set(None);
+    });
+    view! {
+        <div class=class>
+            <Figures>
+                <Figure label=t!("you") value=number(score) />
+                <Figure label=rival value=number(target.score) />
+            </Figures>
+        </div>
+    }
+}
+
+/// The badges that this result earned.
+#[component]
+fn NewBadges(badges: Vec<&'static Badge>) -> impl IntoView {
+    let names: Vec<String> = badges.iter().map(|badge| badge_name(badge)).collect();
+    let prizes: Vec<String> =
+        badges.iter().filter_map(|badge| badge.prize.map(prize_name)).collect();
+    let unlocked = (!prizes.is_empty())
+        .then(|| view! { " " <small>{t!("badge-unlocked", prizes = list(&prizes))}</small> });
+    (!badges.is_empty()).then(|| {
+        view! {
+            <a class="new-badges" href=Route::Badges.to_string() data-testid="new-badges">
+                {badges.iter().map(|&badge| view! { <BadgeArt badge /> }).collect_view()}
+                <span>{t!("badge-new", count = names.len(), names = list(&names))} {unlocked}</span>
+            </a>
+        }
+    })
 }

@@ -1,0 +1,81 @@
+//! Hangman's entry in the catalogue.
+
+use leptos::prelude::*;
+
+use super::duel::DuelScreen;
+use super::evil::EvilScreen;
+use super::reverse::{ReverseReplay, ReverseScreen};
+use super::screen::{HangmanReplay, HangmanScreen};
+use crate::games::hangman::modes;
+use crate::ui::components::{Setting, lazy};
+use crate::ui::context::ALL_ANSWERS;
+use crate::ui::messages::t;
+use crate::ui::play::{
+    CategoryMenu, DifficultyMenu, GameEntry, ModeEntry, Pace, describe_word_setup, drawn_pack,
+};
+
+pub static GAME: GameEntry = GameEntry {
+    spec: &modes::GAME,
+    name: || t!("hangman"),
+    short_name: || t!("hangman"),
+    tagline: || t!("hangman-tagline"),
+    art: include_str!("../../../art/hangman.svg"),
+    modes: &[CLASSIC, STREAK, DUEL, EVIL, REVERSE, DAILY],
+    by_touch: "hangman",
+    describe_setup: describe_word_setup,
+    option_menus: lazy!(extras, <DifficultyMenu /> <CategoryMenu />),
+    settings: &[Setting::Picture, Setting::Allowance],
+    pace: Pace::LongerClocks,
+};
+
+const CLASSIC: ModeEntry = ModeEntry {
+    spec: &modes::CLASSIC,
+    name: || t!("mode-classic"),
+    explanation: || t!("hangman-classic-explanation"),
+    untimed_explanation: None,
+    screen: lazy!(game_hangman, <HangmanScreen />),
+    replay: lazy!(hangman_modes, <HangmanReplay />),
+    answers: drawn_pack,
+    without_clock: |setup| setup,
+};
+
+const STREAK: ModeEntry = ModeEntry {
+    spec: &modes::STREAK,
+    name: || t!("hangman-streak"),
+    explanation: || t!("hangman-streak-explanation"),
+    ..CLASSIC
+};
+
+const DUEL: ModeEntry = ModeEntry {
+    spec: &modes::DUEL,
+    name: || t!("hangman-duel"),
+    explanation: || t!("hangman-duel-explanation"),
+    screen: lazy!(hangman_modes, <DuelScreen />),
+    answers: |_| None,
+    ..CLASSIC
+};
+
+const EVIL: ModeEntry = ModeEntry {
+    spec: &modes::EVIL,
+    name: || t!("hangman-evil"),
+    explanation: || t!("hangman-evil-explanation"),
+    screen: lazy!(hangman_modes, <EvilScreen />),
+    answers: |_| Some(ALL_ANSWERS.into()),
+    ..CLASSIC
+};
+
+const REVERSE: ModeEntry = ModeEntry {
+    spec: &modes::REVERSE,
+    name: || t!("hangman-reverse"),
+    explanation: || t!("hangman-reverse-explanation"),
+    screen: lazy!(hangman_modes, <ReverseScreen />),
+    replay: lazy!(hangman_modes, <ReverseReplay />),
+    ..EVIL
+};
+
+const DAILY: ModeEntry = ModeEntry {
+    spec: &modes::DAILY,
+    name: || t!("mode-daily"),
+    explanation: || t!("hangman-daily-explanation"),
+    ..CLASSIC
+};

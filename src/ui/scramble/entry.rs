@@ -1,0 +1,83 @@
+//! Word Scramble's entry in the catalogue.
+
+use leptos::prelude::*;
+
+use super::hunt::{HuntReplay, HuntScreen};
+use super::screen::{ScrambleReplay, ScrambleScreen};
+use crate::choice::Choice;
+use crate::games::hunt::Clock;
+use crate::games::scramble::modes::{self, CLOCK};
+use crate::ui::components::{Setting, lazy};
+use crate::ui::context::ALL_ANSWERS;
+use crate::ui::messages::{Label, labelled, t};
+use crate::ui::play::{
+    CategoryMenu, DifficultyMenu, GameEntry, ModeEntry, OptionMenu, Pace, answers_pack,
+    describe_word_setup,
+};
+
+pub static GAME: GameEntry = GameEntry {
+    spec: &modes::GAME,
+    name: || t!("scramble"),
+    short_name: || t!("scramble-short"),
+    tagline: || t!("scramble-tagline"),
+    art: include_str!("../../../art/scramble.svg"),
+    modes: &[CLASSIC, RELAXED, HUNT, DAILY],
+    by_touch: "scramble",
+    describe_setup: describe_word_setup,
+    option_menus: lazy!(
+        extras,
+        <DifficultyMenu />
+        <CategoryMenu />
+        <OptionMenu option=&CLOCK legend=t!("hunt-clock") answers={labelled::<Clock>()} />
+    ),
+    settings: &[Setting::LongerClocks],
+    pace: Pace::LongerClocks,
+};
+
+const RELAXED: ModeEntry = ModeEntry {
+    spec: &modes::RELAXED,
+    name: || t!("scramble-relaxed"),
+    explanation: || t!("scramble-relaxed-explanation"),
+    untimed_explanation: None,
+    screen: lazy!(game_scramble, <ScrambleScreen />),
+    replay: lazy!(scramble_modes, <ScrambleReplay />),
+    answers: |launch| Some(answers_pack(launch)),
+    without_clock: |setup| setup,
+};
+
+const CLASSIC: ModeEntry = ModeEntry {
+    spec: &modes::CLASSIC,
+    name: || t!("mode-classic"),
+    explanation: || t!("scramble-classic-explanation"),
+    untimed_explanation: Some(|| t!("scramble-classic-untimed")),
+    without_clock: |setup| setup.in_mode(&modes::RELAXED),
+    ..RELAXED
+};
+
+const HUNT: ModeEntry = ModeEntry {
+    spec: &modes::HUNT,
+    name: || t!("hunt"),
+    explanation: || t!("hunt-explanation"),
+    untimed_explanation: None,
+    screen: lazy!(scramble_modes, <HuntScreen />),
+    replay: lazy!(scramble_modes, <HuntReplay />),
+    answers: |_| Some(ALL_ANSWERS.into()),
+    without_clock: |setup| setup.with(&CLOCK, Clock::Untimed.id()),
+};
+
+const DAILY: ModeEntry = ModeEntry {
+    spec: &modes::DAILY,
+    name: || t!("mode-daily"),
+    explanation: || t!("scramble-daily-explanation"),
+    untimed_explanation: Some(|| t!("scramble-daily-untimed")),
+    ..RELAXED
+};
+
+impl Label for Clock {
+    fn name(self) -> String {
+        match self {
+            Self::Timed => t!("hunt-timed"),
+            Self::Untimed => t!("no-clock"),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Snake's entry in the catalogue.
+
+use leptos::prelude::*;
+
+use super::computer::{VersusScreen, WatchScreen};
+use super::options::{OptionMenus, describe_setup};
+use super::screen::{SnakeReplay, SnakeScreen};
+use crate::games::snake::modes;
+use crate::ui::components::{Setting, lazy};
+use crate::ui::messages::t;
+use crate::ui::play::{GameEntry, ModeEntry, Pace};
+
+pub static GAME: GameEntry = GameEntry {
+    spec: &modes::GAME,
+    name: || t!("snake"),
+    short_name: || t!("snake"),
+    tagline: || t!("snake-tagline"),
+    art: include_str!("../../../art/snake.svg"),
+    modes: &[CLASSIC, ARCADE, WRAP, LEVELS, VERSUS, WATCH, DAILY],
+    // Classic's 50 columns are too fine for a finger's screen.
+    by_touch: "snake?mode=arcade&size=tall",
+    describe_setup,
+    option_menus: lazy!(extras, <OptionMenus />),
+    settings: &[Setting::SnakeLooks, Setting::Pad, Setting::MoveByMove],
+    pace: Pace::MoveByMove,
+};
+
+const CLASSIC: ModeEntry = ModeEntry {
+    spec: &modes::CLASSIC,
+    name: || t!("mode-classic"),
+    explanation: || t!("snake-classic-explanation"),
+    untimed_explanation: None,
+    screen: lazy!(game_snake, <SnakeScreen />),
+    replay: lazy!(snake_modes, <SnakeReplay />),
+    answers: |_| None,
+    without_clock: |setup| setup,
+};
+
+const ARCADE: ModeEntry = ModeEntry {
+    spec: &modes::ARCADE,
+    name: || t!("snake-arcade"),
+    explanation: || t!("snake-arcade-explanation"),
+    ..CLASSIC
+};
+
+const WRAP: ModeEntry = ModeEntry {
+    spec: &modes::WRAP,
+    name: || t!("snake-wrap"),
+    explanation: || t!("snake-wrap-explanation"),
+    ..CLASSIC
+};
+
+const LEVELS: ModeEntry = ModeEntry {
+    spec: &modes::LEVELS,
+    name: || t!("snake-levels"),
+    explanation: || t!("snake-levels-explanation"),
+    ..CLASSIC
+};
+
+const VERSUS: ModeEntry = ModeEntry {
+    spec: &modes::VERSUS,
+    name: || t!("snake-versus"),
+    explanation: || t!("snake-versus-explanation"),
+    screen: lazy!(snake_modes, <VersusScreen />),
+    ..CLASSIC
+};
+
+const WATCH: ModeEntry = ModeEntry {
+    spec: &modes::WATCH,
+    name: || t!("snake-watch"),
+    explanation: || t!("snake-watch-explanation"),
+    screen: lazy!(snake_modes, <WatchScreen />),
+    ..CLASSIC
+};
+
+const DAILY: ModeEntry = ModeEntry {
+    spec: &modes::DAILY,
+    name: || t!("mode-daily"),
+    explanation: || t!("snake-daily-explanation"),
+    ..CLASSIC
+};
