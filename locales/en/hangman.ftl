@@ -122,7 +122,7 @@ coach-method-topic = The coach sees only what you saw, and counts words among ou
 coach-method-answers = The coach sees only what you saw, and counts words among all our answers.
 coach-method-dictionary = The coach sees only what you saw, and counts words among the whole dictionary.
 coach-method-best = Its best letter is the one that loses the fewest words in the end, which is not always the likeliest.
-coach-not-plain = The coach only knows single words of the letters A to Z.
+coach-not-plain = The coach only knows single words, in the languages that Recess has answers in.
 coach-unknown = The coach doesn’t know this word.
 coach-no-guesses = There are no guesses to look at.
 confession-title = How it dodged
@@ -194,7 +194,7 @@ reverse-ask-word = What was your word?
 reverse-fits = { $word } fits all that you said. Well played!
 reverse-slips = That doesn’t fit what you said about { $letters }.
 reverse-other-length = That word has { $typed } letters, but yours had { $said }.
-reverse-not-plain = Type one word, using the letters A to Z.
+reverse-not-plain = Type one word, using the letters of this game’s language.
 
 ## In the chooser
 

@@ -12,7 +12,7 @@ page-needs-javascript = Recess needs JavaScript and WebAssembly. Turn JavaScript
 ## The card that replaces the app when it cannot go on.
 
 page-failure-heading = Oh no!
-page-failure-unsupported = Recess needs WebAssembly turned on, in Chrome 111, Safari 16.2, Firefox 121 or later.
+page-failure-unsupported = Recess needs WebAssembly turned on, in Chrome 111, Safari 16.2, Firefox 125 or later.
 page-failure-not-loaded = Recess could not be loaded. Check your connection, then reload.
 page-failure-crashed = Something went wrong, and Recess has stopped. Reload to play on.
 page-failure-reload = Reload
@@ -34,7 +34,9 @@ page-moved-dismiss = Dismiss
 
 page-licences-title = The licences of Recess, and of the words and code that it holds
 page-licences-words = The word lists, from SCOWL
-page-licences-language-names = The names of languages, from the Unicode Common Locale Data Repository
+page-licences-language-names = Alphabets, picture words and the names of languages, from the Unicode Common Locale Data Repository
+page-licences-other-words = The word lists of other languages
+page-licences-pictures = The pictures, from Microsoft’s Fluent Emoji
 page-licences-rust = Rust's standard library
 # Above the standard text of a licence, for code that names it but has no file of it.
 page-licences-standard = Copyright belongs to the authors named above, who offer their work under these terms.

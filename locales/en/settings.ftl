@@ -2,7 +2,7 @@ settings-title = Settings
 settings-look = Look and sound
 settings-controls = Controls
 # $source is settings-word-source, as a link.
-settings-credits = Your choices stay in this browser. The words come from { $source }, by Kevin Atkinson and others. The clues are model-written.
+settings-credits = Your choices stay in this browser. The English words come from { $source }, by Kevin Atkinson and others; Licences credits the other languages and the pictures.
 settings-word-source = SCOWL
 settings-licences = Licences
 
