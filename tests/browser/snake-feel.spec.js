@@ -2,8 +2,9 @@
 import { PHONE, expect, test } from "./fixtures.js";
 
 const WHITE = "#ffffff";
-const HEAD = "#14592a";
-const SQUARES = ["#eef3cf", "#e5edbf"];
+const PUPIL = "#17202a";
+const HEAD = "#1f7532";
+const SQUARES = ["#dcefb0", "#d1e8a0"];
 
 /** The colour on the canvas at a point measured in cells. */
 function colourAt(app, columns, row, column) {
@@ -39,11 +40,11 @@ test("the head glides between cells, and the eyes turn in the next frame", async
   expect(await colour(5.5, 5.35)).toBe(HEAD);
   expect(SQUARES).toContain(await colour(5.5, 5.65));
 
-  // The white of the left eye, once it looks up.
-  expect(await colour(5.4, 4.76)).toBe(HEAD);
+  // The top of the left eye, to which its pupil moves.
+  expect(await colour(5.05, 4.9)).toBe(WHITE);
   await app.press("ArrowUp");
   await app.wait(16);
-  expect(await colour(5.4, 4.76)).toBe(WHITE);
+  expect(await colour(5.05, 4.9)).toBe(PUPIL);
 });
 
 // The last two numbers are the back of the head, clear of its eyes.
@@ -70,7 +71,7 @@ test("an apple's ring shrinks with its life", async ({ app }) => {
   const leftOfRing = () => colourAt(app, 50, row + 0.5, column + 0.5 - 0.85);
   await app.press("ArrowUp");
   await app.steps(2);
-  expect(await leftOfRing()).toBe("#dc3226");
+  expect(await leftOfRing()).toBe("#d42a1f");
   await app.press("ArrowRight");
   await app.steps(22);
   expect(SQUARES).toContain(await leftOfRing());
@@ -159,7 +160,7 @@ test.describe("on a phone", () => {
   test("arcade is offered first, one tap from home", async ({ app, page }) => {
     await app.open("");
     await page.getByRole("link", { name: /^Snake/ }).tap();
-    await expect(page).toHaveURL(/#\/snake\?mode=arcade$/);
+    await expect(page).toHaveURL(/#\/snake\?mode=arcade&size=tall$/);
     await app.button(/^Options/).tap();
     await expect(page.getByRole("radio").first()).toHaveAccessibleName("Arcade");
   });

@@ -51,7 +51,13 @@ pub struct RackTile {
 
 /// Scrambled tiles.
 #[component]
-pub fn Rack(tiles: Memo<Vec<RackTile>>, on_tap: Callback<usize>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Rack(
+    tiles: Memo<Vec<RackTile>>,
+    on_tap: Callback<usize>,
+    /// Lies over them.
+    #[prop(optional)]
+    over: ViewFn,
+) -> impl IntoView {
     let count = move || tiles.read().len();
     let columns = move || count().div_ceil(count().div_ceil(MOST_TILES_IN_A_ROW).clamp(1, 4));
     let tile = move |RackTile { id, face, is_used }| {
@@ -70,7 +76,7 @@ pub fn Rack(tiles: Memo<Vec<RackTile>>, on_tap: Callback<usize>, #[prop(optional
             data-testid="scrambled"
         >
             {move || tiles.get().into_iter().map(tile).collect_view()}
-            {children.map(|children| children())}
+            {over.run()}
         </div>
     }
 }

@@ -49,9 +49,7 @@ pub fn Scene(
                 </Remount>
             </WordLine>
             <Remount key=move || word_number.get()>
-                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap>
-                    {gesture.run()}
-                </Rack>
+                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap over=gesture.clone() />
             </Remount>
             <p class="clue" tabindex="0">
                 {clue}

@@ -94,9 +94,8 @@ pub fn Tally() -> impl IntoView {
 fn FirstTurn() -> impl IntoView {
     let stages =
         [Phase::Ready, Phase::Playing].map(|phase| use_game::<Snake>().is_untouched(phase));
-    let text =
-        if page::is_touch_screen() { t!("snake-gesture-touch") } else { t!("snake-gesture-keys") };
-    view! { <Gesture text is_due=Memo::new(move |_| stages.iter().any(Memo::get)) /> }
+    let icon = if page::is_touch_screen() { Icon::Hand } else { Icon::Arrows };
+    view! { <Gesture icon is_due=Memo::new(move |_| stages.iter().any(Memo::get)) /> }
 }
 
 #[component]
