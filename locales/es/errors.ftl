@@ -1,0 +1,49 @@
+not-found-title = Ese enlace no se abre
+back-to-games = Volver a los juegos
+no-such-words = No hay palabras así.
+missing-game = Esa partida no está en el historial de este navegador. Para enviarle una a alguien, usa su enlace de desafío.
+missing-replay = La repetición de esa partida se borró para hacer espacio. El resultado sigue en tu historial.
+
+fetch-network = falló la conexión
+fetch-status = el servidor respondió con el error { $status }
+fetch-damaged = el archivo llegó dañado
+
+address-unknown-page = No hay ninguna página llamada «{ $page }».
+address-unreadable = La dirección está dañada: no se puede leer su valor de { $name }. Puede que esté incompleta.
+address-word-no-letters = La palabra «{ $word }» de la dirección no tiene letras.
+address-word-too-long = La palabra «{ $word }» de la dirección tiene más de { $most } caracteres.
+address-not-one-of = La dirección da «{ $value }» como valor de { $name }, que debe ser uno de estos: { $ids }.
+address-not-a-number = La dirección da «{ $value }» como valor de { $name }, que debe ser un número del 1 al { $most }.
+address-not-a-date = La dirección da «{ $value }» como valor de { $name }, que debe ser una fecha como 2026-12-25.
+address-not-a-seed = La dirección da «{ $value }» como valor de { $name }, que debe ser un número entero menor que 4294967296.
+address-not-words = La dirección da «{ $value }» como valor de { $name }, que debe tener de 1 a { $most } palabras, separadas por comas.
+
+link-cut-short = Este enlace está incompleto. Pide que te lo envíen entero.
+link-damaged = Este enlace está dañado. Pide otra copia.
+link-newer = Este enlace se creó con una versión más nueva de Recess. Recarga la página para actualizar y vuelve a intentarlo.
+link-past-limit = Este enlace supera el límite de { $limit }.
+line-link-cut-short = El enlace de la línea { $line } está incompleto. Pide que te lo envíen entero.
+line-link-damaged = El enlace de la línea { $line } está dañado. Pide otra copia.
+line-link-newer = El enlace de la línea { $line } se creó con una versión más nueva de Recess. Recarga la página para actualizar y vuelve a intentarlo.
+line-link-past-limit = El enlace de la línea { $line } supera el límite de { $limit }.
+file-cut-short = Este archivo está incompleto. Pide que te lo envíen entero.
+file-damaged = Este archivo está dañado. Pide otra copia.
+file-newer = Este archivo se creó con una versión más nueva de Recess. Recarga la página para actualizar y vuelve a intentarlo.
+file-past-limit = Este archivo supera el límite de { $limit }.
+file-unreadable = No se pudo leer este archivo. Elígelo de nuevo.
+
+limit-anagrams = { $count } anagramas de una palabra
+limit-cells = { $count } casillas
+limit-side = { $count } casillas por lado
+limit-characters = { $count } caracteres
+limit-text = { $count } caracteres en un texto
+limit-megabytes = { $count } MB
+limit-moves = { $count } jugadas
+limit-hunt-moves = { $count } jugadas en Cazapalabras
+limit-portals = { $count } pares de portales
+limit-rounds = { $count } rondas
+limit-snakes = { $count } serpientes
+limit-steps = { $count } pasos
+limit-values = { $count } valores guardados
+limit-tiles = { $count } fichas en una palabra
+limit-round-words = { $count } palabras en una ronda
