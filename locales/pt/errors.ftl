@@ -1,0 +1,49 @@
+not-found-title = Esse link não abre
+back-to-games = Voltar aos jogos
+no-such-words = Não há palavras assim.
+missing-game = Essa partida não está no histórico deste navegador. Para enviar uma partida a alguém, use o link de disputa dela.
+missing-replay = O replay dessa partida foi apagado para liberar espaço. O resultado continua no seu histórico.
+
+fetch-network = a conexão falhou
+fetch-status = o servidor respondeu com o erro { $status }
+fetch-damaged = o arquivo chegou danificado
+
+address-unknown-page = Não existe uma página chamada “{ $page }”.
+address-unreadable = O endereço está danificado: não dá para ler o valor de { $name }. Ele pode estar incompleto.
+address-word-no-letters = A palavra “{ $word }” no endereço não tem letras.
+address-word-too-long = A palavra “{ $word }” no endereço tem mais de { $most } caracteres.
+address-not-one-of = O endereço traz “{ $value }” como valor de { $name }, que deve ser um destes: { $ids }.
+address-not-a-number = O endereço traz “{ $value }” como valor de { $name }, que deve ser um número de 1 a { $most }.
+address-not-a-date = O endereço traz “{ $value }” como valor de { $name }, que deve ser uma data como 2026-12-25.
+address-not-a-seed = O endereço traz “{ $value }” como valor de { $name }, que deve ser um número inteiro menor que 4294967296.
+address-not-words = O endereço traz “{ $value }” como valor de { $name }, que deve ter de 1 a { $most } palavras, separadas por vírgulas.
+
+link-cut-short = Este link está incompleto. Peça o link inteiro de novo.
+link-damaged = Este link está danificado. Peça uma nova cópia.
+link-newer = Este link foi criado por uma versão mais nova do Recess. Recarregue a página para atualizar e tente de novo.
+link-past-limit = Este link passa do limite de { $limit }.
+line-link-cut-short = O link da linha { $line } está incompleto. Peça o link inteiro de novo.
+line-link-damaged = O link da linha { $line } está danificado. Peça uma nova cópia.
+line-link-newer = O link da linha { $line } foi criado por uma versão mais nova do Recess. Recarregue a página para atualizar e tente de novo.
+line-link-past-limit = O link da linha { $line } passa do limite de { $limit }.
+file-cut-short = Este arquivo está incompleto. Peça o arquivo inteiro de novo.
+file-damaged = Este arquivo está danificado. Peça uma nova cópia.
+file-newer = Este arquivo foi criado por uma versão mais nova do Recess. Recarregue a página para atualizar e tente de novo.
+file-past-limit = Este arquivo passa do limite de { $limit }.
+file-unreadable = Não foi possível ler este arquivo. Escolha-o de novo.
+
+limit-anagrams = { $count } anagramas de uma palavra
+limit-cells = { $count } casas
+limit-side = { $count } casas de lado
+limit-characters = { $count } caracteres
+limit-text = { $count } caracteres em um texto
+limit-megabytes = { $count } MB
+limit-moves = { $count } jogadas
+limit-hunt-moves = { $count } jogadas em uma caçada
+limit-portals = { $count } pares de portais
+limit-rounds = { $count } rodadas
+limit-snakes = { $count } cobrinhas
+limit-steps = { $count } passos
+limit-values = { $count } valores salvos
+limit-tiles = { $count } peças em uma palavra
+limit-round-words = { $count } palavras em uma rodada
