@@ -139,7 +139,7 @@ category-name =
         [plants] Растения
         [school] Школа
         [science] Наука
-        [sea-life] Морские жители
+        [sea-life] Подводный мир
         [space] Космос
         [sports] Спорт
         [technology] Техника

@@ -204,10 +204,10 @@ reverse-nothing-to-undo = Отменять нечего.
 reverse-sure = Думаю, это { $word }
 reverse-knows-answers =
     { $count ->
-        [one] Я знаю { $count } такое частое слово
-        [few] Я знаю { $count } таких частых слова
-        [many] Я знаю { $count } таких частых слов
-       *[other] Я знаю { $count } таких частых слова
+        [one] Я помню { $count } такое известное слово
+        [few] Я помню { $count } таких известных слова
+        [many] Я помню { $count } таких известных слов
+       *[other] Я помню { $count } таких известных слова
     }
 reverse-knows-words =
     { $count ->

@@ -20,7 +20,7 @@ setting-stretch-note = Если времени больше, очки счита
 stretch-times =
     { $times ->
         [1] Обычное
-        [2] { $times }× дольше
+        [2] Вдвое дольше
        *[other] { $times }×
     }
 setting-by-move = Змейка по шагам

@@ -1,6 +1,6 @@
 stats-title = Твоя статистика
 stats-none-title = Игр пока нет
-stats-none = Доиграй игру, и здесь появятся её счёт, повтор и твои серии.
+stats-none = Закончи игру, и здесь появятся её счёт, повтор и твои серии.
 stats-pick-a-game = Выбрать игру
 stats-player = Игрок
 stats-everyone = Все
@@ -10,7 +10,7 @@ stats-overview = Коротко
 stats-games = Игры
 stats-won = Победы
 stats-days-in-a-row = Дней подряд
-stats-most-in-a-row = Рекорд подряд
+stats-most-in-a-row = Максимум подряд
 calendar-label =
     Календарь: { $days ->
         [one] { $days } день
@@ -39,7 +39,7 @@ stats-win-rate = Доля побед
 stats-win-streak = Серия побед
 stats-best-streak = Лучшая серия
 stats-play-this = Сыграть
-stats-race-the-best = Гонка с лучшим
+stats-race-the-best = Гонка с рекордом
 stats-bests = Личные рекорды
 stats-watch =
     { $score ->
