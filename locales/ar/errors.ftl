@@ -22,7 +22,7 @@ address-word-too-long =
     }
 address-not-one-of = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون إحدى هذه القيم: { $ids }.
 address-not-a-number = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون عددًا من 1 إلى { $most }.
-address-not-a-date = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون تاريخًا بالصيغة YYYY-MM-DD (2026-12-25).
+address-not-a-date = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون تاريخًا مثل ⁦2026-12-25⁩.
 address-not-a-seed = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون عددًا صحيحًا أصغر من 4294967296.
 address-not-words = قيمة { $name } في العنوان هي «{ $value }»، ويجب أن تكون كلمات بينها فواصل، عددها من 1 إلى { $most }.
 

@@ -1,9 +1,9 @@
 own-name = العربية
 
 settings-language = اللغة
-setting-interface = القوائم والرسائل
+setting-interface = الواجهة والرسائل
 setting-words = لغة الكلمات
-setting-words-note = يمكن أن تختلف عن لغة القوائم. والكلمات المصوّرة، في خيارات اللعبة، متاحة بلغات أكثر بكثير.
+setting-words-note = يمكن أن تختلف عن لغة الواجهة. والكلمات المصوّرة، في خيارات اللعبة، متاحة بلغات أكثر بكثير.
 option-pictures = كلمات مصوّرة
 option-pictures-note = تلميح كل كلمة صورة.
 settings-language-credits = الترجمات والتلميحات كتبها نموذج ذكاء اصطناعي، ولم يراجعها أحد من أهل اللغة. إن وجدت خطأً، فيُرجى إرساله إلى من يدير هذا الموقع، أو إلى صفحة مشكلات المشروع.
@@ -21,5 +21,5 @@ language-unknown = لا يعرف Recess لغة رمزها «{ $tag }».
 language-no-words = ليس في Recess كلمات لهذه اللعبة بهذه اللغة: { $language }. أما قائمة الكلمات فيمكن أن تكون بأي لغة.
 language-no-pictures = ليس في Recess كلمات مصوّرة بهذه اللغة: { $language }.
 language-not-included = أُعدّت هذه النسخة من Recess دون هذه اللغة: { $language }.
-interface-unknown = ليس في Recess قوائم بلغة رمزها «{ $tag }».
-interface-failed = تعذّر تحميل القوائم بلغتك: { $cause }.
+interface-unknown = ليس في Recess واجهة بلغة رمزها «{ $tag }».
+interface-failed = تعذّر تحميل الواجهة بلغتك: { $cause }.

@@ -20,7 +20,7 @@ setting-stretch-note = مع الوقت الأطول تُحسب النقاط كم
 stretch-times =
     { $times ->
         [1] المعتاد
-        [2] أطول { $times }×
+        [2] ضعف الوقت
        *[other] { $times }×
     }
 setting-by-move = الثعبان خطوة بخطوة
@@ -45,8 +45,8 @@ links-open-one = فتح رابط من نسخة أخرى
 links-open = فتح
 links-not-ours = هذا ليس رابط Recess: ليس فيه الرمز #.
 links-site = عنوان موقع Recess المستخدم في روابطك
-links-bad-site = يبدأ عنوان الويب هكذا: https://example.org
+links-bad-site = يبدأ عنوان الويب بـ ⁦https://⁩.
 setting-vibration = الاهتزاز في الثعبان
 setting-skin = الثعبان
 setting-ground = ألوان اللوحة
-setting-more-looks = مع الأوسمة أشكال أكثر
+setting-more-looks = الأوسمة تفتح أشكالًا أكثر
