@@ -101,7 +101,7 @@ look-name =
     }
 prize-name =
     { $id ->
-        [berry] Serpiente mora
+        [berry] Serpiente color mora
         [tiger] Serpiente tigre
         [coral] Serpiente coral
         [golden] Serpiente dorada

@@ -107,7 +107,7 @@ category-name =
         [arts-and-crafts] Arte y manualidades
         [birds] Aves
         [body] Cuerpo
-        [bugs] Bichos
+        [bugs] Insectos y compañía
         [buildings-and-places] Edificios y lugares
         [clothes] Ropa
         [countries] Países

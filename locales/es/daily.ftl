@@ -13,7 +13,7 @@ daily-earlier-month = Mes anterior
 daily-later-month = Mes siguiente
 daily-day = { $date }: jugaste { $played } de { $puzzles }
 
-daily-share = Compartir sin dar pistas
+daily-share = Compartir sin spoilers
 daily-share-heading = Recess { $day }
 daily-share-result = { $game } { $squares } { $score }
 daily-share-streak =

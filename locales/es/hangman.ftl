@@ -3,7 +3,7 @@ hangman-tagline = Adivina la palabra, letra por letra.
 
 hangman-classic-explanation = Encuentra todas las letras antes de llegar al límite de fallos.
 hangman-streak = Racha
-hangman-streak-explanation = Una palabra tras otra, cada vez más difíciles, hasta que pierdas una.
+hangman-streak-explanation = Una palabra tras otra, cada vez más difícil, hasta que pierdas una.
 hangman-duel = Duelo
 hangman-duel-explanation = Quien adivina se lleva el punto si acierta; si no, es para quien puso la palabra.
 hangman-evil = Tramposo
@@ -73,7 +73,7 @@ hangman-another-word = Otra palabra
 hangman-new-streak = Nueva racha
 
 duel-standing = Jugador 1: { $first } · Jugador 2: { $second }
-duel-guessing = Adivina Jugador { $player }
+duel-guessing = Jugador { $player } adivina
 duel-new = Nuevo duelo
 duel-ended = El último duelo terminó { $first }–{ $second }.
 duel-set-a-word = Jugador { $player }, pon una palabra
@@ -98,7 +98,7 @@ coach-luck = Suerte
 coach-summary = Tus letras tenían el { $share } % de las probabilidades de las mejores letras. Con esas mismas probabilidades, { $worse } de cada 100 personas acertarían menos que tú.
 coach-summary-with-clue = Tus letras tenían el { $share } % de las probabilidades de las mejores letras. Antes de la pista, y con esas mismas probabilidades, { $worse } de cada 100 personas acertarían menos que tú.
 coach-summary-after-clue = Tus letras tenían el { $share } % de las probabilidades de las mejores letras.
-coach-clue-credit = El análisis no entiende las pistas, así que cada acierto después de una cuenta por completo como habilidad.
+coach-clue-credit = El análisis no entiende las pistas, así que cada acierto posterior cuenta por completo como habilidad.
 coach-possible = Palabras posibles
 coach-chance = Prob.
 coach-best = Mejor letra

@@ -41,7 +41,7 @@ scramble-wrong = La { $letter } no va ahí.
 scramble-took-back = Quitaste la { $letter }.
 scramble-hinted = Ayuda: la { $letter } va en el lugar { $place }, así que escribe las demás.
 scramble-clue-bought = Aquí tienes tu pista.
-scramble-skipped = Saltaste { $word }.
+scramble-skipped = Te saltaste { $word }.
 shuffled = Fichas mezcladas.
 scramble-seconds-lost =
     { $count ->
@@ -71,7 +71,7 @@ scramble-solved-as = como { $word } +{ $points }
 scramble-word-time =
     { $lost ->
         [0] { NUMBER($seconds, minimumFractionDigits: 1) } s
-       *[other] { NUMBER($seconds, minimumFractionDigits: 1) } s + { $lost } s de castigo
+       *[other] { NUMBER($seconds, minimumFractionDigits: 1) } s + { $lost } s perdidos
     }
 scramble-other-answers = Las fichas también forman { $words }.
 

@@ -82,7 +82,7 @@ snake-you-are-green-above = Tu serpiente es la verde, arriba.
 snake-steer-keys = Gira con las flechas o con W, A, S y D.
 snake-steer-touch = Desliza el dedo en cualquier parte para girar.
 snake-steer-two-keys = Verde gira con W, A, S y D, y Azul, con las flechas.
-snake-steer-two-touch = Verde desliza a la izquierda de la pantalla, y Azul, a la derecha.
+snake-steer-two-touch = Verde desliza el dedo en el lado izquierdo de la pantalla, y Azul, en el derecho.
 snake-step-keys = Cada flecha da un paso. Espacio repite lo que hay alrededor.
 snake-step-touch = Das un paso al tocar una flecha o deslizar el dedo.
 
@@ -96,8 +96,8 @@ snake-ate = ¡Manzana! +{ $points }
 snake-ate-golden = ¡Manzana dorada! +{ $points }
 snake-crashed = Chocaste cuando medías { $length }.
 snake-did-it = ¡Lo lograste!
-snake-autopilot = Piloto auto
-snake-take-over = Manejar yo
+snake-autopilot = Automático
+snake-take-over = Juego yo
 snake-taken-over = ¡Toda tuya! Esta partida cuenta como asistida.
 
 snake-side =

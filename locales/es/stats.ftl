@@ -24,7 +24,7 @@ calendar-day =
 
 stats-top-ten = Top 10
 stats-board = Juego y modo
-stats-played = Jugadas
+stats-played = Partidas
 stats-average = Promedio
 stats-win-rate = Tasa de éxito
 stats-win-streak = Racha actual
