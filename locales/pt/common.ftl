@@ -95,9 +95,9 @@ link-advice-link = defina um endereço da web
 
 steering = Direção
 arrow-up = para cima
-arrow-right = direita
+arrow-right = para a direita
 arrow-down = para baixo
-arrow-left = esquerda
+arrow-left = para a esquerda
 
 difficulty-easy = Fácil
 difficulty-normal = Normal

@@ -3,7 +3,7 @@ hangman-tagline = Adivinhe a palavra, letra por letra.
 
 hangman-classic-explanation = Descubra todas as letras antes que as chances acabem.
 hangman-streak = Sequência
-hangman-streak-explanation = Uma palavra atrás da outra, cada vez mais difíceis, até você perder uma.
+hangman-streak-explanation = Uma palavra atrás da outra, cada vez mais difícil, até você perder uma.
 hangman-duel = Duelo
 hangman-duel-explanation = Quem adivinha marca ponto se acertar; se errar, o ponto é de quem escolheu a palavra.
 hangman-evil = Trapaça

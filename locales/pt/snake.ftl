@@ -82,7 +82,7 @@ snake-you-are-green-above = A sua cobrinha é a verde, em cima.
 snake-steer-keys = Vire com as setas ou com W, A, S e D.
 snake-steer-touch = Deslize o dedo em qualquer lugar para virar.
 snake-steer-two-keys = A verde vira com W, A, S e D, e a azul, com as setas.
-snake-steer-two-touch = A verde desliza no lado esquerdo da tela, e a azul, no direito.
+snake-steer-two-touch = Para a verde, deslize o dedo no lado esquerdo da tela; para a azul, no direito.
 snake-step-keys = Cada seta dá um passo. Espaço repete o que há em volta.
 snake-step-touch = Toque em uma seta ou deslize o dedo para dar um passo.
 
@@ -131,7 +131,7 @@ snake-round-count =
     }
 
 snake-game-over = Fim de jogo
-snake-maze-cleared = Labirinto completo!
+snake-maze-cleared = Labirinto concluído!
 snake-you-filled = Você encheu o tabuleiro!
 snake-autopilot-filled = O piloto automático encheu o tabuleiro!
 snake-apple-count =
@@ -141,7 +141,7 @@ snake-apple-count =
        *[other] { $count } maçãs
     }
 snake-final-length = tamanho { $length }
-snake-level-cleared = Fase { $level } completa!
+snake-level-cleared = Fase { $level } concluída!
 snake-stars = { $stars } de 3 estrelas
 snake-star-limits = Você deu { $steps } passos. Até { $three } valia três estrelas, e até { $two } valia duas.
 snake-next-level = Próxima fase
