@@ -44,6 +44,7 @@ home-daily = Jeu du jour, { $game } : { $state }
 home-daily-to-play = à jouer
 home-daily-begun = en cours
 home-daily-done = fini
+home-daily-streak = { $days } d’affilée
 load-failed = Une partie de Recess n’a pas pu se charger : { $cause }. La connexion est à vérifier.
 try-again = Réessayer
 storage = Stockage

@@ -14,7 +14,7 @@ scramble-word-number = Mot { $number }
 scramble-wrong-letters = Mauvaises lettres :
 scramble-hint = Aide
 scramble-skip = Passer
-shuffle = Mêler
+shuffle = Mélanger
 costs-seconds = −{ $count } s
 costs-points = −{ $count }
 scramble-begin = Tape ou touche la première lettre.
@@ -39,7 +39,7 @@ scramble-took-back = Lettre { $letter } retirée.
 scramble-hinted = Aide : { $letter } est dans la case { $place }. Tape les autres lettres.
 scramble-clue-bought = Voici ton indice.
 scramble-skipped = Tu as passé { $word }.
-shuffled = Tuiles mêlées.
+shuffled = Tuiles mélangées.
 scramble-seconds-lost =
     { $count ->
         [one] −{ $count } seconde.

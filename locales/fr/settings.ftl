@@ -14,7 +14,7 @@ setting-sound = Son
 setting-motion = Animations
 motion-full = Toutes
 motion-reduced = Réduites
-setting-stretch = Chrono des jeux de mots
+setting-stretch = Chrono des jeux de lettres
 setting-stretch-note = Avec un chrono plus long, les points sont comptés comme avec le chrono normal. Ces parties sont marquées comme assistées.
 stretch-times =
     { $times ->
