@@ -44,6 +44,7 @@ home-daily = Tagesrätsel { $game }: { $state }
 home-daily-to-play = offen
 home-daily-begun = läuft
 home-daily-done = fertig
+home-daily-streak = { $days } in Folge
 load-failed = Ein Teil von Recess konnte nicht geladen werden: { $cause }. Bitte die Verbindung prüfen.
 try-again = Neuer Versuch
 storage = Speicher

@@ -1,4 +1,4 @@
-not-found-title = Dieser Link geht nicht auf
+not-found-title = Dieser Link lässt sich nicht öffnen
 back-to-games = Zurück zu den Spielen
 no-such-words = Solche Wörter gibt es hier nicht.
 missing-game = Dieses Spiel steht nicht im Verlauf dieses Browsers. Um jemandem ein Spiel zu schicken, nimm den Link zum Herausfordern.

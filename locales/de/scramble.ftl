@@ -1,6 +1,6 @@
 scramble = Wortsalat
 scramble-short = Wortsalat
-scramble-tagline = Bring die Buchstaben in Ordnung.
+scramble-tagline = Ordne die Buchstaben richtig.
 scramble-classic-explanation = Löse in 60 Sekunden so viele Wörter, wie du kannst. Frühe Buchstaben bringen am meisten, ein falscher kostet 2 Sekunden.
 scramble-classic-untimed = Ohne Uhr bringt jedes Wort 100 Punkte. Ein falscher Buchstabe kostet 10, ein Tipp oder Hinweis 20.
 scramble-relaxed = Entspannt

@@ -14,7 +14,7 @@ setting-sound = Ton
 setting-motion = Animationen
 motion-full = Alle
 motion-reduced = Weniger
-setting-stretch = Zeit in den Wortspielen
+setting-stretch = Zeit in den Buchstabenspielen
 setting-stretch-note = Mit mehr Zeit werden die Punkte so gezählt wie mit der normalen. Solche Spiele bekommen den Vermerk „Mit Hilfe“.
 stretch-times =
     { $times ->
