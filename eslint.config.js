@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
-    files: ["tests/**", "benches/**", "*.config.js"],
+    files: ["tests/**", "benches/**", "tools/**", "*.config.js"],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
   { ...playwright.configs["flat/recommended"], files: ["tests/browser/*.spec.js"] },

@@ -1,165 +1,118 @@
-//! Compiles the English Fluent files into the `t!` macro.
+//! Compiles the English Fluent files into the `t!` macro, and each translation into a pack.
 //!
 //! Each message becomes a struct with a field for each of its variables. So the compiler refuses a
-//! wrong id or variable and reports an unused message, and the text loads with the code that uses it.
+//! wrong id or variable and reports an unused message, and English loads with the code that uses it.
+//! A translation's pack has a line for each message, in the order of the ids, with tabs for breaks.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Message, Pattern, PatternElement, Variant, VariantKey,
-};
+use fluent_syntax::ast::{Entry, Message, Pattern};
 use fluent_syntax::parser::parse_runtime;
 
-use crate::output::{Result, read_all, write};
+use crate::output::{Packs, Result, folders_with, pack, read_all, write};
+use crate::templates::{template, variables};
 
-/// The page's own text is filled in by `finish-site`, and the app uses only some of it.
-const PAGE_MESSAGES: &str = "page.ftl";
+/// By their ids.
+type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
-pub fn compile() -> Result<()> {
-    let (mut structs, mut rules, mut ids) = (String::new(), String::new(), BTreeSet::new());
-    for (path, text) in read_all("locales/en", "ftl")? {
-        let file = path.display();
+pub fn compile() -> Result<Packs> {
+    let tags = folders_with("locales", "common.ftl")?;
+    let files = files_of("en")?;
+    let english = parse(&files)?;
+    let (mut packs, mut names) = (Packs::new(), Vec::new());
+    for tag in &tags {
+        let files = files_of(tag)?;
+        let messages = parse(&files)?;
+        let name = messages.get("own-name").ok_or_else(|| format!("{tag} has no own-name"))?;
+        names.push(template(name, &[])?);
+        if tag != "en" {
+            let text = translation(&messages, &english).map_err(|cause| format!("{tag}: {cause}"))?;
+            packs.insert(format!("{tag}-menus/messages"), text);
+        }
+    }
+    println!("cargo::rustc-env=INTERFACE_LANGUAGES={}", tags.join(" "));
+    println!("cargo::rustc-env=INTERFACE_NAMES={}", names.join("|"));
+    write("messages.rs", &to_rust(&english)?)?;
+    Ok(packs)
+}
+
+/// The name and the text of each.
+fn files_of(tag: &str) -> Result<Vec<(String, String)>> {
+    let files = read_all(&format!("locales/{tag}"), "ftl")?;
+    Ok(files.into_iter().map(|(path, text)| (path.display().to_string(), text)).collect())
+}
+
+fn parse(files: &[(String, String)]) -> Result<Messages<'_>> {
+    let mut messages = Messages::new();
+    for (file, text) in files {
         let resource = parse_runtime(text.as_str()).map_err(|(_, errors)| {
             let line = text[..errors[0].pos.start].lines().count();
             format!("{file}:{line}: {}", errors[0])
         })?;
-        for entry in &resource.body {
-            let Entry::Message(message) = entry else {
+        for entry in resource.body {
+            let Entry::Message(Message { id, value, attributes, .. }) = entry else {
                 return Err(format!("{file}: terms are not supported").into());
             };
-            let id = message.id.name;
-            if !ids.insert(id.to_owned()) {
-                return Err(format!("{file}: {id} is defined twice").into());
+            let value = value.filter(|_| attributes.is_empty());
+            let value = value.ok_or_else(|| format!("{file}: attributes are not supported"))?;
+            if messages.insert(id.name, value).is_some() {
+                return Err(format!("{file}: {} is defined twice", id.name).into());
             }
-            let name = id.replace('-', "_");
-            let may_be_unused = path.ends_with(PAGE_MESSAGES);
-            structs += &to_struct(&name, message, may_be_unused)
-                .map_err(|cause| format!("{file}: {id}: {cause}"))?;
-            writeln!(
-                rules,
-                "({id:?} $(, $name:ident = $value:expr)* $(,)?) => {{
-                    $crate::ui::messages::english::{name} {{
-                        $($name: $crate::ui::messages::Variable::value(&$value)),*
-                    }}.text()
-                }};"
-            )?;
         }
     }
-    write(
-        "messages.rs",
-        &format!(
-            "{structs}
-            macro_rules! t {{
-                {rules}
-                ($id:literal $($rest:tt)*) => {{
-                    compile_error!(concat!(\"locales/en has no message \", $id))
-                }};
-            }}
-            pub(crate) use t;"
-        ),
-    )
+    Ok(messages)
 }
 
-fn to_struct(name: &str, message: &Message<&str>, may_be_unused: bool) -> Result<String> {
-    let (Some(value), []) = (&message.value, &message.attributes[..]) else {
-        return Err("attributes are not supported".into());
+/// A missing message leaves its line empty, and is shown in English until a test has it added.
+fn translation(messages: &Messages, english: &Messages) -> Result<String> {
+    let line = |(id, original)| -> Result<String> {
+        let Some(pattern) = messages.get(id) else { return Ok(String::new()) };
+        let text = template(pattern, &Vec::from_iter(variables(original)?));
+        Ok(text.map_err(|cause| format!("{id}: {cause}"))?.replace('\n', "\t"))
     };
-    let lint = if may_be_unused { "#[allow(dead_code)]" } else { "" };
-    let mut variables = BTreeSet::new();
-    let text = to_expression(value, &mut variables)?;
-    let names: Vec<&str> = variables.into_iter().collect();
-    let fields =
-        names.iter().map(|name| format!("pub {name}: Value<'a>")).collect::<Vec<_>>().join(", ");
-    let (names, lifetime) = (names.join(", "), if names.is_empty() { "" } else { "<'a>" });
+    let lines: Vec<String> = english.iter().map(line).collect::<Result<_>>()?;
+    Ok(pack(&Vec::from_iter(lines.iter().map(String::as_str))))
+}
+
+fn to_rust(english: &Messages) -> Result<String> {
+    let (mut structs, mut rules) = (String::new(), String::new());
+    for (number, (id, pattern)) in english.iter().enumerate() {
+        structs += &to_struct(number, id, pattern).map_err(|cause| format!("{id}: {cause}"))?;
+        writeln!(
+            rules,
+            "({id:?} $(, $name:ident = $value:expr)* $(,)?) => {{
+                $crate::ui::messages::english::{} {{
+                    $($name: $crate::ui::messages::Variable::value(&$value)),*
+                }}.text()
+            }};",
+            id.replace('-', "_")
+        )?;
+    }
     Ok(format!(
-        "{lint} pub struct {name}{lifetime} {{ {fields} }}
-        {lint} impl{lifetime} {name}{lifetime} {{
-            pub fn text(self) -> String {{
-                let Self {{ {names} }} = self;
-                finish(&{text})
-            }}
-        }}\n"
+        "{structs}
+        macro_rules! t {{
+            {rules}
+            ($id:literal $($rest:tt)*) => {{
+                compile_error!(concat!(\"locales/en has no message \", $id))
+            }};
+        }}
+        pub(crate) use t;"
     ))
 }
 
-/// Rust that gives a pattern's text as a literal or a `String`. The variables that it uses are noted.
-fn to_expression<'a>(
-    pattern: &Pattern<&'a str>,
-    variables: &mut BTreeSet<&'a str>,
-) -> Result<String> {
-    if let [PatternElement::Placeable { expression: select @ Expression::Select { .. } }] =
-        &pattern.elements[..]
-    {
-        return to_argument(select, variables);
-    }
-    let (mut template, mut arguments) = (String::new(), String::new());
-    for element in &pattern.elements {
-        match element {
-            // Fluent's text has no braces, so it needs no escaping.
-            PatternElement::TextElement { value } => template += value,
-            PatternElement::Placeable { expression } => {
-                template += "{}";
-                write!(arguments, ", {}", to_argument(expression, variables)?)?;
-            }
-        }
-    }
-    Ok(if arguments.is_empty() {
-        format!("{template:?}")
-    } else {
-        format!("format!({template:?}{arguments})")
-    })
-}
-
-fn to_argument<'a>(
-    expression: &Expression<&'a str>,
-    variables: &mut BTreeSet<&'a str>,
-) -> Result<String> {
-    let (Expression::Inline(operand) | Expression::Select { selector: operand, .. }) = expression;
-    let Operand { variable, options } = Operand::read(operand)?;
-    variables.insert(variable);
-    let variants = match expression {
-        Expression::Inline(_) if options.is_empty() => return Ok(variable.into()),
-        Expression::Inline(_) => return Ok(format!("{variable}.written_with(&{options:?})")),
-        Expression::Select { variants, .. } => variants,
+fn to_struct(number: usize, id: &str, pattern: &Pattern<&str>) -> Result<String> {
+    // The page's own text is filled in by `finish-site`, and the app uses only some of it.
+    let lint = if id.starts_with("page-") { "#[allow(dead_code)]" } else { "" };
+    let names = Vec::from_iter(variables(pattern)?);
+    let (name, text) = (id.replace('-', "_"), template(pattern, &names)?);
+    let fields = Vec::from_iter(names.iter().map(|name| format!("pub {name}: Value<'a>"))).join(", ");
+    let (lifetime, call) = match names.join(", ") {
+        none if none.is_empty() => ("", format!("plain({number}, {text:?})")),
+        names => ("<'a>", format!("let Self {{ {names} }} = self; filled({number}, {text:?}, &[{names}])")),
     };
-    let (mut keys, mut arms, mut default) = (Vec::new(), String::new(), String::new());
-    for Variant { key, value, default: is_default } in variants {
-        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = key;
-        let text = format!("String::from({})", to_expression(value, variables)?);
-        if *is_default {
-            default = text;
-        } else {
-            write!(arms, "Some({}) => {text},", keys.len())?;
-            keys.push(*key);
-        }
-    }
-    let keys = keys.join(" ");
-    Ok(format!("match {variable}.variant({keys:?}, &{options:?}) {{ {arms} _ => {default} }}"))
-}
-
-/// A variable, with any options for `Intl` that `NUMBER()` gives it.
-struct Operand<'a> {
-    variable: &'a str,
-    options: Vec<(&'a str, &'a str)>,
-}
-
-impl<'a> Operand<'a> {
-    fn read(expression: &InlineExpression<&'a str>) -> Result<Self> {
-        let (variable, named) = match expression {
-            InlineExpression::FunctionReference { id, arguments } if id.name == "NUMBER" => {
-                (arguments.positional.first(), &arguments.named[..])
-            }
-            variable => (Some(variable), &[][..]),
-        };
-        let Some(InlineExpression::VariableReference { id }) = variable else {
-            return Err("only variables and NUMBER() are supported".into());
-        };
-        let options = named.iter().map(|option| match option.value {
-            InlineExpression::StringLiteral { value }
-            | InlineExpression::NumberLiteral { value } => Ok((option.name.name, value)),
-            _ => Err("an option must be a literal".into()),
-        });
-        Ok(Self { variable: id.name, options: options.collect::<Result<_>>()? })
-    }
+    Ok(format!(
+        "{lint} pub struct {name}{lifetime} {{ {fields} }}
+        {lint} impl{lifetime} {name}{lifetime} {{ pub fn text(self) -> String {{ {call} }} }}\n"
+    ))
 }

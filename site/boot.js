@@ -19,10 +19,13 @@
     }
     if (document.querySelector("#failure")) return;
     document.body.innerHTML = template.innerHTML;
-    const [notice, reload] = /** @type {NodeListOf<HTMLElement>} */ (
-      document.querySelectorAll("p, button")
+    const parts = /** @type {NodeListOf<HTMLElement>} */ (
+      document.querySelectorAll("h1, p, button")
     );
+    const [, notice, reload] = parts;
+    const translated = cause === "crashed" && document.documentElement.dataset.crashed;
     notice.append(`${template.dataset[cause]}`);
+    if (translated) translated.split("\n").forEach((text, at) => (parts[at].textContent = text));
     reload.addEventListener("click", () => location.reload());
     reload.focus();
     // The wreck of the app still listens for keys, and must not swallow the one that reloads.
@@ -45,9 +48,10 @@
     else if (isTrap || /wasm/i.test(stack)) giveUp("crashed");
   }
 
-  /** `color-mix()` came with Chrome 111 and Safari 16.2, and `:has()` with Firefox 121. */
+  /** `color-mix()` came with Chrome 111 and Safari 16.2, and the segmenter with Firefox 125. */
   const isSupported = () =>
     typeof WebAssembly === "object" &&
+    "Segmenter" in Intl &&
     CSS.supports("selector(:has(a)) and (color:color-mix(in srgb,red,red))");
 
   /** Tells the style sheets which screen is on its way. */

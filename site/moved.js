@@ -1,10 +1,16 @@
 // Says so if the site has left this address, and offers the export. Only a kept site loads this.
-// tools/finish_site fills each placeholder from locales/en/page.ftl.
+
+/** @type {Record<string, Record<string, string>>} Each language's messages, by their ids. */
+// @ts-expect-error: tools/finish_site puts the table in place of this name.
+const MESSAGES = MESSAGES_BY_LANGUAGE; // eslint-disable-line no-undef
+
+/** @param {string} id */
+const say = (id) => (MESSAGES[document.documentElement.lang] ?? MESSAGES.en)[id];
 
 const NEWS = {
-  gone: "{{ page-gone }}",
-  moved: "{{ page-moved }}",
-  redirected: "{{ page-redirected }}",
+  gone: say("page-gone"),
+  moved: say("page-moved"),
+  redirected: say("page-redirected"),
 };
 
 /**
@@ -22,7 +28,7 @@ function element(tag, attributes, ...children) {
 
 /** @param {HTMLElement} banner */
 function dismissButton(banner) {
-  const button = element("button", { type: "button", "aria-label": "{{ page-moved-dismiss }}" });
+  const button = element("button", { type: "button", "aria-label": say("page-moved-dismiss") });
   button.innerHTML = `<span class="icon" aria-hidden="true"><svg><use href="#icon-cross"/></svg></span>`;
   // The focus goes back to where it was, which may be where a game takes its keys.
   let earlier = document.activeElement;
@@ -46,13 +52,13 @@ function dismissButton(banner) {
 function announce({ fate, address }) {
   const notice = element("p", { role: "alert", "data-testid": "moved" });
   notice.style.overflowWrap = "anywhere";
-  notice.append(NEWS[fate], " ", element("a", { href: "#/stats" }, "{{ page-moved-export }}"));
+  notice.append(NEWS[fate], " ", element("a", { href: "#/stats" }, say("page-moved-export")));
   if (address) {
     const label =
-      fate === "moved" ? "{{ page-moved-address }} " + address : "{{ page-moved-follow }}";
+      fate === "moved" ? `${say("page-moved-address")} ${address}` : say("page-moved-follow");
     notice.append(" · ", element("a", { href: address }, label));
   }
-  const banner = element("aside", { class: "banner", "aria-label": "{{ page-moved-label }}" });
+  const banner = element("aside", { class: "banner", "aria-label": say("page-moved-label") });
   banner.append(notice, dismissButton(banner));
   document.querySelector("#app")?.prepend(banner);
 }

@@ -12,6 +12,18 @@ async function fetchCore() {
 }
 
 /**
+ * The worker keeps a language only once it is used, which in a first visit it does not see.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function reportLanguages(registration) {
+  new PerformanceObserver((entries) => {
+    const urls = entries.getEntries().map(({ name }) => name);
+    const used = urls.filter((url) => /\/words-\w+\/.+\//.test(url));
+    if (used.length > 0) registration.active?.postMessage(used);
+  }).observe({ type: "resource", buffered: true });
+}
+
+/**
  * @param {MutationRecord[]} _
  * @param {MutationObserver} observer
  */
@@ -23,6 +35,7 @@ async function installWorker(_, observer) {
     // Chromium would revive a worker that has just given way to a development server.
     if (navigator.serviceWorker.controller?.scriptURL === script) await import("./moved.js");
     else await navigator.serviceWorker.register(script);
+    reportLanguages(await navigator.serviceWorker.ready);
   } catch {
     // Without a worker, as over plain HTTP, the app merely needs the network.
   }

@@ -1,6 +1,9 @@
 // Keeps one whole version of the site for use offline. docs/hosting.md describes its rules.
 
-/** @type {{ version: string, code: string, files: string[] }} */
+/**
+ * `onceUsed` has the files of each folder among the packs, such as a language's, that is kept only then.
+ * @type {{ version: string, code: string, files: string[], packs: string, onceUsed: Record<string, string[]> }}
+ */
 // @ts-expect-error: tools/finish_site puts the site's description in place of this name.
 const SITE = SITE_DESCRIPTION; // eslint-disable-line no-undef
 
@@ -106,13 +109,12 @@ async function askHost(redirect, first = ROOT) {
   return { refusals };
 }
 
-/** Fails, leaving the last version in charge, unless the whole of this one arrives. */
-async function install() {
-  await sleep(HEAD_START_MS);
-  const html = (await askHost("follow")).page?.html;
-  if (!html?.includes(SITE.code)) throw new Error("The page is missing, or of another version.");
-
-  const [cache, queue] = [await caches.open(CACHE), SITE.files.map((file) => ROOT + file)];
+/**
+ * @param {Cache} cache
+ * @param {string[]} files
+ */
+async function keep(cache, files) {
+  const queue = files.map((file) => ROOT + file);
   const drain = async () => {
     for (let url; (url = queue.pop());) {
       const copy = FINGERPRINTED.test(url.slice(ROOT.length)) ? await kept(url) : undefined;
@@ -120,6 +122,40 @@ async function install() {
     }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
+}
+
+/** @param {string[]} urls Of this version or another. Gives all that lies in the same folders here. */
+function filesUsedWith(urls) {
+  const used = urls.map((url) => /^words-\w+\/([\w-]+)\//.exec(url.slice(ROOT.length))?.[1]);
+  return Object.entries(SITE.onceUsed)
+    .filter(([folder]) => used.includes(folder))
+    .flatMap(([folder, files]) => files.map((file) => `${SITE.packs}/${folder}/${file}`));
+}
+
+/** @param {string} cacheName */
+const urlsIn = async (cacheName) => (await (await caches.open(cacheName)).keys()).map((it) => it.url);
+
+/** One after another, so that no file is fetched twice. A failure is made good at the next use. */
+let keeping = Promise.resolve();
+
+/** @param {string[]} urls What a page has fetched. */
+function keepUsed(urls) {
+  const keepTheRest = async () => {
+    const known = new Set(await urlsIn(CACHE));
+    await keep(await caches.open(CACHE), filesUsedWith(urls).filter((it) => !known.has(ROOT + it)));
+  };
+  return (keeping = keeping.then(() => ifCachesWork(keepTheRest)));
+}
+
+/** Fails, leaving the last version in charge, unless the whole of this one arrives. */
+async function install() {
+  await sleep(HEAD_START_MS);
+  const html = (await askHost("follow")).page?.html;
+  if (!html?.includes(SITE.code)) throw new Error("The page is missing, or of another version.");
+
+  const usedBefore = (await Promise.all((await ourCaches()).map(urlsIn))).flat();
+  const cache = await caches.open(CACHE);
+  await keep(cache, [...SITE.files, ...filesUsedWith(usedBefore)]);
   // A copy, because a visit may not be answered with a response that was redirected.
   await cache.put(ROOT, new Response(html, { headers: { "content-type": "text/html" } }));
   await worker.skipWaiting();
@@ -205,9 +241,10 @@ async function dropOlderVersions() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) =>
-  event.waitUntil(departure().then((news) => news && event.ports[0].postMessage(news))),
-);
+worker.addEventListener("message", (event) => {
+  if (event.data) event.waitUntil(keepUsed(event.data));
+  else event.waitUntil(departure().then((news) => news && event.ports[0].postMessage(news)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.split(/[?#]/)[0];

@@ -48,8 +48,12 @@ pub fn read_folder(folder: &Path) -> Result<Files> {
 }
 
 pub fn write_folder(files: &Files, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)?;
-    files.iter().try_for_each(|(name, bytes)| Ok(fs::write(folder.join(name), bytes)?))
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
 }
 
 /// Writes the code to a folder named by its content, since its files fit only each other.

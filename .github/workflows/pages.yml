@@ -38,6 +38,7 @@ jobs:
           scripts/package
           cp target/package/recess.html dist/
         env:
+          RECESS_CORRECTIONS: ${{ github.server_url }}/${{ github.repository }}/issues
           RECESS_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:

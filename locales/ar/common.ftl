@@ -54,6 +54,7 @@ home-daily = لغز اليوم في { $game }: { $state }
 home-daily-to-play = بانتظارك
 home-daily-begun = بدأ
 home-daily-done = انتهى
+home-daily-streak = { $days } على التوالي
 
 load-failed = تعذّر تحميل جزء من Recess: { $cause }. يُرجى التحقق من الاتصال.
 try-again = إعادة المحاولة

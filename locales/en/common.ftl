@@ -53,6 +53,7 @@ home-daily = Daily { $game }: { $state }
 home-daily-to-play = to play
 home-daily-begun = begun
 home-daily-done = done
+home-daily-streak = { $days } in a row
 
 ## Waiting
 

@@ -46,6 +46,7 @@ home-daily = Reto diario de { $game }: { $state }
 home-daily-to-play = por jugar
 home-daily-begun = empezado
 home-daily-done = terminado
+home-daily-streak = { $days } en racha
 
 load-failed = No se pudo cargar una parte de Recess: { $cause }. Revisa tu conexión.
 try-again = Reintentar

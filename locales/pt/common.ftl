@@ -47,6 +47,7 @@ home-daily = Desafio diário de { $game }: { $state }
 home-daily-to-play = para jogar
 home-daily-begun = começado
 home-daily-done = feito
+home-daily-streak = { $days } em sequência
 
 load-failed = Não foi possível carregar uma parte do Recess: { $cause }. Verifique sua conexão.
 try-again = Tentar de novo

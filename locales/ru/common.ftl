@@ -50,6 +50,7 @@ home-daily = { $game }, задание дня: { $state }
 home-daily-to-play = не начато
 home-daily-begun = начато
 home-daily-done = сыграно
+home-daily-streak = { $days } подряд
 
 load-failed = Часть Recess не загрузилась: { $cause }. Проверь подключение.
 try-again = Ещё раз

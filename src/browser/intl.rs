@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use js_sys::Intl::{Collator, DateTimeFormat, ListFormat, NumberFormat, PluralRules};
+use js_sys::Intl::{Collator, DateTimeFormat, DisplayNames, DisplayNamesOptions, DisplayNamesType, ListFormat, NumberFormat, PluralRules};
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::records::Day;
 use crate::records::csv::Separator;
+use crate::words::Language;
 
 const DAY_MILLIS: f64 = 86_400_000.0;
 
@@ -16,7 +17,7 @@ const DAY_MILLIS: f64 = 86_400_000.0;
 pub type Options = &'static [(&'static str, &'static str)];
 
 thread_local! {
-    static LOCALES: Array = english_locales();
+    static LOCALES: RefCell<Array> = RefCell::default();
     static NUMBERS: Formatters<Function> =
         Formatters::new(|locales, options| NumberFormat::new(locales, options).format());
     static PLURALS: Formatters<PluralRules> = Formatters::new(PluralRules::new);
@@ -24,8 +25,33 @@ thread_local! {
         Formatters::new(|locales, options| DateTimeFormat::new(locales, options).format());
 }
 
+/// Has all that follows written in a language: as the browser's own region does, if it speaks it.
+pub fn speak(language: Language) {
+    let own = NumberFormat::new(&own_locales(), &Object::new()).resolved_options();
+    let own = Reflect::get(&own, &"locale".into()).ok().and_then(|locale| locale.as_string());
+    let usual = if language == Language::ENGLISH { "en-GB" } else { language.tag() };
+    let locale = own.filter(|own| Language::parse(own) == Some(language));
+    LOCALES.set(Array::of1(&locale.as_deref().unwrap_or(usual).into()));
+    NUMBERS.with(Formatters::forget);
+    PLURALS.with(Formatters::forget);
+    DATES.with(Formatters::forget);
+}
+
+/// As in "Welsh". One that the browser has no name for goes by its tag.
+pub fn language_name(language: Language) -> String {
+    let options = DisplayNamesOptions::new();
+    options.set_type(DisplayNamesType::Language);
+    let names = LOCALES.with_borrow(|locales| DisplayNames::new(locales, &options));
+    names.of(language.tag()).map_or_else(|| language.to_string(), String::from)
+}
+
 pub fn number(number: f64, options: Options) -> String {
     call(&NUMBERS.with(|all| all.get(options)), number)
+}
+
+/// As a program would write it, whatever the language.
+pub fn plain_digits(number: f64) -> String {
+    js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }
 
 /// The CLDR category of a number, such as `one` or `other`.
@@ -42,7 +68,7 @@ pub fn date(day: Day, options: Options) -> String {
 /// As in "Foxes, Frogs and Owls".
 pub fn list(items: &[String]) -> String {
     let items: Array = items.iter().map(JsValue::from).collect();
-    LOCALES.with(|locales| ListFormat::new(locales, &Object::new()).format(&items).into())
+    LOCALES.with_borrow(|locales| ListFormat::new(locales, &Object::new()).format(&items).into())
 }
 
 /// Orders names as the browser's own language does.
@@ -69,13 +95,6 @@ fn call(format: &Function, number: f64) -> String {
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-/// The browser's own kind of English or, if it speaks another language, the kind that we write.
-fn english_locales() -> Array {
-    let own = NumberFormat::new(&Array::new(), &Object::new()).resolved_options();
-    let own = Reflect::get(&own, &"locale".into()).ok().and_then(|locale| locale.as_string());
-    Array::of1(&own.filter(|own| own.starts_with("en")).as_deref().unwrap_or("en-GB").into())
-}
-
 /// A formatter is slow to make, so one is kept for each set of options.
 struct Formatters<F> {
     make: fn(&Array, &Object) -> F,
@@ -87,6 +106,10 @@ impl<F: Clone + JsCast> Formatters<F> {
         Self { make, made: RefCell::default() }
     }
 
+    fn forget(&self) {
+        self.made.take();
+    }
+
     fn get(&self, options: Options) -> F {
         if let Some((_, known)) = self.made.borrow().iter().find(|(known, _)| *known == options) {
             return known.clone();
@@ -95,7 +118,7 @@ impl<F: Clone + JsCast> Formatters<F> {
         for &(name, value) in options {
             let _ = Reflect::set(&object, &name.into(), &value.into());
         }
-        let formatter = LOCALES.with(|locales| (self.make)(locales, &object));
+        let formatter = LOCALES.with_borrow(|locales| (self.make)(locales, &object));
         self.made.borrow_mut().push((options, formatter.clone()));
         formatter
     }

@@ -18,7 +18,9 @@ pub mod swipe;
 pub mod vibration;
 pub mod watch;
 
-use wasm_bindgen::JsValue;
+use js_sys::Intl::{SegmentData, Segmenter};
+use js_sys::{Array, Object};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, Window};
 
 pub fn window() -> Window {
@@ -44,6 +46,16 @@ fn ignore_refusal(asking: js_sys::Promise) {
 /// Joins letters to their loose accents (Unicode's NFC).
 pub fn compose(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
+}
+
+/// Cuts text into what a reader takes for its characters.
+pub fn graphemes(text: &str) -> Vec<String> {
+    thread_local! {
+        static SEGMENTER: Segmenter = Segmenter::new(&Array::new(), &Object::new());
+    }
+    let segments = SEGMENTER.with(|segmenter| segmenter.segment(text));
+    let segment = |each: JsValue| each.unchecked_into::<SegmentData>().segment().into();
+    Array::from(&segments).into_iter().map(segment).collect()
 }
 
 /// A seed that nobody chose.

@@ -5,6 +5,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyboardEvent};
 
 use super::{document, ignore_refusal, window};
+use crate::words::Language;
 
 /// Sets an attribute of `<html>`, for the style sheets to follow.
 pub fn mark(attribute: &str, value: &str) {
@@ -20,6 +21,19 @@ pub fn mark_tabbing() -> EventListener {
             mark("data-tabbing", "");
         }
     })
+}
+
+/// Whether this copy has a language's files. `recess.html` names those that it was built for.
+pub fn includes(language: Language) -> bool {
+    let built_for = document().document_element().and_then(|root| root.get_attribute("data-languages"));
+    built_for.is_none_or(|tags| tags.split(' ').any(|tag| tag == language.tag()))
+}
+
+/// The first of the browser's languages that is on offer, or else English.
+pub fn preferred(is_offered: fn(Language) -> bool) -> Language {
+    let tags = window().navigator().languages();
+    let mut wanted = tags.iter().filter_map(|tag| Language::parse(&tag.as_string()?));
+    wanted.find(|&it| is_offered(it) && includes(it)).unwrap_or(Language::ENGLISH)
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -8,7 +8,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Animation, Element, Event, KeyframeEffect, MouseEvent, MutationObserver, MutationObserverInit,
+    Animation, Element, Event, KeyframeEffect, MouseEvent, MutationObserver, MutationObserverInit, Node,
 };
 
 use super::{document, window};
@@ -43,9 +43,11 @@ pub fn guard() -> Vec<EventListener> {
         .into()
 }
 
-/// Holds the controls in an element that has just appeared.
+/// Holds the controls in an element that has just appeared, and those that join them meanwhile.
 pub fn hold_for(element: &Element, millis: f64) {
     if let Ok(wait) = wait(millis) {
+        let held = element.clone();
+        let _ = on_changes(&wait, element, Box::new(move || mark(&held, true)));
         hold(element, &wait);
     }
 }
@@ -57,18 +59,24 @@ fn watch_spot(press: &MouseEvent) -> Result<(), JsValue> {
     let repeating = around_target(press, REPEATING);
     let wait = wait(DOUBLE_PRESS_MS)?;
     let until = wait.clone();
-    let look = Closure::<dyn Fn()>::new(move || {
+    let look = Box::new(move || {
         let control = document().element_from_point(x, y).and_then(|it| around(&it, CONTROLS));
         if let Some(control) = control.filter(|control| repeating.as_ref() != Some(control)) {
             hold(&control, &until);
         }
     });
+    on_changes(&wait, &document(), look)
+}
+
+/// Looks again at each change within a node, until the wait is over.
+fn on_changes(wait: &Animation, node: &Node, look: Box<dyn Fn()>) -> Result<(), JsValue> {
+    let look = Closure::wrap(look);
     let (observer, changes) =
         (MutationObserver::new(look.as_ref().unchecked_ref())?, MutationObserverInit::new());
     changes.set_child_list(true);
     changes.set_subtree(true);
-    observer.observe_with_options(&document(), &changes)?;
-    when_over(&wait, Box::new(move || drop((observer.disconnect(), look))));
+    observer.observe_with_options(node, &changes)?;
+    when_over(wait, Box::new(move || drop((observer.disconnect(), look))));
     Ok(())
 }
 

@@ -5,7 +5,7 @@ mod reader;
 mod writer;
 
 pub use limit::{Counted, Limit};
-pub use reader::Reader;
+pub use reader::{Reader, TILES};
 pub use writer::Writer;
 
 pub type Result<T> = std::result::Result<T, FormatError>;
@@ -14,6 +14,9 @@ pub type Result<T> = std::result::Result<T, FormatError>;
 pub type Digits = Vec<u8>;
 
 pub const DIGIT_BITS: u32 = 6;
+
+/// In place of a letter, says that the text of a digraph follows.
+const DIGRAPH: char = '\0';
 
 /// Why a link or file cannot be read. Each reads on from "This link" or "This file".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,11 +1,13 @@
-use super::{Counted, DIGIT_BITS, FormatError, Limit, Result, width};
+use super::{Counted, DIGIT_BITS, DIGRAPH, FormatError, Limit, Result, width};
 use crate::choice::Choice;
-use crate::words::{Category, Word};
+use crate::words::{Category, Language, Letter, Matching, Tile, Word};
 
 const TEXT: Limit = Limit(300, Counted::CharactersInAText);
+pub const TILES: Limit = Limit(60, Counted::TilesInAWord);
 
 /// Reads what [`Writer`](super::Writer) wrote. Whatever is repeated costs at least a bit and has a
 /// [`Limit`], so neither memory nor time can outrun the input.
+#[derive(Default)]
 pub struct Reader<'a> {
     /// Those not yet begun.
     digits: &'a [u8],
@@ -13,11 +15,13 @@ pub struct Reader<'a> {
     spare_bits: u32,
     characters: Vec<char>,
     topics: Vec<Option<Category>>,
+    language: Option<Language>,
+    tiles: Vec<Tile>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(digits: &'a [u8]) -> Self {
-        Self { digits, digit: 0, spare_bits: 0, characters: Vec::new(), topics: Vec::new() }
+        Self { digits, ..Self::default() }
     }
 
     /// The digits after those read.
@@ -108,9 +112,42 @@ impl<'a> Reader<'a> {
         self.flag()?.then(|| self.text()).transpose()
     }
 
+    pub fn letter(&mut self) -> Result<Letter> {
+        let letter = match self.character()? {
+            DIGRAPH => Letter::written(&self.text()?),
+            character => Matching::Exact.letter(character),
+        };
+        letter.ok_or(FormatError::Damaged)
+    }
+
     pub fn word(&mut self) -> Result<Word> {
-        let word = Word::parse(&self.text()?).map_err(|_| FormatError::Damaged)?;
-        Ok(word.with_matching(self.choice()?))
+        let text = self.text()?;
+        if !text.is_empty() {
+            let word = Word::parse(&text).map_err(|_| FormatError::Damaged)?;
+            return Ok(word.with_matching(self.choice()?));
+        }
+        let matching = self.choice()?;
+        if let Some(tag) = self.clue()? {
+            self.language = Language::parse(&tag);
+        }
+        let (text, tiles) = (self.clue()?.unwrap_or_default(), self.list(TILES, Self::tile)?);
+        let word = self.language.and_then(|language| Word::of_tiles(text, tiles, language, matching));
+        word.ok_or(FormatError::Damaged)
+    }
+
+    /// A text at the very end, which an earlier version did not write.
+    pub fn postscript(&mut self) -> Result<Option<String>> {
+        if self.digits.is_empty() { Ok(None) } else { self.clue() }
+    }
+
+    fn tile(&mut self) -> Result<Tile> {
+        let index = self.index(self.tiles.len())?;
+        if index == self.tiles.len() {
+            let face = Some(self.text()?).filter(|face| !face.is_empty());
+            let letter = self.flag()?.then(|| self.letter()).transpose()?;
+            self.tiles.push(Tile::new(face.ok_or(FormatError::Damaged)?, letter));
+        }
+        Ok(self.tiles[index].clone())
     }
 
     /// A topic that our word data lacks is left out, which changes no score.

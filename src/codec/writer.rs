@@ -1,6 +1,6 @@
-use super::{DIGIT_BITS, Digits, width};
+use super::{DIGIT_BITS, DIGRAPH, Digits, width};
 use crate::choice::Choice;
-use crate::words::{Category, Word};
+use crate::words::{Category, Language, Letter, Tile, Word};
 
 /// Packs values into bits. [`Reader`](super::Reader) has a method of the same name for each.
 #[derive(Default)]
@@ -9,6 +9,8 @@ pub struct Writer {
     spare_bits: u32,
     characters: Vec<char>,
     topics: Vec<Category>,
+    language: Option<Language>,
+    tiles: Vec<Tile>,
 }
 
 impl Writer {
@@ -81,9 +83,41 @@ impl Writer {
         }
     }
 
+    pub fn letter(&mut self, letter: Letter) {
+        if letter.is_digraph() {
+            self.character(DIGRAPH);
+            self.text(&letter.to_string());
+        } else {
+            self.character(letter.as_char());
+        }
+    }
+
+    /// A word that has a language is written as an empty one and then tile by tile, so that it
+    /// replays without its alphabet, and however that changes.
     pub fn word(&mut self, word: &Word) {
-        self.text(&word.to_string());
+        let Some(language) = word.language() else {
+            self.text(&word.to_string());
+            return self.choice(word.matching());
+        };
+        self.text("");
         self.choice(word.matching());
+        let is_new = self.language.replace(language) != Some(language);
+        self.clue(is_new.then_some(language.tag()));
+        self.clue(word.text());
+        self.count(word.tiles().len());
+        word.tiles().iter().for_each(|tile| self.tile(tile));
+    }
+
+    /// Like a character, a tile is spelled out only once.
+    fn tile(&mut self, tile: &Tile) {
+        let known = self.tiles.iter().position(|known| known == tile);
+        self.index(known.unwrap_or(self.tiles.len()), self.tiles.len());
+        if known.is_none() {
+            self.text(tile.face());
+            self.flag(tile.letter().is_some());
+            tile.letter().into_iter().for_each(|letter| self.letter(letter));
+            self.tiles.push(tile.clone());
+        }
     }
 
     /// Like a character, a topic is spelled out only once.

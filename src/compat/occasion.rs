@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Address, Challenge, Mode, Setup};
 use crate::records::lists::Lesson;
-use crate::records::{Day, Launch, Moment, Origin, Store};
+use crate::records::{GameSetup, Day, Launch, Moment, Origin, Store};
 
 /// Where a game's deal comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,13 +35,13 @@ impl From<Setup> for Occasion {
 impl Occasion {
     /// One game's daily puzzle.
     pub fn daily(mode: Mode, day: Day) -> Self {
-        Setup::of(Launch::daily(mode.spec(), day).setup).into()
+        Setup::of(Launch::daily(&GameSetup::new(mode.spec()), day).setup).into()
     }
 
     /// The daily that an address without a date opens: today's, unless yesterday's was begun
     /// shortly before midnight and is still under way.
     pub fn current_daily(mode: Mode, store: Store, now: Moment) -> Self {
-        Setup::of(Launch::current_daily(mode.spec(), store, now).setup).into()
+        Setup::of(Launch::current_daily(&GameSetup::new(mode.spec()), store, now).setup).into()
     }
 
     /// The day whose puzzle this is, if it is a daily.

@@ -1,6 +1,6 @@
 use super::{Mode, Occasion};
 use crate::games::{Session, Summary};
-use crate::records::{Day, Finished, History, Moment, Store, Streak, Tape};
+use crate::records::{GameSetup, Day, Finished, History, Moment, Store, Streak, Tape};
 
 impl Finished {
     /// The result of a game as it stands, to be [kept](Self::keep) once it is over.
@@ -18,6 +18,6 @@ impl Finished {
 impl History {
     /// The days in a row on which a game's daily was won on its own day.
     pub fn daily_streak(&self, daily: Mode, today: Day) -> Streak {
-        self.streak_of_dailies(daily.spec(), today)
+        self.streak_of_dailies(&GameSetup::new(daily.spec()), today)
     }
 }

@@ -6,6 +6,10 @@ use crate::words::Difficulty;
 pub static DIFFICULTY: OptionSpec = OptionSpec::of::<Difficulty>("difficulty");
 pub static CATEGORY: OptionSpec =
     OptionSpec { may_be_empty: true, ..OptionSpec::new("category", Values::Categories) };
+pub static LANGUAGE: OptionSpec =
+    OptionSpec { implied: "en", ..OptionSpec::new("lang", Values::Languages) };
+pub static PICTURES: OptionSpec =
+    OptionSpec { implied: "off", ..OptionSpec::new("pictures", Values::OneOf(&["off", "on"])) };
 
 /// A parameter of a game's address. Options are told apart by their names.
 #[derive(Debug)]
@@ -16,6 +20,8 @@ pub struct OptionSpec {
     pub may_be_empty: bool,
     /// Whether it says how far a player has come, rather than how they like to play.
     pub is_progress: bool,
+    /// The value that a board leaves unsaid, since boards were named before there was this option.
+    pub implied: &'static str,
     /// Its value when it is not asked for, which may follow from what is.
     pub default: fn(&Options) -> Option<&'static str>,
 }
@@ -28,12 +34,14 @@ pub enum Values {
     NumberUpTo(usize),
     /// Those of the word data.
     Categories,
+    /// Any tag. Only the word data can tell if it names a language.
+    Languages,
 }
 
 impl OptionSpec {
     /// An option with no default.
     pub const fn new(name: &'static str, values: Values) -> Self {
-        Self { name, values, may_be_empty: false, is_progress: false, default: |_| None }
+        Self { name, values, may_be_empty: false, is_progress: false, implied: "", default: |_| None }
     }
 
     /// An option with the values and the default of a [`Choice`].

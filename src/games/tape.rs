@@ -1,12 +1,10 @@
 //! How a game is written on a tape, and the pieces that several games' tapes share.
 
 use super::{Game, Millis, Session};
-use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
-use crate::words::{Letter, Matching};
+use crate::codec::{Counted, FormatError, Limit, Reader, Result, TILES, Writer};
 
 /// A list has the same limit, so that any list can be played.
 pub const WORDS: Limit = Limit(5_000, Counted::Words);
-pub const TILES: Limit = Limit(60, Counted::TilesInAWord);
 pub const MOVES: Limit = Limit(100_000, Counted::Moves);
 pub const LONGEST_CLOCK: Millis = 3_600_000;
 /// The scale for a time in milliseconds.
@@ -77,8 +75,4 @@ pub fn write_order(order: &[usize], writer: &mut Writer) {
 
 pub fn read_order(reader: &mut Reader) -> Result<Vec<usize>> {
     reader.list(TILES, |reader| reader.count(TILES))
-}
-
-pub fn read_letter(reader: &mut Reader) -> Result<Letter> {
-    Matching::Exact.letter(reader.character()?).ok_or(FormatError::Damaged)
 }

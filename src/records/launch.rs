@@ -3,7 +3,8 @@ use std::sync::Arc;
 use super::lists::Lesson;
 use super::token::checksum;
 use super::{ChallengeLink, Day, GameSetup, Mark, Moment, Route, SavedGame, Store, Stored};
-use crate::games::{ModeSpec, Players};
+use crate::games::Players;
+use crate::words::{Graphemes, Orthography};
 
 const LONGEST_SLOT_ID: usize = 120;
 
@@ -34,21 +35,21 @@ impl From<GameSetup> for Launch {
 }
 
 impl Launch {
-    /// One game's daily puzzle.
-    pub fn daily(mode: &'static ModeSpec, day: Day) -> Self {
-        let mut setup = GameSetup::new(mode);
+    /// One game's daily puzzle, in the language of its setup.
+    pub fn daily(daily: &GameSetup, day: Day) -> Self {
+        let mut setup = daily.board();
         setup.date = Some(day);
         setup.into()
     }
 
     /// The daily that an address without a date opens: today's, unless yesterday's was begun
     /// shortly before midnight and is still under way.
-    pub fn current_daily(mode: &'static ModeSpec, store: Store, now: Moment) -> Self {
-        let yesterday = Self::daily(mode, now.day.minus(1));
+    pub fn current_daily(daily: &GameSetup, store: Store, now: Moment) -> Self {
+        let yesterday = Self::daily(daily, now.day.minus(1));
         let is_under_way = SavedGame::load(store, &yesterday).is_some_and(|saved| {
             saved.result.is_none() && saved.began.day < now.day && saved.is_in_time(now)
         });
-        if is_under_way { yesterday } else { Self::daily(mode, now.day) }
+        if is_under_way { yesterday } else { Self::daily(daily, now.day) }
     }
 
     pub fn of_challenge(challenge: ChallengeLink, route: Route) -> Self {
@@ -81,6 +82,17 @@ impl Launch {
         } else {
             Self { setup: self.setup.board(), ..self.clone() }
         }
+    }
+
+    /// The same, with any words of its own cut into the tiles of their language.
+    #[must_use]
+    pub fn respelled(mut self, orthography: &Orthography, graphemes: Graphemes) -> Self {
+        if let Some(lesson) = self.lesson() {
+            self.origin = Origin::Lesson(Arc::new(lesson.clone().respelled(orthography, graphemes)));
+        }
+        self.setup = self.setup.in_language(orthography.language());
+        self.setup.words.iter_mut().for_each(|word| *word = orthography.respell(word, graphemes));
+        self
     }
 
     /// The list being played, if one is.

@@ -4,14 +4,14 @@ use super::Tape;
 use crate::games::Taped;
 use crate::games::hangman::Hangman;
 use crate::games::hunt::Hunt;
-use crate::games::reverse::Reverse;
+use crate::games::reverse::AnyReverse;
 use crate::games::scramble::Scramble;
 use crate::games::snake::Snake;
 
 /// Grows with the score, and then with the moves made. A tape of rules that are not named here
 /// goes by its length.
 pub fn progress(tape: &Tape) -> u64 {
-    let rules = [by::<Hangman>, by::<Scramble>, by::<Hunt>, by::<Snake>, by::<Reverse>];
+    let rules = [by::<Hangman>, by::<Scramble>, by::<Hunt>, by::<Snake>, by::<AnyReverse>];
     rules.into_iter().find_map(|play| play(tape)).unwrap_or(tape.0.len() as u64)
 }
 

@@ -24,7 +24,7 @@ impl Stored for Stars {
     }
 }
 
-/// Stored under its game's id.
+/// Stored under its game's id and, unless it is English, a colon and its language.
 impl Stored for Seen {
     const KEY: &str = "seen:";
 

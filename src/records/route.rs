@@ -6,6 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use super::route_error::excerpt;
 use super::{GameSetup, Modes, RouteError};
+use crate::games::options::LANGUAGE;
 
 /// What ends a sentence, and so gets stuck to the links in it.
 const PUNCTUATION: [char; 8] = ['.', ',', ';', ':', '!', '?', ']', '…'];
@@ -141,7 +142,9 @@ fn parse_game(
 ) -> Result<GameSetup, RouteError> {
     let mode = modes.iter().copied().find(|mode| mode.game.id == game && mode.is_default());
     let mut setup = GameSetup::new(mode.ok_or_else(|| RouteError::UnknownPage(excerpt(game)))?);
-    for (name, value) in parameters(query) {
+    // The language goes first, since it decides how the words are put in capitals.
+    let language = parameters(query).filter(|(name, _)| *name == LANGUAGE.name);
+    for (name, value) in language.chain(parameters(query)) {
         let value = decode(value).ok_or_else(|| RouteError::Unreadable(excerpt(name)))?;
         setup.set_among(modes, name, compose(&value).trim())?;
     }

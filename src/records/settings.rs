@@ -90,7 +90,7 @@ impl Settings {
 }
 
 /// The id of what was chosen for one setting, stored under the setting's name.
-pub struct Setting(pub(super) String);
+pub struct Setting(pub(crate) String);
 
 impl Stored for Setting {
     const KEY: &str = "setting:";

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::catalogue::CATALOGUE;
-use super::components::{Remount, StorageBanner, Unasked, lazy};
-use super::context::{CurrentSettings, Focus, Navigator, Storage, Words, use_sound};
+use super::components::{InterfaceBanner, Remount, StorageBanner, Unasked, lazy};
+use super::context::{CurrentSettings, Focus, Interface, Navigator, Storage, Words, use_sound};
 use super::routes::Screen;
 use crate::browser::{page, presses};
 
@@ -22,23 +22,30 @@ pub fn start() {
 
 #[component]
 fn App() -> impl IntoView {
-    let (storage, navigator) = (Storage::new(), Navigator::new(CATALOGUE.modes()));
+    let storage = Storage::new();
+    let settings = CurrentSettings::new(storage);
+    let interface = Interface::new(settings);
+    let navigator = Navigator::new(CATALOGUE.modes(), interface);
     provide_context(CATALOGUE);
     provide_context(storage);
     provide_context(navigator);
-    provide_context(CurrentSettings::new(storage));
+    provide_context(settings);
+    provide_context(interface);
     provide_context(Words::new());
     provide_context(Focus::new());
     StoredValue::new_local(page::mark_tabbing());
     StoredValue::new_local(presses::guard());
     use_sound().wake_on_gestures();
 
-    let has_trouble = Memo::new(move |_| storage.troubles() > 0);
+    let has_trouble = Memo::new(move |_| {
+        let has_trouble = storage.troubles() > 0 || interface.trouble.read().is_some();
+        has_trouble && navigator.screens_opened() > 0
+    });
 
     // Each screen is built afresh, so that nothing of one game can linger into the next.
     view! {
         {move || {
-            has_trouble.get().then(|| view! { <Unasked view=lazy!(extras, <StorageBanner />) /> })
+            has_trouble.get().then(|| view! { <Unasked view=lazy!(extras, <StorageBanner /> <InterfaceBanner />) /> })
         }}
         <Remount key=move || navigator.screens_opened()>
             <Screen />

@@ -22,6 +22,9 @@ use crate::records::Route;
 #[component]
 pub fn Screen() -> impl IntoView {
     let (extra, teachers) = (lazy!(extras, <ExtraScreen />), lazy!(lists, <TeachersScreen />));
+    if use_navigator().screen_number() == 0 {
+        return ().into_any();
+    }
     let route = use_navigator().route();
     let screen = route.as_ref().map_or("not-found", Route::screen);
     let (view, title) = match route {

@@ -45,7 +45,7 @@ const LANGUAGES: [&str; 18] = [
 ];
 
 impl KeyLayout {
-    fn rows(self) -> Rows {
+    pub(super) fn rows(self) -> Rows {
         match self {
             Self::Qwerty => ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"],
             Self::Azerty => ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
@@ -55,7 +55,7 @@ impl KeyLayout {
     }
 }
 
-/// The keys for some words. They give nothing away: a word gets all of each alphabet that it
+/// The keys for some words that have no language. They give nothing away: a word gets all of each alphabet that it
 /// uses, and all the extra letters of its list's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet {
@@ -103,9 +103,11 @@ impl Alphabet {
         rows
     }
 
-    /// Whether this letter is a fair guess at one of the words.
+    /// Whether this letter is a fair guess at one of the words. Where a word has a language, that is
+    /// for its keys to say, which a record does not hold.
     pub(crate) fn suits(&self, word: &Word, letter: Letter) -> bool {
         match script(letter.as_char()) {
+            _ if word.language().is_some() => true,
             Some(script) => is_written_in(word, script),
             None => self.extras.binary_search(&letter).is_ok(),
         }

@@ -1,6 +1,9 @@
+use std::sync::Arc;
+
 use super::lexicon::can_spell;
 use super::pack::{self, Pack, PackError};
-use super::{Lexicon, Word};
+use super::speller::Speller;
+use super::{Letter, Lexicon, Word};
 use crate::choice::{Choice, choices};
 
 choices! {
@@ -57,10 +60,24 @@ pub struct Answer {
     pub hangman: Difficulty,
     /// How hard it is in Word Scramble.
     pub scramble: Difficulty,
+    speller: Arc<Speller>,
+    /// A picture word, and the name of its picture.
+    pub(super) pictured: Option<(Word, Box<str>)>,
 }
 
 impl Answer {
-    /// The word in lower case.
+    pub(super) fn new(spelling: &str, [hangman, scramble]: [Difficulty; 2], speller: &Arc<Speller>) -> Self {
+        let (spelling, speller) = (spelling.into(), Arc::clone(speller));
+        Self { spelling, category: None, hangman, scramble, speller, pictured: None }
+    }
+
+    /// How many letters it has.
+    pub(crate) fn length(&self) -> usize {
+        self.spelling.chars().count()
+    }
+
+    /// The word in lower case. Outside English it is the word's letters, with any beyond A to Z as
+    /// capitals.
     pub fn spelling(&self) -> &str {
         &self.spelling
     }
@@ -73,7 +90,9 @@ impl Answer {
     /// The word as tiles.
     #[expect(clippy::missing_panics_doc, reason = "unpacking admits only playable words")]
     pub fn word(&self) -> Word {
-        Word::parse(&self.spelling).expect("an answer is a short run of letters")
+        let pictured = self.pictured.as_ref().map(|(word, _)| word.clone());
+        let word = pictured.or_else(|| self.speller.words(&self.spelling).into_iter().next());
+        word.expect("an answer is a short run of letters")
     }
 }
 
@@ -86,6 +105,10 @@ pub struct Answers {
 }
 
 impl Answers {
+    pub(super) fn new(all: Vec<Answer>, lexicon: Lexicon) -> Result<Self, PackError> {
+        if all.is_empty() { Err(PackError) } else { Ok(Self { all, lexicon }) }
+    }
+
     /// Every answer.
     pub fn all(&self) -> &[Answer] {
         &self.all
@@ -93,7 +116,7 @@ impl Answers {
 
     /// The answer that is this word, if there is one.
     pub fn find(&self, word: &Word) -> Option<&Answer> {
-        let spelling = word.dictionary_form()?;
+        let spelling = self.lexicon.spelling(word)?;
         let index = self.all.binary_search_by(|answer| answer.spelling().cmp(&spelling)).ok()?;
         Some(&self.all[index])
     }
@@ -111,27 +134,23 @@ impl Answers {
 
 impl Pack for Answers {
     fn unpack(text: &str) -> Result<Self, PackError> {
+        let (speller, text) = Speller::of_pack(text)?;
         let [related, roles, categories, blocked, unsightly] = pack::sections(text)?;
-        let words = pack::words(related)?;
+        let lexicon = Lexicon::from_sections([related, blocked, unsightly], Arc::new(speller))?;
         let known: Vec<Category> = Category::all().collect();
         let mut categories = categories.bytes();
         let mut all = Vec::new();
-        for (spelling, role) in words.into_iter().zip(roles.bytes()) {
+        for (spelling, role) in lexicon.accepted().iter().zip(roles.bytes()) {
             let role @ 0..9 = usize::from(role.wrapping_sub(b'0')) else { continue };
-            if spelling.len() > Word::MAX_CHARACTERS {
-                return Err(PackError);
-            }
-            let category = categories.next().ok_or(PackError)?.wrapping_sub(b'A');
+            let is_playable = spelling.len() <= Word::MAX_CHARACTERS
+                && spelling.chars().all(|it| Letter::new(it).is_some());
+            let category = categories.next().filter(|_| is_playable).ok_or(PackError)?;
+            let levels = [role / 3, role % 3].map(|level| Difficulty::ALL[level]);
             all.push(Answer {
-                spelling,
-                category: known.get(usize::from(category)).copied(),
-                hangman: Difficulty::ALL[role / 3],
-                scramble: Difficulty::ALL[role % 3],
+                category: known.get(usize::from(category.wrapping_sub(b'A'))).copied(),
+                ..Answer::new(spelling, levels, &lexicon.speller)
             });
         }
-        if all.is_empty() {
-            return Err(PackError);
-        }
-        Ok(Self { all, lexicon: Lexicon::from_sections([related, blocked, unsightly])? })
+        Self::new(all, lexicon)
     }
 }

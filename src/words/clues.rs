@@ -1,4 +1,5 @@
 use super::pack::{self, Pack, PackError};
+use super::speller::Speller;
 use super::{Letter, Word};
 
 /// The one-line clue for each answer.
@@ -7,6 +8,7 @@ pub struct Clues {
     words: Vec<Box<str>>,
     texts: Vec<Box<str>>,
     unfit: Vec<Box<str>>,
+    speller: Speller,
 }
 
 impl Clues {
@@ -24,7 +26,7 @@ impl Clues {
 
     /// The clue for this word, if it is an answer.
     pub fn of(&self, word: &Word) -> Option<&str> {
-        let spelling = word.dictionary_form()?;
+        let spelling = self.speller.spelling(word)?;
         let index = self.words.binary_search_by(|word| (**word).cmp(&spelling)).ok()?;
         self.texts.get(index).map(|clue| &**clue)
     }
@@ -32,11 +34,13 @@ impl Clues {
 
 impl Pack for Clues {
     fn unpack(text: &str) -> Result<Self, PackError> {
+        let (speller, text) = Speller::of_pack(text)?;
         let [words, clues, unfit] = pack::sections(text)?;
         Ok(Self {
             words: pack::words(words)?,
             texts: clues.split('\t').map(Box::from).collect(),
             unfit: pack::words(unfit)?,
+            speller,
         })
     }
 }

@@ -1,4 +1,5 @@
 use super::pack::{self, Pack, PackError};
+use super::speller::Speller;
 use super::{Category, Word};
 
 /// A word of a daily puzzle, with all that a dealer would otherwise look up. So no edit to the
@@ -15,7 +16,7 @@ pub(crate) struct DailyWord {
     pub anagrams: Vec<Word>,
 }
 
-/// The frozen words of one game's dailies, from `data/en/daily`.
+/// The frozen words of one game's dailies, from a language's `daily` folder.
 #[derive(Debug)]
 pub struct DailyPool {
     /// A day's first word comes from the first of these, its second from the second, and so on.
@@ -31,21 +32,22 @@ impl DailyPool {
 
 impl Pack for DailyPool {
     fn unpack(text: &str) -> Result<Self, PackError> {
+        let (speller, text) = Speller::of_pack(text)?;
         let rows = pack::lines(text)?;
         let wheel = |rows: &[&str]| {
-            let words: Option<Vec<_>> = rows.iter().copied().map(parse_row).collect();
+            let words: Option<Vec<_>> = rows.iter().map(|row| parse_row(row, &speller)).collect();
             words.filter(|words| !words.is_empty()).ok_or(PackError)
         };
         Ok(Self { wheels: rows.split(|row| row.is_empty()).map(wheel).collect::<Result<_, _>>()? })
     }
 }
 
-fn parse_row(row: &str) -> Option<DailyWord> {
+fn parse_row(row: &str, speller: &Speller) -> Option<DailyWord> {
     let mut cells = row.split('\t');
-    let word = Word::parse(cells.next()?).ok()?;
+    let word = speller.word(cells.next()?)?;
     let category = cells.next().and_then(Category::from_id);
-    let mixed = cells.next().map_or_else(|| Ok(word.clone()), Word::parse).ok()?;
-    let anagrams = cells.map(Word::parse).collect::<Result<_, _>>().ok()?;
+    let mixed = cells.next().map_or_else(|| Some(word.clone()), |it| speller.word(it))?;
+    let anagrams = cells.map(|it| speller.word(it)).collect::<Option<_>>()?;
     Some(DailyWord { word, category, mixed, anagrams })
 }
 

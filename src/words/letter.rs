@@ -18,18 +18,22 @@ impl Matching {
         // Unicode counts the modifier apostrophes as alphabetic; readers do not.
         let is_modifier = ('\u{2B0}'..='\u{2FF}').contains(&character);
         let is_letter = character.is_alphabetic() && !is_modifier && !joins_previous(character);
-        is_letter.then(|| match (self, character) {
-            (Self::Loose, _) => Letter(plain(capital(character))),
-            (Self::Turkish, 'i') => Letter('İ'),
-            (_, 'ẞ') => Letter('ß'),
-            _ => Letter(capital(character)),
-        })
+        let capital = is_letter.then(|| match (self, character) {
+            (Self::Loose, _) => plain(capital(character)),
+            (Self::Turkish, 'i') => 'İ',
+            (_, 'ẞ') => 'ß',
+            _ => capital(character),
+        });
+        Some(Letter([capital?, UNUSED, UNUSED]))
     }
 }
 
 /// A letter as it is guessed: a capital, with an accent only where accents must be matched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Letter(char);
+pub struct Letter([char; 3]);
+
+/// Fills the places that only a digraph, such as Welsh LL or Hungarian DZS, has a use for.
+const UNUSED: char = '\0';
 
 /// Each row is a plain letter followed by the letters that it stands for. Tapes depend on these very
 /// rows, which are not Unicode's decompositions: `Ø` and `Ł` are here, and `Й` is not.
@@ -43,20 +47,47 @@ impl Letter {
         Matching::Loose.letter(character)
     }
 
-    /// The capital.
-    pub fn as_char(self) -> char {
-        self.0
+    /// The letter that is written with just these characters, accents and all.
+    pub(crate) fn written(text: &str) -> Option<Self> {
+        let mut letter = [UNUSED; 3];
+        for (place, character) in text.chars().enumerate() {
+            *letter.get_mut(place)? = Matching::Exact.letter(character)?.as_char();
+        }
+        (!text.is_empty()).then_some(Self(letter))
     }
 
-    /// The letters as the word data spells them: in lower case.
+    /// The capital, or the first of them in a digraph.
+    pub fn as_char(self) -> char {
+        self.0[0]
+    }
+
+    pub(crate) fn is_digraph(self) -> bool {
+        self.0[1] != UNUSED
+    }
+
+    /// Whether it belongs to Hebrew, Arabic or another script that runs from the right.
+    pub(crate) fn is_right_to_left(self) -> bool {
+        matches!(self.as_char(), '\u{590}'..='\u{8FF}' | '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+    }
+
+    /// The letters as the word data spells them: A to Z in lower case, and any other as it is.
     pub(crate) fn spell(letters: impl IntoIterator<Item = Self>) -> String {
-        letters.into_iter().map(|letter| letter.0.to_ascii_lowercase()).collect()
+        letters.into_iter().flat_map(Self::characters).map(|it| it.to_ascii_lowercase()).collect()
+    }
+
+    /// The character that stands for it in a spelling, unless it is a digraph.
+    pub(crate) fn spelled(self) -> char {
+        self.as_char().to_ascii_lowercase()
+    }
+
+    fn characters(self) -> impl Iterator<Item = char> {
+        self.0.into_iter().filter(|&character| character != UNUSED)
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_char(self.0)
+        self.characters().try_for_each(|character| formatter.write_char(character))
     }
 }
 

@@ -1,7 +1,8 @@
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::Word;
 use super::pack::{self, Pack, PackError};
+use super::speller::Speller;
+use super::{Language, Orthography, Word};
 
 /// Knows which spellings are words, and which must never be shown.
 ///
@@ -15,18 +16,41 @@ pub struct Lexicon {
     hashes: OnceLock<Vec<u32>>,
     blocked: Vec<Box<str>>,
     unsightly: Vec<Box<str>>,
+    pub(super) speller: Arc<Speller>,
 }
 
 impl Lexicon {
     pub(super) fn from_sections(
         [accepted, blocked, unsightly]: [&str; 3],
+        speller: Arc<Speller>,
     ) -> Result<Self, PackError> {
         Ok(Self {
             accepted: pack::words(accepted)?,
             hashes: OnceLock::new(),
             blocked: pack::words(blocked)?,
             unsightly: pack::words(unsightly)?,
+            speller,
         })
+    }
+
+    /// How its language writes, unless that is English.
+    pub(crate) fn orthography(&self) -> Option<&Orthography> {
+        self.speller.orthography.as_ref()
+    }
+
+    /// The same as its words' [`Word::language`].
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.orthography().map(Orthography::language)
+    }
+
+    /// What a word is looked up by, if it is of this language.
+    pub(crate) fn spelling(&self, word: &Word) -> Option<String> {
+        self.speller.spelling(word)
+    }
+
+    /// The word that has this spelling, with its accents if it is listed.
+    pub(crate) fn word(&self, spelling: &str) -> Option<Word> {
+        self.speller.words(spelling).into_iter().next()
     }
 
     /// Every accepted word, in alphabetical order.
@@ -47,7 +71,7 @@ impl Lexicon {
 
     /// The other accepted words made of exactly this word's tiles.
     pub fn anagrams(&self, word: &Word) -> Vec<Word> {
-        let Some(spelling) = word.dictionary_form() else { return Vec::new() };
+        let Some(spelling) = self.spelling(word) else { return Vec::new() };
         let wanted = anagram_hash(&spelling);
         let hashes = self
             .hashes
@@ -55,23 +79,24 @@ impl Lexicon {
         std::iter::zip(hashes, &self.accepted)
             .filter(|&(&hash, _)| hash == wanted)
             .map(|(_, other)| &**other)
-            .filter(|&other| other != spelling && other.len() == spelling.len())
-            .filter(|other| can_spell(&spelling, other))
-            .filter_map(|other| Word::parse(other).ok())
+            .filter(|&other| other != spelling)
+            .flat_map(|other| self.speller.words(other))
+            .filter_map(|other| word.rearranged_as(&other))
             .collect()
     }
 }
 
 impl Pack for Lexicon {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        Self::from_sections(pack::sections(text)?)
+        let (speller, text) = Speller::of_pack(text)?;
+        Self::from_sections(pack::sections(text)?, Arc::new(speller))
     }
 }
 
 /// Whether `word` can be made from `tiles`, each used at most once.
 pub(crate) fn can_spell(tiles: &str, word: &str) -> bool {
-    let count = |text: &str, wanted: u8| text.bytes().filter(|&byte| byte == wanted).count();
-    word.bytes().all(|byte| count(word, byte) <= count(tiles, byte))
+    let count = |text: &str, wanted: char| text.chars().filter(|&letter| letter == wanted).count();
+    word.chars().all(|letter| count(word, letter) <= count(tiles, letter))
 }
 
 fn is_listed(sorted: &[Box<str>], spelling: &str) -> bool {

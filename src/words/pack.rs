@@ -18,7 +18,7 @@ pub trait Pack: Sized {
 pub struct PackError;
 
 /// The pack's lines, provided that its closing line arrived too.
-pub(super) fn lines(text: &str) -> Result<Vec<&str>, PackError> {
+pub(crate) fn lines(text: &str) -> Result<Vec<&str>, PackError> {
     let mut lines: Vec<&str> = text.lines().collect();
     if lines.pop() == Some("end") { Ok(lines) } else { Err(PackError) }
 }
@@ -32,12 +32,13 @@ pub(super) fn sections<const N: usize>(text: &str) -> Result<[&str; N], PackErro
 pub(super) fn words(section: &str) -> Result<Vec<Box<str>>, PackError> {
     let mut words: Vec<Box<str>> = Vec::new();
     let mut word = String::new();
-    for byte in section.bytes() {
-        match byte {
-            b'a'..=b'z' => word.push(byte.into()),
-            b'A'..=b'Z' if !word.is_empty() => {
+    for character in section.chars() {
+        match character {
+            'a'..='z' | '=' | '\u{80}'.. => word.push(character),
+            'A'..='Z' if !word.is_empty() => {
                 words.push(word.as_str().into());
-                word.truncate((byte - b'A').into());
+                let kept = word.chars().take(character as usize - 'A' as usize);
+                word.truncate(kept.map(char::len_utf8).sum());
             }
             _ => return Err(PackError),
         }

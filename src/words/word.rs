@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::Language;
 use super::letter::{Letter, Matching, capital, joins_previous};
 
 /// One place in a word, as a reader sees it.
@@ -10,6 +11,16 @@ pub struct Tile {
 }
 
 impl Tile {
+    pub(crate) fn new(face: String, letter: Option<Letter>) -> Self {
+        Self { face, letter }
+    }
+
+    /// Whether this guess finds it. Any consonant of a cluster such as स्ते does.
+    pub(crate) fn holds(&self, guess: Letter) -> bool {
+        let is_within = || self.face.chars().skip(1).any(|it| it == guess.as_char());
+        self.letter.is_some_and(|own| own == guess || !own.is_digraph() && is_within())
+    }
+
     /// What the tile shows: a capital with its accents, or a space, digit or mark.
     pub fn face(&self) -> &str {
         &self.face
@@ -26,6 +37,10 @@ impl Tile {
 pub struct Word {
     tiles: Vec<Tile>,
     matching: Matching,
+    /// Nothing for English, and for a word that was set before words had languages.
+    language: Option<Language>,
+    /// How it is written, where its tiles do not show that: 학교 is played as ㅎㅏㄱㄱㅛ.
+    text: Option<String>,
 }
 
 /// Why some text cannot be played.
@@ -69,13 +84,67 @@ impl Word {
                     .push(Tile { face: capital(character).into(), letter: Letter::new(character) }),
             }
         }
-        let word = Self { tiles, matching: Matching::Loose };
+        let word = Self { tiles, matching: Matching::Loose, language: None, text: None };
         if word.letters().next().is_none() { Err(WordError::NoLetters) } else { Ok(word) }
     }
 
-    /// The same word, with its letters told apart in another way.
+    /// The word that is written so and played as these tiles, if they can be played.
+    pub(crate) fn of_tiles(
+        text: String,
+        tiles: Vec<Tile>,
+        language: Language,
+        matching: Matching,
+    ) -> Option<Self> {
+        let mut word = Self { tiles, matching, language: Some(language), text: None };
+        let faces = word.to_string();
+        let fits = [&faces, &text].iter().all(|it| it.chars().count() <= Self::MAX_CHARACTERS);
+        word.text = Some(text).filter(|text| !text.is_empty() && *text != faces);
+        (fits && word.letters().next().is_some()).then_some(word)
+    }
+
+    /// The same, marked as a word of this language. Its [`Orthography`](super::Orthography) has
+    /// yet to cut it into tiles.
+    #[must_use]
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        Self { language: Some(language).filter(|&it| it != Language::ENGLISH), ..self }
+    }
+
+    /// The same word on tiles that show just their letters, as word games have them.
+    #[must_use]
+    pub(crate) fn unaccented(&self) -> Self {
+        let plain = |tile: &Tile| tile.letter.map_or(tile.clone(), |it| Tile::new(it.to_string(), Some(it)));
+        let tiles = self.tiles.iter().map(plain).collect();
+        let word = |language| Self::of_tiles(self.to_string(), tiles, language, self.matching);
+        self.language.and_then(word).unwrap_or_else(|| self.clone())
+    }
+
+    /// The other word as this one's own tiles spell it, if they do.
+    pub(super) fn rearranged_as(&self, other: &Self) -> Option<Self> {
+        let mut free = self.tiles.clone();
+        let take = |wanted: &Tile| Some(free.remove(free.iter().position(|it| it.face == wanted.face)?));
+        let tiles = other.tiles.iter().map(take).collect::<Option<_>>()?;
+        free.is_empty().then(|| Self { tiles, matching: self.matching, ..other.clone() })
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.language
+    }
+
+    /// How it is written, if its tiles do not show that.
+    pub(crate) fn text(&self) -> Option<&str> {
+        self.text.as_deref()
+    }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.letters().next().is_some_and(Letter::is_right_to_left)
+    }
+
+    /// The same word, with its letters told apart in another way, unless its language decides that.
     #[must_use]
     pub(crate) fn with_matching(mut self, matching: Matching) -> Self {
+        if self.language.is_some() {
+            return self;
+        }
         for tile in &mut self.tiles {
             tile.letter = tile.face.chars().next().and_then(|first| matching.letter(first));
         }
@@ -102,16 +171,21 @@ impl Word {
         self.letters().any(|letter| Some(letter) != self.letters().next())
     }
 
-    /// The word as the English word data would list it, if it is only of the letters A to Z.
+    /// The word as the English word data would list it, if it is only of the letters A to Z. A word
+    /// that was dealt in another language may have any of that language's letters.
     pub fn dictionary_form(&self) -> Option<String> {
-        let is_plain = |tile: &Tile| tile.letter.is_some() && tile.face.is_ascii();
+        let is_plain =
+            |tile: &Tile| tile.letter.is_some() && (tile.face.is_ascii() || self.language.is_some());
         self.tiles.iter().all(is_plain).then(|| Letter::spell(self.letters()))
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.tiles.iter().try_for_each(|tile| formatter.write_str(&tile.face))
+        match &self.text {
+            Some(text) => formatter.write_str(text),
+            None => self.tiles.iter().try_for_each(|tile| formatter.write_str(&tile.face)),
+        }
     }
 }
 

@@ -38,7 +38,7 @@ test("today's strip has each puzzle's state and streak, and one share", async ({
   await app.open("scramble?mode=daily");
   await app.press("Enter", "ArrowUp");
   await app.open("");
-  for (const name of ["Hangman: done · streak 2", "Snake: done", "Word Scramble: begun"]) {
+  for (const name of ["Hangman: done · 2 in a row", "Snake: done", "Word Scramble: begun"]) {
     await expect(page.getByRole("link", { name: `Daily ${name}`, exact: true })).toBeVisible();
   }
   await expect(app.button("Share")).toHaveCount(1);
@@ -55,7 +55,7 @@ test("all seventeen modes are tiles, reached from the home page", async ({ app, 
   const targets = [];
   for (const game of ["Hangman", "Snake", "Word Scramble"]) {
     await app.open("");
-    await page.getByRole("link", { name: `${game} modes` }).click();
+    await page.getByRole("link", { name: `Modes · ${game}` }).click();
     await app.hook("mode-tile").first().waitFor();
     for (const tile of await app.hook("mode-tile").all()) {
       await expect(tile.locator("svg")).toBeVisible();
@@ -126,6 +126,7 @@ test("a badge is told once, by the game that earns it", async ({ app }) => {
   await app.open("hangman?words=ox");
   await app.type("ox");
   await expect(app.hook("new-badges")).toHaveText("New badge: First word");
+  await app.wait(1000);
   await app.open("hangman?words=cat");
   await app.type("cat");
   await app.hook("rank").waitFor();

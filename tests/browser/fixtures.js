@@ -164,9 +164,10 @@ class App {
 
   /** Steers Snake up into the edge, after so many steps to the right. */
   async crash(steps = 0) {
-    await this.press("ArrowRight");
+    const isTurned = "turned" in (await this.board());
+    await this.press(isTurned ? "ArrowDown" : "ArrowRight");
     await this.steps(steps);
-    await this.press("ArrowUp");
+    await this.press(isTurned ? "ArrowRight" : "ArrowUp");
     await this.steps(22);
     await expect(this.main).toHaveAttribute("data-phase", "over");
   }

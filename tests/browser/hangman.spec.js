@@ -52,7 +52,7 @@ for (const picture of ["gallows", "balloons", "snowman"]) {
 }
 
 test("fifty games in a row, with a reload, repeat no word of a category", async ({ app }) => {
-  await app.open("hangman?category=space&difficulty=normal");
+  await app.open("hangman?category=science&difficulty=normal");
   const words = [];
   for (let round = 0; round < 2; round++) {
     for (let game = 0; game < 25; game++) {
@@ -64,7 +64,7 @@ test("fifty games in a row, with a reload, repeat no word of a category", async 
     await app.arrive();
   }
   expect(new Set(words).size).toBe(50);
-  expect(words.map((word) => ANSWERS.get(word).category)).toEqual(words.map(() => "space"));
+  expect(words.map((word) => ANSWERS.get(word).category)).toEqual(words.map(() => "science"));
 });
 
 test("a seed deals the same word whatever was played before", async ({ app }) => {

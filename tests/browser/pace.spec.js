@@ -139,6 +139,7 @@ test("on a phone, move by move brings the pad", async ({ device }) => {
   await phone.prefer({ by_move: "on" });
   await phone.open("snake?mode=arcade&size=small");
   await phone.button("Start").tap();
-  await phone.button("up").tap();
+  // The board is turned, so its top is on the right.
+  await phone.button("right").tap();
   expect((await phone.board()).head).toBe("4,4");
 });

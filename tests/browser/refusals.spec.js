@@ -66,7 +66,7 @@ test.describe("on a phone", () => {
     });
     await app.open("hangman?words=cat");
     await app.type("cat");
-    await app.button(/: share$/).tap();
+    await app.button("Share").tap();
     await expect(app.hook("share-link")).toBeFocused();
     const link = await app.hook("share-link").inputValue();
     expect(await page.evaluate(() => getSelection().toString())).toBe(link);
@@ -80,6 +80,7 @@ test.describe("on a phone", () => {
     await page.addInitScript(() => delete Navigator.prototype.share);
     await app.open("hangman?words=cat");
     await app.type("cat");
+    await app.more();
     await expect(app.hook("share-link")).toBeVisible();
     await expect(app.button(/^Challenge/)).toHaveAccessibleName(/: copy$/);
   });

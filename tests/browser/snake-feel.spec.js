@@ -37,7 +37,7 @@ test("the head glides between cells, and the eyes turn in the next frame", async
   expect(await colour(5.5, 4.3)).toBe(HEAD);
   await app.press("ArrowRight");
   await app.wait(440 + 220);
-  expect(await colour(5.5, 5.35)).toBe(HEAD);
+  expect(await colour(5.5, 5.25)).toBe(HEAD);
   expect(SQUARES).toContain(await colour(5.5, 5.65));
 
   // The top of the left eye, to which its pupil moves.
@@ -140,12 +140,12 @@ for (const deviceScaleFactor of [1.25, 3]) {
           const { width, bottom, right } = canvas.getBoundingClientRect();
           const isSharp = Math.abs(width * devicePixelRatio - canvas.width) < 0.1;
           const fits = bottom <= innerHeight && right <= innerWidth;
-          return { isSharp, fits, spare: canvas.width % 50, shape: canvas.width / canvas.height };
+          return { isSharp, fits, spare: Math.max(canvas.width, canvas.height) % 50, shape: canvas.width / canvas.height };
         });
       await app.open("snake?seed=1");
-      await app.press("ArrowRight");
+      await app.press("ArrowDown");
       await app.steps(3);
-      expect(await measure()).toEqual({ isSharp: true, fits: true, spare: 0, shape: 1.25 });
+      expect(await measure()).toEqual({ isSharp: true, fits: true, spare: 0, shape: 0.8 });
       await page.setViewportSize({ width: 667, height: 320 });
       await expect.poll(measure).toEqual({ isSharp: true, fits: true, spare: 0, shape: 1.25 });
       await app.steps(2);

@@ -113,6 +113,8 @@ test("a waiting, paused or finished game runs no timer and draws no frames", asy
   await app.press("Escape");
   await app.wait(2500);
   await expect(app.main).toHaveAttribute("data-phase", "over");
+  // The crash takes a moment more to settle.
+  await app.wait(300);
   expect(await activity()).toEqual([0, 0]);
 });
 

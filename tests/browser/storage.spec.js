@@ -110,7 +110,9 @@ test("export and import restore everything, merge, and do nothing twice", async 
   await expect(other.hook("history-row")).toHaveCount(2);
   await expect(other.page.locator("html")).toHaveAttribute("data-theme", "dark");
   const merged = await other.stored();
-  expect(merged).toMatchObject(stored);
+  // Each device goes on from the game that was last begun on it.
+  const begun = { "recess:begun:hangman": expect.stringContaining("words=DOG") };
+  expect(merged).toMatchObject({ ...stored, ...begun });
   await other.upload("import-file", file);
   await expect(other.hook("feedback")).toContainText("already here");
   expect(await other.stored()).toEqual(merged);

@@ -38,8 +38,13 @@ pub fn notices(messages: &Messages) -> Result<String> {
             messages.text("page-licences-language-names")?,
             fs::read_to_string("data/language-names/LICENSE.txt")?,
         ),
+        (messages.text("page-licences-pictures")?, fs::read_to_string("data/pictures/LICENSE.txt")?),
         (rust, format!("{standard}\n\n{}", standard_terms("MIT")?)),
     ];
+    for tag in env!("FULL_LANGUAGES").split(' ').filter(|&tag| tag != "en") {
+        let credit = format!("{} ({tag})", messages.text("page-licences-other-words")?);
+        notices.push((credit, fs::read_to_string(format!("data/{tag}/LICENSE.txt"))?));
+    }
     for package in compiled_crates()? {
         let (credit, mut texts) = (credit(&package), licence_files(&package)?);
         if texts.is_empty() {

@@ -6,10 +6,11 @@
 //! | `styles` | As Trunk's first hook: joins the games' style sheets |
 //! | none | As Trunk's last hook: adds the page's text, the word packs, the licences and, to a release, all that it needs to be hosted |
 //! | `worker SITE` | Writes the service worker again, after the site has changed |
-//! | `one-file SITE FILE` | Writes a release whose code is whole as a single page |
+//! | `one-file SITE FILE [TAG…]` | Writes a release whose code is whole as a single page, with English and those languages |
 
 #[path = "../files.rs"]
 mod files;
+mod languages;
 mod licences;
 mod messages;
 mod one_file;
@@ -29,8 +30,10 @@ fn main() -> Result<()> {
         [] => stage(Path::new(&env::var_os("TRUNK_STAGING_DIR").ok_or("run this through Trunk")?)),
         ["styles"] => styles::join_games(),
         ["worker", site] => worker::write(Path::new(site)),
-        ["one-file", site, file] => Ok(fs::write(file, one_file::page(Path::new(site))?)?),
-        _ => Err("usage: finish-site [styles | worker SITE | one-file SITE FILE]".into()),
+        ["one-file", site, file, ref languages @ ..] => {
+            Ok(fs::write(file, one_file::page(Path::new(site), languages)?)?)
+        }
+        _ => Err("usage: finish-site [styles | worker SITE | one-file SITE FILE [TAG…]]".into()),
     }
 }
 
@@ -40,7 +43,7 @@ fn stage(site: &Path) -> Result<()> {
     // SCOWL's licence asks for its notice to travel with the words.
     fs::copy("data/SCOWL-LICENSE.txt", site.join("licence-of-words.txt"))?;
 
-    let messages = Messages::read()?;
+    let messages = Messages::read("en")?;
     fs::write(site.join(licences::FILE), licences::notices(&messages)?)?;
     let (page, manifest) = (site.join("index.html"), site.join("manifest.json"));
     let html = messages.fill_html(&fs::read_to_string(&page)?)?;
@@ -51,6 +54,6 @@ fn stage(site: &Path) -> Result<()> {
     }
     write_folder(&read_folder(Path::new("site/static"))?, site)?;
     fs::write(&manifest, messages.fill_json(&fs::read_to_string(&manifest)?)?)?;
-    fs::write(page, page::finish(&html, site, &messages)?)?;
+    fs::write(page, page::finish(&html, site)?)?;
     worker::write(site)
 }

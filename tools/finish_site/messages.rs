@@ -1,23 +1,36 @@
 //! Fills each `{{ key }}` in a file of the site from `locales/en/page.ftl`.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use fluent_bundle::{FluentBundle, FluentResource};
 
 use crate::files::Result;
 
-const FILE: &str = "locales/en/page.ftl";
+const FILE: &str = "page.ftl";
 
 pub struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
-    pub fn read() -> Result<Self> {
-        let resource = FluentResource::try_new(fs::read_to_string(FILE)?)
+    pub fn read(tag: &str) -> Result<Self> {
+        let resource = FluentResource::try_new(fs::read_to_string(format!("locales/{tag}/{FILE}"))?)
             .map_err(|(_, errors)| format!("{FILE}: {errors:?}"))?;
         let mut bundle = FluentBundle::default();
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| format!("{FILE}: {errors:?}"))?;
         Ok(Self(bundle))
+    }
+
+    /// A JSON table of each language's messages whose ids a script has between quotes.
+    pub fn table_for(script: &str) -> Result<String> {
+        let mut table = BTreeMap::new();
+        for tag in env!("INTERFACE_LANGUAGES").split(' ') {
+            let messages = Self::read(tag)?;
+            let ids = script.split('"').filter(|id| id.starts_with("page-"));
+            let texts = ids.map(|id| Ok((id, messages.text(id)?)));
+            table.insert(tag, texts.collect::<Result<BTreeMap<_, _>>>()?);
+        }
+        Ok(serde_json::to_string(&table)?)
     }
 
     /// For placeholders in text, or in attributes between double quotes.

@@ -7,14 +7,19 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
 use crate::files::{LATER_STYLES, Result, code_folder, is_sheet, minified, read_folder};
+use crate::languages::language_of;
 use crate::licences;
 
 /// Everything must be inline here, but nothing may reach the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
     style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-pub fn page(site: &Path) -> Result<String> {
-    let files = read_folder(site)?;
+pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
+    let (mut files, languages) = (read_folder(site)?, [&["en"], languages].concat());
+    if let Some(tag) = languages.iter().find(|&&tag| !files.keys().any(|it| language_of(it) == Some(tag))) {
+        return Err(format!("there are neither words nor menus in `{tag}`").into());
+    }
+    files.retain(|name, _| language_of(name).is_none_or(|tag| languages.contains(&tag)));
     let code = format!("{}/", code_folder(&files)?);
     let text = |name: &str| String::from_utf8_lossy(&files[name]);
     if !text("index.html").contains(LATER_STYLES) {
@@ -46,6 +51,9 @@ pub fn page(site: &Path) -> Result<String> {
             Some(_) => {}
             None if tag.contains("Content-Security-Policy") => {
                 write!(page, "<meta http-equiv=Content-Security-Policy content=\"{POLICY}\">")?;
+            }
+            None if tag.starts_with("<html") => {
+                write!(page, "{} data-languages=\"{}\">", tag.trim_end_matches('>'), languages.join(" "))?;
             }
             None if tag == "</body>" => {
                 for (name, content) in

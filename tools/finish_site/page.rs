@@ -12,13 +12,14 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
     form-action 'none'";
 
-pub fn finish(html: &str, site: &Path, messages: &Messages) -> Result<String> {
+pub fn finish(html: &str, site: &Path) -> Result<String> {
     let (before, rest) = html.split_once("<script type=module>").ok_or("Trunk wrote no loader")?;
     let html =
         [before, rest.split_once("</script>").ok_or("Trunk's loader has no end")?.1].concat();
 
     let files = read_folder(site)?;
-    let moved = messages.fill_json(include_str!("../../site/moved.js"))?;
+    let moved = include_str!("../../site/moved.js");
+    let moved = moved.replacen("MESSAGES_BY_LANGUAGE", &Messages::table_for(moved)?, 1);
     let mut code = Files::from([
         ("start.js".into(), minified(include_str!("../../site/start.js"))?.into()),
         ("moved.js".into(), minified(&moved)?.into()),

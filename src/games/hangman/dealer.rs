@@ -69,7 +69,8 @@ pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
 
 /// Someone's own words, in their order.
 pub fn given(words: &[Word], mode: Mode) -> Option<Deal> {
-    let mut deal = Deal::new(words.iter().cloned().map(Puzzle::from).collect())?;
+    let set = |word: &Word| if mode == Mode::Evil { word.unaccented() } else { word.clone() };
+    let mut deal = Deal::new(words.iter().map(set).map(Puzzle::from).collect())?;
     deal.sudden_death = mode == Mode::Streak;
     deal.is_evil = mode == Mode::Evil;
     Some(deal)
@@ -81,7 +82,7 @@ fn draw<'a>(stock: Stock<'a>, difficulty: Difficulty, random: &mut Random) -> Ve
         return stock.draw(difficulty, |answer| Some(answer.hangman), random);
     }
     let if_short =
-        |answer: &Answer| (answer.spelling().len() <= LONGEST_EASY_WORD).then_some(answer.hangman);
+        |answer: &Answer| (answer.length() <= LONGEST_EASY_WORD).then_some(answer.hangman);
     let pool = stock.draw(difficulty, if_short, random);
     let (unseen, seen) = pool.split_at(pool.partition_point(|answer| !stock.seen.has(answer)));
     let of_level = |&level| unseen.iter().filter(move |answer| answer.hangman == level);

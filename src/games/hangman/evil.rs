@@ -2,7 +2,7 @@
 //!
 //! Each function needs all the answers, not one pool, and takes well under a slice of work.
 
-use super::latin::{Latin, LetterSet};
+use super::codes::LetterSet;
 use super::solver::{Candidate, Candidates, Tally, families};
 use super::{Hangman, Move, Pattern, Places};
 use crate::games::Random;
@@ -10,7 +10,8 @@ use crate::words::{Answer, Answers, Letter, Word};
 
 /// A word of this length to start from, if there is one.
 pub fn first_word(answers: &Answers, length: usize, random: &mut Random) -> Option<Word> {
-    pick(hiding_places(answers, Pattern::blank(length)?).words(), random)
+    let blank = Pattern::of_length(length, answers.lexicon().language().is_none())?;
+    pick(answers, hiding_places(answers, blank).words(), random)
 }
 
 /// The move that a guess turns out to be. The opponent's luck comes from the word that it holds,
@@ -33,25 +34,26 @@ pub fn dodge(
     guess: Letter,
     random: &mut Random,
 ) -> Option<Word> {
-    let (spelling, letter) = (word.dictionary_form()?, Latin::of(guess)?);
+    let spelling = answers.lexicon().spelling(word)?;
     let shown_if_kept = Places::of(guess, &spelling);
     if shown_if_kept == Places::NONE || tried.contains(&guess) {
         return None;
     }
-    let mut candidates = hiding_places(answers, Pattern::of(&spelling, tried)?);
+    let mut candidates = hiding_places(answers, Pattern::of(word, tried)?);
     if candidates.holders(guess) < candidates.count() {
         candidates.narrow(guess, Places::NONE);
-        return pick(candidates.words(), random);
+        return pick(answers, candidates.words(), random);
     }
+    let letter = candidates.codes().of(guess)?;
     let untried = candidates.untried().without(letter);
     let mut words = candidates.words().to_vec();
     random.shuffle(&mut words);
     let ranked = families(&mut words, letter).map(|(shown, family)| {
-        let blanks = spelling.len() - shown.count();
+        let blanks = word.tiles().len() - shown.count();
         ((most_misses(family, untried), family.len(), blanks, shown == shown_if_kept), family)
     });
     let ((.., is_kept), worst) = ranked.max_by_key(|&(rank, _)| rank)?;
-    if is_kept { None } else { pick(worst, random) }
+    if is_kept { None } else { pick(answers, worst, random) }
 }
 
 /// What one guess did to the opponent.
@@ -74,8 +76,7 @@ pub struct Turn {
 /// How the opponent dodged, given its first word and each guess with the word switched to, if any.
 pub fn review(answers: &Answers, first: &Word, guesses: &[(Letter, Option<Word>)]) -> Vec<Turn> {
     let spell = |word: &Word| Letter::spell(word.letters());
-    let blank = first.dictionary_form().and_then(|spelling| Pattern::blank(spelling.len()));
-    let mut candidates = blank.map(|blank| hiding_places(answers, blank));
+    let mut candidates = Pattern::of(first, &[]).map(|blank| hiding_places(answers, blank));
     // The word held is always possible, even if it is someone's own.
     let count = |left: &Option<Candidates>| left.as_ref().map_or(0, Candidates::count).max(1);
     let mut held = first.clone();
@@ -104,8 +105,9 @@ fn hiding_places(answers: &Answers, pattern: Pattern) -> Candidates<'_> {
     Candidates::new(pattern, fair.map(Answer::spelling))
 }
 
-fn pick(words: &[Candidate], random: &mut Random) -> Option<Word> {
-    Word::parse(random.pick(words)?.spelling).ok()
+/// An accent that had been shown would rule out words that the letters allow.
+fn pick(answers: &Answers, words: &[Candidate], random: &mut Random) -> Option<Word> {
+    Some(answers.lexicon().word(random.pick(words)?.spelling)?.unaccented())
 }
 
 /// The most bad guesses that any of these words costs a player who tries the likeliest letter.

@@ -2,11 +2,11 @@
 
 mod allowance;
 pub mod coach;
+mod codes;
 mod deal;
 mod dealer;
 mod duel;
 pub mod evil;
-mod latin;
 pub(crate) mod modes;
 mod moves;
 mod pattern;

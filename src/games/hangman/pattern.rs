@@ -1,11 +1,12 @@
-//! What a guesser can see of an English word.
+//! What a guesser can see of a word.
 
 use std::ops::RangeInclusive;
 
-use super::latin::{Latin, LetterSet};
-use crate::words::Letter;
+use super::codes::Code;
+use crate::words::{Letter, Matching, Word};
 
-const LONGEST: usize = 15;
+pub(super) const LONGEST: usize = 15;
+const BLANK: char = '\0';
 
 /// Where a letter stands in a word: bit 0 is the first place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,13 +18,13 @@ impl Places {
 
     /// Where this letter stands in a lower-case spelling.
     pub fn of(letter: Letter, spelling: &str) -> Self {
-        Latin::of(letter).map_or(Self::NONE, |letter| Self::of_latin(letter, spelling))
+        Self::where_is(&letter.spelled(), spelling.chars())
     }
 
-    pub(crate) fn of_latin(letter: Latin, spelling: &str) -> Self {
+    pub(super) fn where_is<T: PartialEq>(wanted: &T, word: impl Iterator<Item = T>) -> Self {
         let (mut places, mut place) = (0, 1);
-        for &byte in spelling.as_bytes() {
-            places |= if byte == letter.byte() { place } else { 0 };
+        for letter in word {
+            places |= if letter == *wanted { place } else { 0 };
             place <<= 1;
         }
         Self(places)
@@ -64,34 +65,47 @@ impl Places {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Pattern {
     length: usize,
-    /// Lower-case letters, and 0 for a blank.
-    shown: [u8; LONGEST],
-    tried: LetterSet,
+    /// As a spelling has them.
+    shown: [char; LONGEST],
+    /// In order, and then blanks.
+    tried: [char; Code::COUNT],
+    /// Whether it takes only the letters A to Z.
+    is_english: bool,
 }
 
 impl Pattern {
     /// The lengths that a pattern may have, which are those of the dictionary's words.
     pub const LENGTHS: RangeInclusive<usize> = 2..=LONGEST;
 
-    /// A word of which only the length is known, if that is one of [`Self::LENGTHS`].
+    /// An English word of which only the length is known, if that is one of [`Self::LENGTHS`].
     pub fn blank(length: usize) -> Option<Self> {
-        let blank = Self { length, shown: [0; LONGEST], tried: LetterSet::default() };
-        Self::LENGTHS.contains(&length).then_some(blank)
+        Self::of_length(length, true)
     }
 
-    /// What these guesses show of a lower-case spelling.
-    pub(super) fn of(spelling: &str, tried: &[Letter]) -> Option<Self> {
-        let show = |pattern: Self, &letter| pattern.with(letter, Places::of(letter, spelling));
-        Some(tried.iter().fold(Self::blank(spelling.len())?, show))
+    pub(crate) fn of_length(length: usize, is_english: bool) -> Option<Self> {
+        let (shown, tried) = ([BLANK; LONGEST], [BLANK; Code::COUNT]);
+        Self::LENGTHS.contains(&length).then_some(Self { length, shown, tried, is_english })
     }
 
-    /// The pattern once a letter has been found at these places. Only A to Z change it.
+    /// What these guesses show of a word, if it is a plain one.
+    pub(super) fn of(word: &Word, tried: &[Letter]) -> Option<Self> {
+        let spelling = word.dictionary_form()?;
+        let show = |pattern: Self, &letter| pattern.with(letter, Places::of(letter, &spelling));
+        Some(tried.iter().fold(Self::of_length(word.tiles().len(), word.language().is_none())?, show))
+    }
+
+    /// The pattern once a letter has been found at these places. Only A to Z change an English one.
     #[must_use]
     pub fn with(mut self, letter: Letter, places: Places) -> Self {
-        if let Some(letter) = Latin::of(letter) {
-            self.tried = self.tried.with(letter);
+        let character = letter.spelled();
+        if self.takes(character) {
+            let place = self.tried.iter().position(|&it| it == BLANK || it >= character);
+            if let Some(place) = place.filter(|&place| self.tried[place] != character) {
+                self.tried.copy_within(place..Code::COUNT - 1, place + 1);
+                self.tried[place] = character;
+            }
             for place in (0..self.length).filter(|&place| places.contains(place)) {
-                self.shown[place] = letter.byte();
+                self.shown[place] = character;
             }
         }
         self
@@ -99,12 +113,12 @@ impl Pattern {
 
     /// The letter at each place, or nothing for a blank.
     pub fn shown(self) -> impl ExactSizeIterator<Item = Option<Letter>> {
-        (0..self.length).map(move |place| Latin::of_byte(self.shown[place]).map(Latin::letter))
+        (0..self.length).map(move |place| Matching::Exact.letter(self.shown[place]))
     }
 
     /// The places still to be filled.
     pub fn blanks(self) -> Places {
-        (0..self.length).filter(|&place| self.shown[place] == 0).fold(Places::NONE, Places::toggled)
+        Places::where_is(&BLANK, self.shown.into_iter().take(self.length))
     }
 
     /// Whether no blank is left.
@@ -112,22 +126,28 @@ impl Pattern {
         self.blanks() == Places::NONE
     }
 
-    /// Whether this letter has been guessed.
-    pub(crate) fn has_tried(self, letter: Letter) -> bool {
-        Latin::of(letter).is_some_and(|letter| self.tried.contains(letter))
+    /// Whether this letter can still be guessed.
+    pub(crate) fn is_untried(&self, letter: Letter) -> bool {
+        self.is_open_to(letter.spelled())
     }
 
     /// Whether this lower-case spelling could be the word.
     pub fn fits(&self, spelling: &str) -> bool {
-        spelling.len() == self.length
-            && spelling.bytes().zip(&self.shown).all(|(byte, &shown)| match Latin::of_byte(byte) {
-                Some(letter) if shown == 0 => !self.tried.contains(letter),
-                Some(_) => byte == shown,
-                None => false,
+        // Counting bytes is quicker, and in English the same.
+        let length = if self.is_english { spelling.len() } else { spelling.chars().count() };
+        length == self.length
+            && spelling.chars().zip(&self.shown).all(|(character, &shown)| match shown {
+                BLANK => self.is_open_to(character),
+                _ => character == shown,
             })
     }
 
-    pub(crate) fn untried(self) -> LetterSet {
-        self.tried.iter().fold(LetterSet::ALL, LetterSet::without)
+    fn is_open_to(&self, character: char) -> bool {
+        let mut tried = self.tried.iter().take_while(|&&it| it != BLANK);
+        self.takes(character) && tried.all(|&it| it != character)
+    }
+
+    fn takes(&self, character: char) -> bool {
+        character.is_ascii_lowercase() || !self.is_english && !character.is_ascii()
     }
 }

@@ -32,7 +32,7 @@ impl Round {
             return Err(Refusal::Repeated(letter));
         };
         self.guesses.insert(place, letter);
-        match self.puzzle.word.letters().filter(|&found| found == letter).count() {
+        match self.places_of(letter) {
             0 => {
                 self.bad_guesses += 1;
                 Ok(Event::Miss(letter))
@@ -41,12 +41,12 @@ impl Round {
         }
     }
 
-    /// The same round with another English word, provided that the player could not tell.
+    /// The same round with another plain word, provided that the player could not tell.
     pub(super) fn with_word(&self, word: &Word) -> Option<Self> {
         let mut other = self.clone();
         other.puzzle.word = word.clone();
-        let is_english = word.dictionary_form().and(self.puzzle.word.dictionary_form()).is_some();
-        (is_english && other.word_so_far() == self.word_so_far()).then_some(other)
+        let is_plain = word.dictionary_form().and(self.puzzle.word.dictionary_form()).is_some();
+        (is_plain && other.word_so_far() == self.word_so_far()).then_some(other)
     }
 
     pub(super) fn buy_clue(&mut self) -> Result<Event, Refusal> {
@@ -91,7 +91,11 @@ impl Round {
 
     /// Whether the word has this letter, once it has been tried.
     pub fn verdict(&self, letter: Letter) -> Option<bool> {
-        self.guesses.contains(&letter).then(|| self.puzzle.word.letters().any(|l| l == letter))
+        self.guesses.contains(&letter).then(|| self.places_of(letter) > 0)
+    }
+
+    fn places_of(&self, letter: Letter) -> usize {
+        self.puzzle.word.tiles().iter().filter(|tile| tile.holds(letter)).count()
     }
 
     /// Bad guesses made, counting the one spent on the clue.
@@ -106,7 +110,7 @@ impl Round {
 
     /// Whether the player can see this tile of the word.
     pub fn shows(&self, tile: &Tile) -> bool {
-        tile.letter().is_none_or(|letter| self.guesses.contains(&letter))
+        tile.letter().is_none() || self.guesses.iter().any(|&guess| tile.holds(guess))
     }
 
     /// Each tile, or an underscore for one still hidden, followed by a space.

@@ -1,7 +1,7 @@
 use super::{Allowance, Deal, Hangman, Move, Puzzle};
 use crate::codec::{FormatError, Reader, Result, Writer};
 use crate::games::tape::{
-    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_letter, read_timed, write_timed,
+    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_timed, write_timed,
 };
 use crate::games::{Session, Summary};
 
@@ -43,13 +43,13 @@ impl Codec for Hangman {
         write_timed(session, writer, |played, writer| match played {
             Move::Guess(letter) => {
                 writer.number(0, 0);
-                writer.character(letter.as_char());
+                writer.letter(*letter);
             }
             Move::NextWord => writer.number(1, 0),
             Move::BuyClue => writer.number(2, 0),
             Move::Dodge(letter, word) => {
                 writer.number(3, 0);
-                writer.character(letter.as_char());
+                writer.letter(*letter);
                 writer.word(word);
             }
         });
@@ -57,10 +57,10 @@ impl Codec for Hangman {
 
     fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
         read_timed(session, reader, MOVES, |reader| match reader.number(0)? {
-            0 => read_letter(reader).map(Move::Guess),
+            0 => reader.letter().map(Move::Guess),
             1 => Ok(Move::NextWord),
             2 => Ok(Move::BuyClue),
-            3 => Ok(Move::Dodge(read_letter(reader)?, reader.word()?)),
+            3 => Ok(Move::Dodge(reader.letter()?, reader.word()?)),
             _ => Err(FormatError::Newer),
         })
     }

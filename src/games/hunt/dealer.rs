@@ -45,7 +45,7 @@ impl Clock {
 
 /// Five rounds. Easy has six tiles and hard seven; only hard hides a word that is rated hard.
 pub fn drawn(stock: Stock, difficulty: Difficulty, clock: Clock, seed: u32) -> Option<Deal> {
-    let suits = |answer: &Answer| match (difficulty, answer.spelling().len()) {
+    let suits = |answer: &Answer| match (difficulty, answer.length()) {
         _ if answer.is_name() => false,
         (Difficulty::Easy, 6) | (Difficulty::Normal, 6 | 7) => answer.scramble < Difficulty::Hard,
         (Difficulty::Hard, 7) => true,
@@ -84,19 +84,20 @@ fn rack(
     lexicon: &Lexicon,
     random: &mut Random,
 ) -> Result<Rack, PoorRack> {
-    let Some(tiles) = word.dictionary_form().filter(|tiles| TILES.contains(&tiles.len())) else {
+    let Some(tiles) = answers.lexicon().spelling(&word).filter(|_| TILES.contains(&word.tiles().len())) else {
         return Err(PoorRack(word));
     };
     let within: Vec<&str> =
         answers.within(&tiles).filter(|answer| !answer.is_name()).map(Answer::spelling).collect();
-    let of_length = |length| within.iter().filter(move |word| word.len() == length);
+    let of_length = |length| within.iter().filter(move |word| word.chars().count() == length);
     let mut common: Vec<String> =
-        (Hunt::SHORTEST..=tiles.len()).flat_map(of_length).map(|&word| word.into()).collect();
+        (Hunt::SHORTEST..=word.tiles().len()).flat_map(of_length).map(|&word| word.into()).collect();
     if !common.contains(&tiles) {
         common.push(tiles.clone());
     }
     if common.len() < *COMMON_WORDS.start() {
         return Err(PoorRack(word));
     }
+    let word = word.unaccented();
     Ok(Rack { order: mix(&word, Difficulty::Hard, lexicon, random), word, common })
 }

@@ -45,7 +45,7 @@ impl Hunt {
 
     /// Whether a word that uses every tile has been found, which opens the next round.
     pub fn has_full_word(&self) -> bool {
-        self.found().iter().any(|word| word.len() == self.rack().order.len())
+        self.found().iter().any(|word| word.chars().count() == self.rack().order.len())
     }
 
     /// Whether the hunt in these tiles is over: stopped, out of time, or every slot filled.
@@ -62,13 +62,13 @@ impl Hunt {
 
     /// What a word earns.
     pub(crate) fn points(word: &str) -> u32 {
-        let length: u32 = word.bytes().map(|_| 1).sum();
+        let length: u32 = word.chars().map(|_| 1).sum();
         5 * length * length
     }
 
     fn find(&mut self, word: &str, is_vouched_for: bool) -> Result<Event, Refusal> {
         let is_bonus = !self.rack().common.iter().any(|common| common == word);
-        if word.len() < Self::SHORTEST {
+        if word.chars().count() < Self::SHORTEST {
             return Err(Refusal::TooShort);
         } else if !can_spell(&Letter::spell(self.rack().word.letters()), word) {
             return Err(Refusal::OtherTiles);

@@ -1,6 +1,6 @@
 //! Compares the word that the player reveals with what they said about it.
 
-use super::{Reply, Reverse};
+use super::{Guessing, Reply};
 use crate::games::hangman::Places;
 use crate::words::{Letter, Tile, Word};
 
@@ -34,18 +34,19 @@ pub enum Disagreement {
     Slips(Vec<Slip>),
 }
 
-impl Reverse {
+impl<const IS_ENGLISH: bool> Guessing<IS_ENGLISH> {
     /// Whether this word agrees with every answer given.
     ///
     /// # Errors
     /// With the way in which it does not.
     pub fn check(&self, word: &Word) -> Result<(), Disagreement> {
-        let is_plain = |tile: &Tile| tile.letter().is_some_and(|l| l.as_char().is_ascii());
+        let is_own = |letter: Letter| letter.as_char().is_ascii() || word.language().is_some();
+        let is_plain = |tile: &Tile| tile.letter().is_some_and(is_own);
         if !word.tiles().iter().all(is_plain) {
             return Err(Disagreement::NotPlainEnglish);
         }
         let spelling = Letter::spell(word.letters());
-        let typed = spelling.len();
+        let typed = word.tiles().len();
         let said = self.pattern().map_or(typed, |pattern| pattern.shown().len());
         if said != typed {
             return Err(Disagreement::Length { said, typed });

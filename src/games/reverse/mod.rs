@@ -10,5 +10,6 @@ mod thinking;
 pub use check::{Disagreement, Slip};
 pub use deal::Deal;
 pub use moves::{Event, Move, Refusal};
-pub use rules::{Reply, Reverse};
+pub(crate) use rules::AnyReverse;
+pub use rules::{Guessing, Reply, Reverse};
 pub use thinking::{Knowledge, Stuck, Thinking, Thought};

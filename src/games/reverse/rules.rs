@@ -16,16 +16,22 @@ pub struct Reply {
     pub(super) places: Places,
 }
 
-/// A game of reverse Hangman.
+/// A game of reverse Hangman in English.
+pub type Reverse = Guessing<true>;
+
+/// The same in any language. It takes every tape that [`Reverse`] does.
+pub(crate) type AnyReverse = Guessing<false>;
+
+/// The rules of [`Reverse`], which may be kept to the letters A to Z.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reverse {
+pub struct Guessing<const IS_ENGLISH: bool> {
     deal: Deal,
     blank: Option<Pattern>,
     replies: Vec<Reply>,
     asking: Option<Letter>,
 }
 
-impl Reverse {
+impl<const IS_ENGLISH: bool> Guessing<IS_ENGLISH> {
     /// What was dealt.
     pub fn deal(&self) -> Deal {
         self.deal
@@ -71,14 +77,14 @@ impl Reverse {
         if !self.replies.is_empty() {
             return Err(Refusal::OutOfTurn);
         }
-        self.blank = Some(Pattern::blank(length.into()).ok_or(Refusal::BadLength)?);
+        self.blank = Some(Pattern::of_length(length.into(), IS_ENGLISH).ok_or(Refusal::BadLength)?);
         self.asking = None;
         Ok(Event::Length(length))
     }
 
     fn guess(&mut self, letter: Letter) -> Result<Event, Refusal> {
         let pattern = self.pattern().filter(|_| self.awaits_guess()).ok_or(Refusal::OutOfTurn)?;
-        if !letter.as_char().is_ascii() || pattern.has_tried(letter) {
+        if letter.is_digraph() || !pattern.is_untried(letter) {
             return Err(Refusal::BadLetter(letter));
         }
         self.asking = Some(letter);
@@ -105,7 +111,7 @@ impl Reverse {
     }
 }
 
-impl Game for Reverse {
+impl<const IS_ENGLISH: bool> Game for Guessing<IS_ENGLISH> {
     type Deal = Deal;
     type Move = Move;
     type Event = Event;

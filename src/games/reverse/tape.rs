@@ -1,11 +1,11 @@
-use super::{Deal, Move, Reverse};
+use super::{Deal, Guessing, Move};
 use crate::codec::{FormatError, Reader, Result, Writer};
 use crate::games::hangman::{Allowance, Pattern, Places};
-use crate::games::tape::{Codec, MOVES, read_letter, read_timed, write_timed};
+use crate::games::tape::{Codec, MOVES, read_timed, write_timed};
 use crate::games::{Session, Summary};
 use crate::words::Letter;
 
-impl Codec for Reverse {
+impl<const IS_ENGLISH: bool> Codec for Guessing<IS_ENGLISH> {
     const TAG: u32 = 4;
 
     fn write_deal(deal: &Deal, writer: &mut Writer) {
@@ -20,7 +20,7 @@ impl Codec for Reverse {
         write_timed(session, writer, |played, writer| match *played {
             Move::Guess(letter) => {
                 writer.number(0, 1);
-                writer.character(letter.as_char());
+                writer.letter(letter);
             }
             Move::Answer(Places(places)) => {
                 writer.number(1, 1);
@@ -36,7 +36,7 @@ impl Codec for Reverse {
 
     fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
         read_timed(session, reader, MOVES, |reader| match reader.number(1)? {
-            0 => read_letter(reader).map(Move::Guess),
+            0 => reader.letter().map(Move::Guess),
             1 => {
                 let places = reader.number(0)?.try_into().map_err(|_| FormatError::Damaged)?;
                 Ok(Move::Answer(Places(places)))
@@ -48,7 +48,7 @@ impl Codec for Reverse {
     }
 }
 
-impl Summary for Reverse {
+impl<const IS_ENGLISH: bool> Summary for Guessing<IS_ENGLISH> {
     fn detail(&self) -> String {
         let shown = self.pattern().into_iter().flat_map(Pattern::shown);
         shown.map(|letter| letter.map_or('_', Letter::as_char)).collect()

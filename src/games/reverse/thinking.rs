@@ -1,6 +1,6 @@
 //! Picks the app's next letter: from the answers, then the dictionary, then how words are spelled.
 
-use super::Reverse;
+use super::Guessing;
 use crate::games::hangman::Pattern;
 use crate::games::hangman::solver::{Candidates, Context, Guesser, Sieve, Task};
 use crate::words::{Answer, Answers, Letter, Lexicon};
@@ -58,8 +58,8 @@ impl<'a> Thinking<'a> {
     ///
     /// # Errors
     /// If it is not the app's turn, or the dictionary is needed and not given.
-    pub fn new(
-        game: &Reverse,
+    pub fn new<const IS_ENGLISH: bool>(
+        game: &Guessing<IS_ENGLISH>,
         answers: &'a Answers,
         dictionary: Option<&'a Lexicon>,
     ) -> Result<Self, Stuck> {

@@ -1,7 +1,7 @@
 use super::{Deal, Move, Puzzle, Scramble};
-use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
+use crate::codec::{Counted, FormatError, Limit, Reader, Result, TILES, Writer};
 use crate::games::tape::{
-    Codec, LONGEST_CLOCK, MOVES, TILES, TIME, WORDS, read_letter, read_order, read_timed,
+    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_order, read_timed,
     write_order, write_timed,
 };
 use crate::games::{Session, Summary, is_arrangement, is_made_of};
@@ -45,7 +45,7 @@ impl Codec for Scramble {
         write_timed(session, writer, |played, writer| match played {
             Move::Type(letter) => {
                 writer.number(0, 1);
-                writer.character(letter.as_char());
+                writer.letter(*letter);
             }
             Move::Tap(tile) => {
                 writer.number(1, 1);
@@ -64,7 +64,7 @@ impl Codec for Scramble {
 
     fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
         read_timed(session, reader, MOVES, |reader| match reader.number(1)? {
-            0 => read_letter(reader).map(Move::Type),
+            0 => reader.letter().map(Move::Type),
             1 => reader.count(TILES).map(Move::Tap),
             2 => Ok(Move::Backspace),
             3 => Ok(Move::Hint),

@@ -2,7 +2,7 @@
 //! moves, so a record is judged as it always was.
 
 use super::{Attempt, Scramble, Slot};
-use crate::words::Letter;
+use crate::words::{Letter, Matching};
 
 /// Why a key costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,13 @@ pub enum FreeKey {
 }
 
 impl Scramble {
+    /// The letter that typing this one means now: the first L of a Welsh LL is all of it.
+    pub(crate) fn meant(&self, typed: Letter) -> Letter {
+        let word = &self.attempt().puzzle().word;
+        let wanted = self.attempt().cursor().and_then(|slot| word.tiles()[slot].letter());
+        wanted.filter(|wanted| wanted.as_char() == typed.as_char()).unwrap_or(typed)
+    }
+
     /// Why typing this letter now should change nothing, if it should not.
     pub(crate) fn free_key(&self, letter: Letter) -> Option<FreeKey> {
         let attempt = self.attempt();
@@ -38,7 +45,7 @@ fn is_typed(slot: &Slot) -> bool {
 }
 
 /// The letters before the cursor that the player has not had to type: the hinted
-/// ones, and the second half of a tile that is also written as two.
+/// ones, and the rest of a tile that is typed as several.
 fn given(attempt: &Attempt) -> Vec<Letter> {
     let mut letters = Vec::new();
     for slot in 0..attempt.cursor().unwrap_or(attempt.slots().len()) {
@@ -46,6 +53,7 @@ fn given(attempt: &Attempt) -> Vec<Letter> {
         if !is_typed(&attempt.slots()[slot]) {
             letters.extend(tile.letter());
         }
+        letters.extend(tile.face().chars().skip(1).filter_map(|it| Matching::Exact.letter(it)));
         letters.extend(match tile.face() {
             "ß" | "ẞ" => Letter::new('S'),
             "Œ" | "Æ" => Letter::new('E'),

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 pub use tally::{Streak, Tally};
 
 use super::{Day, Finished, GameSetup, Mark, Player, Store};
-use crate::games::{ModeSpec, Outcome};
+use crate::games::Outcome;
 
 /// Finished games, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -101,15 +101,15 @@ impl History {
     }
 
     /// The streak as it stood on a day, whatever has been played since.
-    pub(crate) fn streak_on(&self, daily: &'static ModeSpec, day: Day) -> u32 {
-        let board = GameSetup::new(daily).path();
+    pub(crate) fn streak_on(&self, daily: &GameSetup, day: Day) -> u32 {
+        let board = daily.board().path();
         let by_then = self.0.iter().filter(|result| result.day <= day && result.board == board);
         Self(by_then.cloned().collect()).streak_of_dailies(daily, day).current
     }
 
     /// The days in a row on which a game's daily was won on its own day.
-    pub(crate) fn streak_of_dailies(&self, daily: &'static ModeSpec, today: Day) -> Streak {
-        let board = GameSetup::new(daily).path();
+    pub(crate) fn streak_of_dailies(&self, daily: &GameSetup, today: Day) -> Streak {
+        let board = daily.board().path();
         let results = self.0.iter().filter(|result| result.is_fair() && result.board == board);
         let (won, lost): (Vec<&Finished>, Vec<_>) =
             results.partition(|result| result.outcome == Outcome::Won);

@@ -5,7 +5,11 @@ use std::collections::HashSet;
 use super::WordList;
 use crate::records::token::checksum;
 use crate::records::{Merge, Store, Stored};
-use crate::words::list::{self, Layout};
+use crate::words::list::{self, Answer, Layout, Topic};
+use crate::words::{Language, Word};
+
+/// The question that the choice of a language is kept under.
+const LANGUAGE: &str = "language";
 
 /// What is in a list editor. Each tab's has its own id, which sorts by age.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,14 +26,15 @@ pub struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Original {
     pub id: String,
-    /// Of its name, words and clues. Its terms may change without any quarrel.
+    /// Of its name, words, clues and language. Its terms may change without any quarrel.
     checksum: u32,
 }
 
 impl Original {
     pub fn of(id: &str, list: &WordList) -> Self {
         let text = list::write(&list.entries);
-        Self { id: id.into(), checksum: checksum(list.name.bytes().chain(text.bytes())) }
+        let text = format!("{}{text}{}", list.name, list.language());
+        Self { id: id.into(), checksum: checksum(text.bytes()) }
     }
 
     /// Whether it is still stored, but with another name or other words.
@@ -42,7 +47,29 @@ impl Draft {
     /// A stored list, ready to be changed.
     pub fn editing(id: &str, list: &WordList) -> Self {
         let (name, text) = (list.name.clone(), list::write(&list.entries));
-        Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() }
+        let mut draft = Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() };
+        // One from before there were languages is given a suggestion, unless it may well be English.
+        let is_english = |word: &Word| word.letters().all(|letter| letter.as_char().is_ascii());
+        if list.language() != Language::ENGLISH || list.entries.iter().all(|it| is_english(&it.word)) {
+            draft.choose_language(list.language().tag());
+        }
+        draft
+    }
+
+    /// The language that the teacher has chosen, if they have.
+    pub fn language(&self) -> Option<Language> {
+        Language::parse(&self.answers.iter().find(|(question, _)| question == LANGUAGE)?.1)
+    }
+
+    pub fn choose_language(&mut self, tag: &str) {
+        self.answer(LANGUAGE, tag);
+    }
+
+    /// Its layout with a dot on the capital of i, unless the teacher has said otherwise.
+    pub fn dotted_layout(&self) -> Layout {
+        let mut answers = vec![(Topic::Capital.name().into(), Answer::DottedCapital.id())];
+        answers.extend_from_slice(&self.answers);
+        Self { answers, ..Self::default() }.layout()
     }
 
     /// The draft with this id or else the latest, with its id. The first release's has an empty one.

@@ -2,7 +2,7 @@ use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
 use crate::games::{Random, hangman, is_made_of, scramble};
 use crate::records::GameSetup;
 use crate::records::token::checksum;
-use crate::words::{Difficulty, Letter, Lexicon, Matching, Word, anagram_hash};
+use crate::words::{Difficulty, Graphemes, Letter, Lexicon, Matching, Orthography, Word, anagram_hash};
 
 /// Enough for any real word, and within what a tape may hold.
 const MOST_ANAGRAMS: usize = 20;
@@ -37,6 +37,20 @@ impl Lesson {
         Self { list, teams, fingerprint }
     }
 
+    /// How its language's orthography is to be read.
+    pub(crate) fn matching(&self) -> Matching {
+        if self.list.terms.accents == Accents::Matched { Matching::Exact } else { Matching::Loose }
+    }
+
+    /// The same, with its words cut into the tiles of their language.
+    #[must_use]
+    pub(crate) fn respelled(mut self, orthography: &Orthography, graphemes: Graphemes) -> Self {
+        for entry in &mut self.list.entries {
+            entry.word = orthography.respell(&entry.word, graphemes);
+        }
+        self
+    }
+
     /// The mode that its terms ask for, with its words.
     pub(crate) fn setup(&self) -> GameSetup {
         let mut setup =
@@ -46,7 +60,7 @@ impl Lesson {
                 (ListGame::Scramble, Some(_)) => &scramble::modes::CLASSIC,
             });
         setup.words = self.words();
-        setup
+        setup.in_language(self.list.language())
     }
 
     /// The teacher's clue for a word, unless the clues are left out.
@@ -82,8 +96,6 @@ impl Lesson {
         let hashes: Vec<u32> = words.iter().map(hash).collect();
         let mut puzzles = dealt.puzzles().to_vec();
         for scramble::Puzzle { word, anagrams, .. } in &mut puzzles {
-            *anagrams =
-                anagrams.drain(..).map(|each| each.with_matching(word.matching())).collect();
             let own = hash(word);
             for (other, _) in words.iter().zip(&hashes).filter(|other| *other.1 == own) {
                 if other != word && is_made_of(word, other) && !anagrams.contains(other) {

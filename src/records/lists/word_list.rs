@@ -3,8 +3,8 @@ use crate::codec::{FormatError, Reader, Writer};
 use crate::games::tape::WORDS;
 use crate::records::token::{Purpose, seal, unseal};
 use crate::records::{Merge, Route, Store, StoreError, Stored};
-use crate::words::Word;
 use crate::words::list::Entry;
+use crate::words::{Language, Word};
 
 const FILE_HEAD: &str = "This is a word list for Recess. To play it, open Recess, go to Word lists, and choose this file.";
 
@@ -54,6 +54,17 @@ impl WordList {
     /// Forgets the list with this id.
     pub fn delete(store: Store, id: &str) {
         store.delete::<Self>(id);
+    }
+
+    /// The language of its words. A list from before there were languages counts as English.
+    pub(crate) fn language(&self) -> Language {
+        self.entries.first().and_then(|entry| entry.word.language()).unwrap_or(Language::ENGLISH)
+    }
+
+    #[must_use]
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        let marked = |entry: Entry| Entry { word: entry.word.in_language(language), ..entry };
+        Self { entries: self.entries.into_iter().map(marked).collect(), ..self }
     }
 
     /// Whether any word has a clue.
@@ -107,8 +118,10 @@ impl WordList {
             Ok(Entry { word, clue: reader.clue()? })
         })?;
         let name = reader.text()?;
+        let language = reader.postscript()?.map_or(Some(Language::ENGLISH), |tag| Language::parse(&tag));
         reader.finish()?;
-        (!entries.is_empty()).then_some(Self { name, entries, terms }).ok_or(FormatError::Damaged)
+        let language = language.filter(|_| !entries.is_empty()).ok_or(FormatError::Damaged)?;
+        Ok(Self { name, entries, terms }.in_language(language))
     }
 
     fn token(&self, has_clues: bool) -> String {
@@ -127,6 +140,9 @@ impl WordList {
         }
         // Last, so that its small letters do not lengthen the code of every capital.
         writer.text(&self.name.chars().take(Self::LONGEST_NAME).collect::<String>());
+        if self.language() != Language::ENGLISH {
+            writer.clue(Some(self.language().tag()));
+        }
         seal(Purpose::List, &writer.finish())
     }
 }

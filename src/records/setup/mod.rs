@@ -4,9 +4,9 @@ mod parameters;
 
 use super::Day;
 use crate::choice::Choice;
-use crate::games::options::CATEGORY;
+use crate::games::options::{CATEGORY, LANGUAGE, PICTURES};
 use crate::games::{ModeSpec, OptionSpec, Options, Players};
-use crate::words::{Category, Word};
+use crate::words::{Category, Language, Word};
 
 /// The modes that an address may name.
 pub type Modes<'a> = &'a [&'static ModeSpec];
@@ -44,6 +44,38 @@ impl GameSetup {
         self.option(&CATEGORY).and_then(Category::from_id)
     }
 
+    /// The language of its words. Without one, it is English.
+    pub fn language(&self) -> Language {
+        let asked = self.option(&LANGUAGE).filter(|_| self.mode.takes(&LANGUAGE));
+        asked.map_or(Language::ENGLISH, |tag| Language::parse(tag).unwrap_or(Language::UNKNOWN))
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.option(&PICTURES) == Some("on") && self.mode.takes(&PICTURES) && self.words.is_empty()
+    }
+
+    /// The same in a language, which goes unsaid if it is English.
+    #[must_use]
+    pub fn in_language(self, language: Language) -> Self {
+        let is_said = language != Language::ENGLISH && self.mode.takes(&LANGUAGE);
+        self.with(&LANGUAGE, if is_said { language.tag() } else { "" })
+    }
+
+    /// The same in the player's own language, unless it names one. What fixes a deal must fix the
+    /// same one for everybody, so that stays English.
+    #[must_use]
+    pub fn or_in_language(self, own: Language) -> Self {
+        let is_open = self.seed.is_none() && self.date.is_none() && self.words.is_empty();
+        if is_open && self.option(&LANGUAGE).is_none() { self.in_language(own) } else { self }
+    }
+
+    /// The same with its language said, if it would otherwise open in the player's own.
+    #[must_use]
+    pub fn pinned_against(self, own: Language) -> Self {
+        let would_change = self.option(&LANGUAGE).is_none() && own != Language::ENGLISH;
+        if would_change && self.mode.takes(&LANGUAGE) { self.with(&LANGUAGE, "en") } else { self }
+    }
+
     /// Asks for one of an option's own values, or for none with an empty one. Text from outside
     /// goes through [`Self::set`], which checks it.
     #[must_use]
@@ -66,14 +98,18 @@ impl GameSetup {
     /// The same way of playing, with nothing that fixes the deal.
     #[must_use]
     pub fn afresh(&self) -> Self {
-        Self { options: self.options.clone(), ..Self::new(self.mode) }
+        let fresh = Self { options: self.options.clone(), ..Self::new(self.mode) };
+        // Someone's own words can be in a language in which we have none to deal.
+        let has_words = self.language().is_full() || self.has_pictures() || self.mode.is_a_series;
+        if has_words { fresh } else { fresh.without(&LANGUAGE) }
     }
 
     /// What its scores are ranked by: the mode, and a value for each option that ranks it.
     #[must_use]
     pub fn board(&self) -> Self {
         self.mode.ranked_by.iter().fold(Self::new(self.mode), |board, option| {
-            board.with(option, self.options.get_or_default(option).unwrap_or_default())
+            let value = self.options.get_or_default(option).filter(|&it| it != option.implied);
+            board.with(option, value.unwrap_or_default())
         })
     }
 

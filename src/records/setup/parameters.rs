@@ -8,7 +8,7 @@ use super::{GameSetup, Modes};
 use crate::games::{OptionSpec, Values};
 use crate::records::route_error::excerpt;
 use crate::records::{Day, Expected, Route, RouteError};
-use crate::words::{Category, Word};
+use crate::words::{Category, Language, Word};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-');
 const MOST_WORDS: usize = 1_000;
@@ -60,7 +60,7 @@ impl GameSetup {
         match name {
             "date" => self.date = Some(Day::parse(value).ok_or_else(|| bad(Expected::Date))?),
             "seed" => self.seed = Some(value.parse().map_err(|_| bad(Expected::Seed))?),
-            "words" => self.words = parse_words(value)?,
+            "words" => self.words = parse_words(value, self.language())?,
             _ => {
                 if let Some(option) = named(self.mode.game.options, name) {
                     self.set_option(option, value)?;
@@ -110,6 +110,7 @@ fn check(option: &OptionSpec, value: &str) -> Result<String, Expected> {
         _ if value.is_empty() && option.may_be_empty => Ok(String::new()),
         Values::OneOf(ids) => one_of(ids.into()),
         Values::Categories => one_of(Category::all().map(Category::id).collect()),
+        Values::Languages => Ok(Language::parse(value).map_or(excerpt(value), |it| it.tag().into())),
         Values::NumberUpTo(most) => match value.parse::<usize>() {
             Ok(number) if (1..=most).contains(&number) => Ok(number.to_string()),
             _ => Err(Expected::NumberUpTo(most)),
@@ -117,7 +118,8 @@ fn check(option: &OptionSpec, value: &str) -> Result<String, Expected> {
     }
 }
 
-fn parse_words(list: &str) -> Result<Vec<Word>, RouteError> {
+fn parse_words(list: &str, language: Language) -> Result<Vec<Word>, RouteError> {
+    let list = &list.chars().map(|it| language.capitalised(it)).collect::<String>();
     let texts = || list.split(',').map(str::trim).filter(|text| !text.is_empty());
     if !(1..=MOST_WORDS).contains(&texts().count()) {
         return Err(RouteError::bad_value("words", list, Expected::WordsUpTo(MOST_WORDS)));

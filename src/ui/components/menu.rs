@@ -15,6 +15,9 @@ pub fn Menu(
     #[prop(into)]
     chosen: Signal<String>,
     #[prop(into)] on_pick: Callback<(String,)>,
+    /// Whether each id is the tag of the language that its label is in.
+    #[prop(optional)]
+    are_own_names: bool,
 ) -> impl IntoView {
     let on_change = move |event| on_pick.run((event_target_value(&event),));
     let is_chosen = move |id: &str| {
@@ -38,7 +41,7 @@ pub fn Menu(
             view! {
                 <label class="chip">
                     <input type="radio" name=name prop:checked=is_chosen(&id) value=id.clone() />
-                    <span>{label}</span>
+                    <span lang=are_own_names.then_some(id) translate=are_own_names.then_some("no")>{label}</span>
                 </label>
             }
         });

@@ -2,11 +2,13 @@
 
 mod arrow_pad;
 mod badge;
+mod banner;
 mod buttons;
 mod dialog;
 mod feedback;
 mod figures;
 mod icon;
+mod language_menu;
 mod loaded;
 mod menu;
 mod offer;
@@ -22,11 +24,13 @@ mod toast;
 
 pub use arrow_pad::ArrowPad;
 pub use badge::{BadgeArt, badge_name, badge_task, prize_name, use_achievements};
+pub use banner::InterfaceBanner;
 pub use buttons::{Button, ButtonKind, FileButton, HomeButton, HomeLink, LinkButton, RoundButton};
 pub use dialog::{CloseButton, Dialog, DialogHead, DialogTitle, FocusedCloseButton};
 pub use feedback::{Feedback, FeedbackLine, use_feedback};
 pub use figures::{Figure, Figures, Stat};
 pub use icon::{Glyph, Icon};
+pub use language_menu::LanguageMenu;
 pub use loaded::Loaded;
 pub use menu::Menu;
 pub use offer::Offer;

@@ -2,19 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::icon::{Glyph, Icon};
+use super::banner::Banner;
 use crate::records::{Route, SET_ASIDE};
-use crate::ui::context::{Storage, use_focus, use_storage};
+use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::{list, sentences, t};
 
 /// Once dismissed, it stays away until something else goes wrong.
 #[component]
 pub fn StorageBanner() -> impl IntoView {
-    let (storage, focus, dismissed) = (use_storage(), use_focus(), RwSignal::new(0));
-    let dismiss = move |_| {
-        dismissed.set(untrack(|| storage.troubles()));
-        focus.restore();
-    };
+    let (storage, dismissed) = (use_storage(), RwSignal::new(0));
+    let dismiss = move || dismissed.set(untrack(|| storage.troubles()));
     let news = Memo::new(move |_| {
         if storage.troubles() > dismissed.get() { troubles(storage) } else { String::new() }
     });
@@ -26,15 +23,10 @@ pub fn StorageBanner() -> impl IntoView {
     };
     view! {
         <Show when=move || !news.read().is_empty()>
-            <aside class="banner" aria-label=t!("storage")>
-                <p role="alert" data-testid="notice">
-                    {news}
-                    {(!storage.is_blocked()).then(export)}
-                </p>
-                <button type="button" aria-label=t!("dismiss") on:click=dismiss>
-                    <Glyph icon=Icon::Cross />
-                </button>
-            </aside>
+            <Banner label=t!("storage") on_dismiss=dismiss>
+                {news}
+                {(!storage.is_blocked()).then(export)}
+            </Banner>
         </Show>
     }
 }

@@ -4,6 +4,7 @@
 mod changes;
 mod focus;
 mod history;
+mod interface;
 mod links;
 mod navigator;
 mod settings;
@@ -14,10 +15,11 @@ mod words;
 
 pub use changes::use_changes;
 pub use focus::{Focus, FocusRank, focus_target, use_focus};
+pub use interface::{Interface, InterfaceTrouble, use_interface};
 pub use links::use_links;
 pub use navigator::{Navigator, use_navigator};
-pub use settings::{CurrentSettings, use_settings};
+pub use settings::{CurrentSettings, INTERFACE_LANGUAGE, WORDS_LANGUAGE, use_settings};
 pub use sound::{Sound, use_sound};
 pub use storage::{Storage, use_storage};
 pub use today::use_today;
-pub use words::{ALL_ANSWERS, Words, use_words};
+pub use words::{ALL_ANSWERS, PICTURE_WORDS, Words, use_words};

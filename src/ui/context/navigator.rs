@@ -2,16 +2,17 @@
 
 use leptos::prelude::*;
 
+use super::interface::Interface;
 use crate::browser::{compose, location};
 use crate::games::ModeSpec;
 use crate::records::{Route, RouteError};
-use crate::ui::messages::Language;
 
 #[derive(Clone, Copy)]
 pub struct Navigator {
     modes: StoredValue<Vec<&'static ModeSpec>>,
     route: StoredValue<Result<Route, RouteError>>,
     screens_opened: RwSignal<usize>,
+    interface: Interface,
 }
 
 pub fn use_navigator() -> Navigator {
@@ -20,13 +21,13 @@ pub fn use_navigator() -> Navigator {
 
 impl Navigator {
     /// Follows the address bar, in which these modes may be asked for.
-    pub fn new(modes: Vec<&'static ModeSpec>) -> Self {
+    pub fn new(modes: Vec<&'static ModeSpec>, interface: Interface) -> Self {
         let navigator = Self {
             modes: StoredValue::new(modes),
             route: StoredValue::new(Ok(Route::Home)),
             screens_opened: RwSignal::new(0),
+            interface,
         };
-        Language::English.make_current();
         navigator.follow_address_bar();
         StoredValue::new_local(location::on_change(move || navigator.follow_address_bar()));
         navigator
@@ -40,7 +41,7 @@ impl Navigator {
         self.route.get_value()
     }
 
-    /// Changes whenever a screen is to be opened afresh.
+    /// Changes whenever a screen is to be opened afresh. It is 0 until the first one's language is here.
     pub fn screens_opened(self) -> usize {
         self.screens_opened.get()
     }
@@ -75,13 +76,13 @@ impl Navigator {
     fn follow_address_bar(self) {
         let fragment = location::fragment();
         if let Some(tag) = Route::parameter(&fragment, "ui") {
-            Language::from_tag(&tag).make_current();
+            self.interface.ask_for(&tag);
         }
         self.open(self.parse(&fragment));
     }
 
     fn open(self, route: Result<Route, RouteError>) {
         self.route.set_value(route);
-        *self.screens_opened.write() += 1;
+        self.interface.when_ready(move || *self.screens_opened.write() += 1);
     }
 }

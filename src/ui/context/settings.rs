@@ -6,6 +6,11 @@ use super::storage::Storage;
 use crate::browser::page;
 use crate::choice::Choice;
 use crate::records::{Preference, Setting, Settings};
+use crate::words::Language;
+
+/// The names of two settings in storage.
+pub const INTERFACE_LANGUAGE: &str = "interface_language";
+pub const WORDS_LANGUAGE: &str = "words_language";
 
 #[derive(Clone, Copy)]
 pub struct CurrentSettings {
@@ -48,6 +53,23 @@ impl CurrentSettings {
 
     pub fn prefer(self, preference: impl Preference) {
         self.storage.report(preference.save(self.storage.store()));
+    }
+
+    pub fn interface_language(self) -> Language {
+        self.language(INTERFACE_LANGUAGE, Language::is_spoken)
+    }
+
+    pub fn words_language(self) -> Language {
+        self.language(WORDS_LANGUAGE, Language::is_full)
+    }
+
+    pub fn choose_language(self, name: &str, language: Language) {
+        self.storage.save(name, &Setting(language.tag().into()));
+    }
+
+    fn language(self, name: &str, is_offered: fn(Language) -> bool) -> Language {
+        let chosen = self.storage.store().get(name).and_then(|Setting(tag)| Language::parse(&tag));
+        chosen.filter(|&it| is_offered(it) && page::includes(it)).unwrap_or_else(|| page::preferred(is_offered))
     }
 
     fn reload(self) {

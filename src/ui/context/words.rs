@@ -12,14 +12,18 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::browser::fetch::{self, FetchError};
-use crate::words::{Answers, Clues, DailyPool, Lexicon, Pack, PackError};
+use crate::browser::{graphemes, page};
+use crate::words::{Alphabets, Answers, Clues, DailyPool, Drawing, KnownWords, Language, Lexicon, Matching, Orthography, Pack, PackError};
 
 /// The name of the pack that has every answer.
 pub const ALL_ANSWERS: &str = "answers";
+/// The name of the pack that has a language's picture words.
+pub const PICTURE_WORDS: &str = "pictures";
 
 #[derive(Clone, Copy)]
 pub struct Words {
     downloads: StoredValue<Vec<Rc<Download>>, LocalStorage>,
+    language: Language,
 }
 
 pub fn use_words() -> Words {
@@ -28,7 +32,38 @@ pub fn use_words() -> Words {
 
 impl Words {
     pub fn new() -> Self {
-        Self { downloads: StoredValue::new_local(Vec::new()) }
+        Self { downloads: StoredValue::new_local(Vec::new()), language: Language::ENGLISH }
+    }
+
+    /// The same for another language. English's packs stand in for any that it lacks, and know that
+    /// its words are not theirs.
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Nothing for a language that has no alphabet.
+    pub async fn orthography(self, matching: Matching) -> Result<Option<Orthography>, FetchError> {
+        let has_own = (self.language.is_full() || self.language.is_pictured()) && page::includes(self.language);
+        let pack = if has_own { self.file(&format!("{}/alphabet", self.language)) } else { self.alphabets() };
+        Ok(pack.get().await?.get(self.language, matching))
+    }
+
+    pub fn alphabets(self) -> WordPack<Alphabets> {
+        self.file("alphabets")
+    }
+
+    pub fn known_words(self) -> WordPack<KnownWords> {
+        self.file("known-words")
+    }
+
+    /// Once it has been asked for here, it is also among the [`answers`](Self::answers).
+    pub fn picture_words(self) -> WordPack<Answers> {
+        let unpack: Unpack = |text| Ok(Arc::new(Answers::of_pictures(text, graphemes)?));
+        WordPack(self.download(&self.path(PICTURE_WORDS), unpack), PhantomData)
+    }
+
+    pub fn drawing(self, name: &str) -> WordPack<Drawing> {
+        self.file(&format!("pictures/{name}"))
     }
 
     pub fn answers(self, pack: &str) -> WordPack<Answers> {
@@ -48,6 +83,16 @@ impl Words {
     }
 
     fn pack<T: Pack + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
+        self.file(&self.path(name))
+    }
+
+    fn path(self, name: &str) -> String {
+        let language = self.language;
+        let has_words = language != Language::ENGLISH && language.is_full() && page::includes(language);
+        if has_words || name == PICTURE_WORDS { format!("{language}/{name}") } else { name.into() }
+    }
+
+    fn file<T: Pack + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
         WordPack(self.download(name, |text| Ok(Arc::new(T::unpack(text)?))), PhantomData)
     }
 

@@ -7,7 +7,7 @@ use crate::records::Day;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{dates, number, t};
-use crate::ui::play::{DailyProgress, use_catalogue};
+use crate::ui::play::{DailyProgress, use_dailies};
 
 const LONGEST_MONTH: u32 = 31;
 
@@ -66,9 +66,9 @@ fn DayButton(
     on_pick: Callback<Day>,
 ) -> impl IntoView {
     let storage = use_storage();
-    let dailies = use_catalogue().dailies();
+    let dailies = use_dailies().into_iter();
     let dailies: Vec<_> =
-        dailies.map(|(game, mode)| (game.spec.id, DailyProgress::of(storage, mode, day))).collect();
+        dailies.map(|(game, daily)| (game.spec.id, DailyProgress::of(storage, &daily, day))).collect();
     let played = dailies.iter().filter_map(|(_, progress)| progress.result()).count();
     let label = t!("daily-day", date = dates::long(day), played = played, puzzles = dailies.len());
     let dot = |(game, progress)| {

@@ -8,10 +8,10 @@ use self::archive::Archive;
 use super::components::{Glyph, Icon, Page, Remount, SLOT, Section, Sentence, ShareBox, Shared};
 use super::context::{use_changes, use_storage, use_today};
 use super::messages::{dates, t};
-use super::play::{DailyProgress, GameEntry, daily_text, use_catalogue};
+use super::play::{DailyProgress, GameEntry, daily_text, use_dailies};
 use crate::browser::location;
-use crate::games::{ModeSpec, Outcome};
-use crate::records::{Day, Finished, History, Launch, Route, SavedGame, Streak};
+use crate::games::Outcome;
+use crate::records::{Day, Finished, GameSetup, History, Launch, Route, SavedGame, Streak};
 
 #[component]
 pub fn DailyScreen() -> impl IntoView {
@@ -53,14 +53,15 @@ pub fn DailyScreen() -> impl IntoView {
 #[component]
 fn Puzzles(day: Day, today: Day, history: Memo<History>) -> impl IntoView {
     let (storage, history) = (use_storage(), history.read());
-    let dailies = use_catalogue().dailies();
+    let dailies = use_dailies().into_iter();
     let dailies: Vec<_> =
-        dailies.map(|(game, mode)| (game, mode, DailyProgress::of(storage, mode, day))).collect();
+        dailies.map(|(game, daily)| (game, daily.clone(), DailyProgress::of(storage, &daily, day))).collect();
     let results: Vec<&Finished> =
         dailies.iter().filter_map(|(.., progress)| progress.result()).collect();
     let text = (!results.is_empty()).then(|| daily_text(day, &results, &history));
-    let cards = dailies.into_iter().map(|(game, mode, progress)| {
-        view! { <PuzzleCard game mode day progress streak=history.streak_of_dailies(mode, today) /> }
+    let cards = dailies.into_iter().map(|(game, daily, progress)| {
+        let streak = history.streak_of_dailies(&daily, today);
+        view! { <PuzzleCard game daily day progress streak /> }
     });
     let cards = cards.collect_view();
     view! {
@@ -72,7 +73,7 @@ fn Puzzles(day: Day, today: Day, history: Memo<History>) -> impl IntoView {
 #[component]
 fn PuzzleCard(
     game: &'static GameEntry,
-    mode: &'static ModeSpec,
+    daily: GameSetup,
     day: Day,
     progress: DailyProgress,
     streak: Streak,
@@ -91,7 +92,7 @@ fn PuzzleCard(
         <a
             class="game-card daily-card"
             data-game=game.spec.id
-            href=Launch::daily(mode, day).route.to_string()
+            href=Launch::daily(&daily, day).route.to_string()
         >
             <h3>{(game.name)()}</h3>
             <p class="way">

@@ -40,18 +40,18 @@ pub fn WordEnding() -> impl IntoView {
         }
         None => game.peek(title),
     };
-    let can_review = word.dictionary_form().is_some() && game.play.launch().lesson().is_none();
+    let can_review = word.dictionary_form().is_some() && game.play.launch().lesson().is_none() && game.play.launch().setup.language().is_full();
     let cheer = Cheer::of(is_won, game.peek(is_special));
     view! {
         <Ending placement=Placement::InPlaceOfKeys title cheer more=move || can_review.then(ReviewButton)>
             <p class="answer">
                 <Sentence text=t!("hangman-answer", word = SLOT)>
-                    <b data-testid="answer" translate="no">
+                    <b data-testid="answer" dir="auto" translate="no">
                         {word.to_string()}
                     </b>
                 </Sentence>
             </p>
-            <p class="meaning">
+            <p class="meaning" dir="auto">
                 {game.select(move |game| clue_of(clues, game.round()).unwrap_or_default())}
             </p>
             <Actions slot>

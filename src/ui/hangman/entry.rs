@@ -11,7 +11,7 @@ use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::t;
 use crate::ui::play::{
-    CategoryMenu, DifficultyMenu, GameEntry, ModeEntry, Pace, describe_word_setup, drawn_pack,
+    GameEntry, ModeEntry, Pace, WordMenus, describe_word_setup, drawn_pack,
 };
 
 pub static GAME: GameEntry = GameEntry {
@@ -23,7 +23,7 @@ pub static GAME: GameEntry = GameEntry {
     modes: &[CLASSIC, STREAK, DUEL, EVIL, REVERSE, DAILY],
     by_touch: "hangman",
     describe_setup: describe_word_setup,
-    option_menus: lazy!(extras, <DifficultyMenu /> <CategoryMenu />),
+    option_menus: lazy!(extras, <WordMenus />),
     settings: &[Setting::Picture, Setting::Allowance],
     pace: Pace::LongerClocks,
 };

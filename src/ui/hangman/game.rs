@@ -4,15 +4,15 @@ use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use super::ending::{DuelEnding, WayOn, WordEnding};
+use super::keyboard::{Keyboard, typist};
 use super::scene::Scene;
 use crate::browser::keyboard::{self, Press};
 use crate::games::Phase;
 use crate::games::hangman::{Hangman, Move, Round};
 use crate::ui::components::{Icon, lazy, use_feedback};
-use crate::ui::context::{use_focus, use_settings};
 use crate::ui::messages::t;
 use crate::ui::play::{
-    Frame, Gesture, Key, KeyState, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues,
+    Frame, Gesture, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues,
     use_game, use_seen_words,
 };
 use crate::words::{Letter, Word};
@@ -70,36 +70,6 @@ pub fn HangmanGame(
 }
 
 #[component]
-fn Keyboard(on_guess: Callback<Letter>) -> impl IntoView {
-    let (game, layout) = (use_game::<Hangman>(), use_settings().get_untracked().keys);
-    use_focus().restore();
-    let rows = game.peek(|game| game.alphabet().rows(&game.round().puzzle().word, layout));
-    view! {
-        <div class="keyboard" role="group" aria-label=t!("letters") translate="no">
-            {rows.into_iter().map(|letters| view! { <KeyRow letters on_guess /> }).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn KeyRow(letters: Vec<Letter>, on_guess: Callback<Letter>) -> impl IntoView {
-    let game = use_game::<Hangman>();
-    let tried = {
-        let letters = letters.clone();
-        game.select(move |game| {
-            letters.iter().filter(|&&it| game.round().verdict(it).is_some()).count()
-        })
-    };
-    let key = move |&letter: &Letter| {
-        let state = KeyState::from(game.peek(|game| game.round().verdict(letter)));
-        view! { <Key face=letter.to_string() state on_press=move || on_guess.run(letter) /> }
-    };
-    // A row is drawn again only when one of its own keys has been tried.
-    let keys = move || tried.with(|_| letters.iter().map(key).collect_view());
-    view! { <div class="key-row">{keys}</div> }
-}
-
-#[component]
 fn ClueButton(on_press: Callback<()>) -> impl IntoView {
     let game = use_game::<Hangman>();
     let is_offered = use_clues().are_for_sale() && !game.peek(|game| game.deal().is_evil);
@@ -144,6 +114,7 @@ fn key_handler(
     way_on: WayOn,
 ) -> impl Fn(Press) -> bool {
     let (game, feedback) = (use_game::<Hangman>(), use_feedback());
+    let guess_typed = typist(game, guess);
     move |press| {
         let is_finished = game.peek(|game| game.round().outcome().is_some());
         let is_playing = game.play.phase() == Phase::Playing;
@@ -158,11 +129,10 @@ fn key_handler(
         }
         let is_guessing = is_playing && !is_finished;
         let (keyboard::Key::Char(character), true) = (press.key, is_guessing) else { return false };
-        match game.peek(|game| game.round().puzzle().word.matching().letter(character)) {
-            _ if press.is_repeat => {}
-            Some(letter) => guess.run(letter),
-            None if character == '?' => ask_for_clue.run(()),
-            None => feedback.tell(t!("hangman-only-letters")),
+        match character {
+            _ if press.is_repeat || guess_typed(character) => {}
+            '?' | '؟' => ask_for_clue.run(()),
+            _ => feedback.tell(t!("hangman-only-letters")),
         }
         true
     }

@@ -9,6 +9,7 @@ mod ending;
 mod entry;
 mod evil;
 mod game;
+mod keyboard;
 mod picture;
 mod prize_picture;
 mod reverse;

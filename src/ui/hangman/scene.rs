@@ -8,8 +8,8 @@ use crate::games::Outcome;
 use crate::games::hangman::{Hangman, Round};
 use crate::ui::components::{FeedbackLine, Stat};
 use crate::ui::messages::{Label, facts, t};
-use crate::ui::play::{CountdownBar, Place, PlaceState, WordLine, use_clues, use_game};
-use crate::words::Tile;
+use crate::ui::play::{ClueLine, CountdownBar, Illustration, Place, PlaceState, WordLine, direction, use_clues, use_game};
+use crate::words::{Letter, Tile};
 
 #[component]
 pub fn Scene(
@@ -29,6 +29,7 @@ pub fn Scene(
         allowed: game.deal().allowance.get(),
         is_guessed: game.round().outcome() == Some(Outcome::Won),
     });
+    let word = game.select(|game| game.round().puzzle().word.clone());
     let topic = game.select(move |game| topic(game, standing.get()));
     let clue = game.select(move |game| {
         let round = game.round();
@@ -38,10 +39,11 @@ pub fn Scene(
     let bad_guesses = game.select(|game| game.round().bad_guesses().to_string());
     let guesses_left = game.select(|game| game.round().guesses_left().to_string());
     let guessed = game.select(|game| {
-        game.round().guesses().iter().map(|letter| letter.as_char()).collect::<String>()
+        game.round().guesses().iter().map(Letter::to_string).collect::<String>()
     });
     view! {
         <div class="scene">
+            {Illustration::of(word)}
             <Drawing progress />
             <div class="side">
                 <CountdownBar countdown=game.select(|game| game.round().countdown()) />
@@ -55,14 +57,13 @@ pub fn Scene(
             <WordLine
                 hook="word-so-far"
                 separator=" "
+                dir=Memo::new(move |_| direction(word.read().is_right_to_left()))
                 places=game.select(|game| places(game.round()))
                 spoken=game.select(|game| word_so_far(game.round()))
             >
                 {field.run()}
             </WordLine>
-            <p class="clue" tabindex="0">
-                {clue}
-            </p>
+            <ClueLine clue />
             <FeedbackLine />
             <Stat label=t!("hangman-guessed") hook="previous-guesses" value=guessed />
         </div>

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use self::today::Today;
 use super::components::{Glyph, Icon, LinkButton};
-use super::context::{FocusRank, focus_target, use_changes, use_storage};
-use super::messages::t;
+use super::context::{FocusRank, focus_target, use_changes, use_settings, use_storage};
+use super::messages::{facts, t};
 use super::play::{GameEntry, game_in_progress, last_setup, use_catalogue};
 use crate::records::{Route, SavedGame};
 
@@ -55,8 +55,9 @@ pub fn HomeScreen() -> impl IntoView {
 #[component]
 fn GameCard(game: &'static GameEntry) -> impl IntoView {
     let (storage, changes, id) = (use_storage(), use_changes::<SavedGame>(), game.spec.id);
+    let language = use_settings().words_language();
     let way = Memo::new(move |_| {
-        let begun = changes.with(|_| game_in_progress(storage, game));
+        let begun = changes.with(|_| game_in_progress(storage, game)).map(|it| it.pinned_against(language));
         let setup = begun.clone().unwrap_or_else(|| last_setup(storage, game));
         let label = if begun.is_some() { t!("home-continue") } else { game.summary(&setup) };
         (Route::Game(setup).to_string(), label)
@@ -74,7 +75,7 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
                     </p>
                 </div>
             </a>
-            <a class="button to-modes" href=Route::Modes(id.into()).to_string() aria-label=t!("modes-of", game = (game.name)())>
+            <a class="button to-modes" href=Route::Modes(id.into()).to_string() aria-label=facts([t!("modes"), (game.name)()])>
                 <Glyph icon=Icon::Modes />
                 {t!("modes")}
             </a>

@@ -7,7 +7,7 @@ use crate::records::{Day, Finished, GameSetup, Route, SavedGame};
 use crate::ui::components::{Glyph, Icon, Offer, ShareButton, ShareLine, Shared, Unasked, lazy};
 use crate::ui::context::{use_changes, use_storage, use_today};
 use crate::ui::messages::{facts, number, t};
-use crate::ui::play::{DailyProgress, GameEntry, daily_text, use_catalogue};
+use crate::ui::play::{DailyProgress, GameEntry, daily_text, use_catalogue, use_dailies};
 
 /// What the strip has in common with the part of it that is fetched later.
 #[derive(Clone, Copy)]
@@ -21,17 +21,17 @@ struct Strip {
 #[component]
 pub fn Today() -> impl IntoView {
     let (storage, today, changes) = (use_storage(), use_today(), use_changes::<SavedGame>());
-    let catalogue = use_catalogue();
-    let on =
-        move |day| catalogue.dailies().map(move |(_, mode)| DailyProgress::of(storage, mode, day));
-    let progress = Memo::new(move |_| changes.with(|_| on(today.get()).collect::<Vec<_>>()));
+    let on = move |day| -> Vec<_> {
+        use_dailies().iter().map(|(_, daily)| DailyProgress::of(storage, daily, day)).collect()
+    };
+    let progress = Memo::new(move |_| changes.with(|_| on(today.get())));
     let strip = Strip { today, progress, streaks: RwSignal::default() };
     provide_context(strip);
     // Streaks take the whole history, and there is none to show without a result this recent.
     let has_played = Memo::new(move |_| {
         progress.get().into_iter().chain(on(today.get().minus(1))).any(|it| it.result().is_some())
     });
-    let puzzles = catalogue
+    let puzzles = use_catalogue()
         .dailies()
         .enumerate()
         .map(|(place, (game, mode))| view! { <Puzzle game mode place strip /> });
@@ -66,7 +66,7 @@ fn Puzzle(
         let streak = strip.streaks.read().get(place).copied().filter(|&days| days > 0);
         let label = facts([
             t!("home-daily", game = (game.name)(), state = state),
-            streak.map(|days| t!("rank-streak", days = days)).unwrap_or_default(),
+            streak.map(|days| t!("home-daily-streak", days = days)).unwrap_or_default(),
         ]);
         view! {
             <a class=class data-game=game.spec.id href=Route::Game(GameSetup::new(mode)).to_string() aria-label=label>
@@ -75,7 +75,7 @@ fn Puzzle(
                 <small>
                     <Glyph icon />
                     {state}
-                    {streak.map(|days| view! { <Glyph icon=Icon::Flame /> {number(days)} })}
+                    {streak.map(|days| view! { <Glyph icon=Icon::Flame /> " " {number(days)} })}
                 </small>
             </a>
         }
@@ -87,9 +87,9 @@ fn StreaksAndShare() -> impl IntoView {
     let (Strip { today, progress, streaks }, storage) = (expect_context(), use_storage());
     move || {
         let (progress, today, history) = (progress.get(), today.get(), storage.history());
-        let dailies = use_catalogue().dailies();
+        let dailies = use_dailies().into_iter();
         streaks
-            .set(dailies.map(|(_, mode)| history.streak_of_dailies(mode, today).current).collect());
+            .set(dailies.map(|(_, daily)| history.streak_of_dailies(&daily, today).current).collect());
         let results: Vec<&Finished> = progress.iter().filter_map(DailyProgress::result).collect();
         (!results.is_empty()).then(|| {
             let offer = Offer::new(daily_text(today, &results, &history).into());

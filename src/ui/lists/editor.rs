@@ -7,6 +7,7 @@ use super::draft_keeper::DraftKeeper;
 use super::editor_state::{Destination, EditorState};
 use super::file::{EncodingMenu, FileLoader};
 use super::handout::save_as_file;
+use super::language::ListLanguageMenu;
 use super::preview::Preview;
 use crate::browser::files;
 use crate::records::lists::{Draft, WordList};
@@ -42,6 +43,7 @@ pub fn Editor(on_share: Callback<String>) -> impl IntoView {
                     <small>{t!("editor-drop-file")}</small>
                 </p>
                 <Complaints complaint />
+                <ListLanguageMenu draft=editor.draft language=editor.language />
             </div>
             <div class="pane">
                 <Preview>
@@ -86,6 +88,7 @@ fn WordsField(loader: FileLoader, complaint: Complaint) -> impl IntoView {
                 node_ref=text_area
                 data-testid="list-text"
                 rows="8"
+                dir="auto"
                 placeholder=move || {
                     if is_shown.get() { t!("editor-example") } else { t!("editor-too-long") }
                 }

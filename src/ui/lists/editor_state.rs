@@ -6,12 +6,14 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 
 use super::draft_keeper::DraftKeeper;
+use super::language::Languages;
 use super::saved_lists::{SavedLists, new_id};
 use crate::browser::compose;
 use crate::records::lists::{Draft, Original, WordList};
 use crate::ui::components::Toast;
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
+use crate::words::Language;
 use crate::words::list::{self, ListError, Question, Reading};
 
 #[derive(Clone, Copy)]
@@ -19,6 +21,7 @@ pub struct EditorState {
     pub draft: RwSignal<Draft>,
     /// What was understood of the draft, and the doubts that it raised.
     pub reading: Memo<Result<(Reading, Vec<Question>), ListError>>,
+    pub language: Memo<Language>,
     pub text_area: NodeRef<Textarea>,
     /// The list that the editor last saved or opened, and the draft as it then was.
     mirrored: RwSignal<Option<(Original, Draft)>>,
@@ -41,13 +44,16 @@ impl EditorState {
         let (keeper, draft) = DraftKeeper::new();
         let draft = RwSignal::new(draft);
         let source = Memo::new(move |_| draft.with(|it| (it.text.clone(), it.layout())));
+        let read = move |layout| list::read_with_questions(&compose(&source.read().0), layout);
+        let (as_typed, languages) = (Memo::new(move |_| read(source.read().1.clone())), expect_context::<Languages>());
+        let suggested = Memo::new(move |_| languages.suggest(as_typed.read().as_ref().map_or(&[], |it| &it.0.entries)));
+        let language = Memo::new(move |_| draft.read().language().unwrap_or_else(|| suggested.get()));
         let editor = Self {
             draft,
             reading: Memo::new(move |_| {
-                source.with(|(text, layout)| {
-                    list::read_with_questions(&compose(text), layout.clone())
-                })
+                if language.get().dots_its_i() { read(draft.read_untracked().dotted_layout()) } else { as_typed.get() }
             }),
+            language,
             text_area: NodeRef::new(),
             mirrored: RwSignal::new(None),
             storage: use_storage(),
@@ -106,7 +112,7 @@ impl EditorState {
         };
         let earlier = WordList::load(store, &id);
         let terms = earlier.as_ref().map(|list| list.terms).unwrap_or_default();
-        let list = WordList { name: self.name(), entries, terms };
+        let list = WordList { name: self.name(), entries, terms }.in_language(self.language.get());
         self.draft.write().original = None;
         self.mirrored.set(Some((Original::of(&id, &list), self.draft.get())));
         self.storage.undoably(|| self.storage.save(&id, &list));

@@ -5,6 +5,7 @@ mod editor;
 mod editor_state;
 mod file;
 mod handout;
+mod language;
 mod preview;
 mod projector;
 mod pupil;

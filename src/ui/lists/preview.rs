@@ -89,11 +89,11 @@ impl Row {
 fn EntryRow(row: Row) -> impl IntoView {
     view! {
         <li>
-            <b data-testid="list-word" translate="no">
+            <b data-testid="list-word" dir="auto" translate="no">
                 {row.word}
             </b>
             " "
-            {row.clue}
+            <bdi>{row.clue}</bdi>
         </li>
     }
 }

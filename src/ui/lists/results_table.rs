@@ -40,7 +40,7 @@ pub fn ResultsTable(sheet: Memo<Option<Sheet>>) -> impl IntoView {
     });
     let heading = move |place: usize| {
         view! {
-            <th scope="col" translate="no" data-testid="result-word">
+            <th scope="col" dir="auto" translate="no" data-testid="result-word">
                 {words.read_value()[place].clone()}
             </th>
         }

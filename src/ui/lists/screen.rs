@@ -4,16 +4,29 @@ use leptos::prelude::*;
 
 use super::editor::Editor;
 use super::editor_state::EditorState;
+use super::language::Languages;
 use super::saved_lists::{SavedLists, SavedListsSection};
 use super::share::ShareDialog;
 use super::waiting::WaitingResults;
 use crate::records::Route;
 use crate::records::lists::WordList;
-use crate::ui::components::{Icon, LinkButton, Page, Section, Toast, ToastLine};
+use crate::ui::components::{Icon, LinkButton, Loaded, Page, PageName, Section, Toast, ToastLine};
+use crate::ui::context::use_words;
 use crate::ui::messages::t;
 
 #[component]
 pub fn ListsScreen() -> impl IntoView {
+    let (words, page) = (use_words(), PageName { screen: "lists", title: t!("lists-title") });
+    view! {
+        <Loaded fetch=move || Languages::fetch(words) page let:languages>
+            <Lists languages />
+        </Loaded>
+    }
+}
+
+#[component]
+fn Lists(languages: Languages) -> impl IntoView {
+    provide_context(languages);
     Toast::provide();
     provide_context(SavedLists::new());
     let editor = EditorState::new();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::fresh_seed;
+use crate::browser::{fresh_seed, graphemes};
 use crate::games::Random;
 use crate::games::scramble::Puzzle;
 use crate::records::Route;
@@ -12,14 +12,16 @@ use crate::records::lists::{Lesson, WordList, WorksheetMix};
 use crate::ui::components::{Button, ButtonKind, LinkButton, Loaded, NotFound, Page, PageName};
 use crate::ui::context::{use_changes, use_storage, use_words};
 use crate::ui::messages::t;
-use crate::words::{Clues, Lexicon, Tile};
+use crate::ui::play::direction;
+use crate::words::{Clues, Language, Lexicon, Tile};
 
 #[component]
 pub fn WorksheetScreen(id: String) -> impl IntoView {
     let Some(list) = WordList::load(use_storage().store(), &id) else {
         return view! { <NotFound message=t!("list-missing") /> }.into_any();
     };
-    let (lesson, words) = (StoredValue::new(Lesson::new(list, None)), use_words());
+    let words = use_words().in_language(list.language());
+    let lesson = StoredValue::new(Lesson::new(list, None));
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
     let (storage, changes, id) =
         (use_storage(), use_changes::<WorksheetMix>(), StoredValue::new(id));
@@ -31,6 +33,13 @@ pub fn WorksheetScreen(id: String) -> impl IntoView {
         Callback::new(move |()| storage.save(&id.get_value(), &WorksheetMix(fresh_seed())));
     let fetch = move || async move {
         words.clues().request();
+        words.dictionary().request();
+        if lesson.read_value().list.language() != Language::ENGLISH {
+            let matching = lesson.read_value().matching();
+            if let Some(orthography) = words.orthography(matching).await? {
+                lesson.try_update_value(|it| *it = it.clone().respelled(&orthography, graphemes));
+            }
+        }
         Ok((words.dictionary().get().await?, words.clues().get().await?))
     };
     let page = PageName { screen: "worksheet", title: t!("worksheet") };
@@ -102,12 +111,12 @@ fn QuestionRow(puzzle: Puzzle, clue: String) -> impl IntoView {
         None => view! { <span>{tile.face().to_owned()}</span> }.into_any(),
     };
     view! {
-        <li>
+        <li dir=direction(puzzle.word.is_right_to_left())>
             <b class="mixed" translate="no">
                 {mixed(&puzzle)}
             </b>
             <span class="blanks">{puzzle.word.tiles().iter().map(blank).collect_view()}</span>
-            <small>{clue}</small>
+            <small dir="auto">{clue}</small>
         </li>
     }
 }
@@ -117,7 +126,7 @@ fn QuestionRow(puzzle: Puzzle, clue: String) -> impl IntoView {
 fn AnswerRow(puzzle: Puzzle, clues: Arc<Clues>) -> impl IntoView {
     let others = puzzle.anagrams.iter().filter(|other| clues.may_show(other));
     view! {
-        <li translate="no">
+        <li dir=direction(puzzle.word.is_right_to_left()) translate="no">
             <b>{puzzle.word.to_string()}</b>
             {others
                 .map(|other| {
@@ -132,6 +141,8 @@ fn AnswerRow(puzzle: Puzzle, clues: Arc<Clues>) -> impl IntoView {
     }
 }
 
-fn mixed(puzzle: &Puzzle) -> String {
-    puzzle.order.iter().filter_map(|&tile| puzzle.word.tiles().get(tile)).map(Tile::face).collect()
+/// Each tile stands apart, or Arabic's letters would join up and Korean's make syllables.
+fn mixed(puzzle: &Puzzle) -> impl IntoView + use<> {
+    let tiles = puzzle.order.iter().filter_map(|&tile| puzzle.word.tiles().get(tile));
+    tiles.map(|tile| view! { <span class="loose">{tile.face().to_owned()}</span> }).collect_view()
 }

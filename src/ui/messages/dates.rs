@@ -1,6 +1,6 @@
 //! Dates and lengths of time. The examples are British; each browser writes its own region's.
 
-use super::language::finish;
+use super::locale::finish;
 use crate::browser::calendar;
 use crate::browser::intl::{self, Options};
 use crate::games::Millis;
@@ -49,5 +49,5 @@ pub fn duration(time: Millis) -> String {
 }
 
 fn date(day: Day, options: Options) -> String {
-    finish(&intl::date(day, options))
+    finish(intl::date(day, options))
 }

@@ -1,12 +1,14 @@
 //! The names of the values that several screens show. A game names its own in its folder.
 
 use super::english::t;
+use super::locale::finish;
+use crate::browser::intl;
 use crate::choice::Choice;
 use crate::games::Stretch;
 use crate::records::{
     Ground, Mark, Motion, Picture, PrizePicture, Reach, Skin, Switch, Theme, Vibration,
 };
-use crate::words::{Category, Difficulty, KeyLayout};
+use crate::words::{Category, Difficulty, KeyLayout, Language};
 
 /// A value that has a name in the messages.
 pub trait Label: Copy {
@@ -31,6 +33,12 @@ impl Label for Difficulty {
 impl Label for Category {
     fn name(self) -> String {
         t!("category-name", id = self.id())
+    }
+}
+
+impl Label for Language {
+    fn name(self) -> String {
+        finish(intl::language_name(self))
     }
 }
 

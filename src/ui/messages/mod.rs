@@ -5,12 +5,13 @@ pub mod dates;
 pub mod english;
 pub mod errors;
 mod labels;
-mod language;
+mod locale;
+mod template;
 mod variable;
 
 pub(crate) use english::t;
 pub use labels::{Label, labelled};
-pub use language::Language;
+pub use locale::{Locale, Translation};
 pub use variable::{Variable, number};
 
 pub use crate::browser::intl::list;

@@ -1,6 +1,6 @@
 //! The variables of a message: how each is written, and which variant it chooses.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use crate::browser::intl::{self, Options};
 use crate::words::{Letter, Word};
@@ -20,23 +20,15 @@ impl Value<'_> {
         }
     }
 
-    /// The place of its variant among these keys, which are between spaces. A number takes the
-    /// variant of its exact value before that of its plural category.
-    pub fn variant(self, keys: &str, options: Options) -> Option<usize> {
-        let keyed = |wanted: &str| keys.split(' ').position(|key| key == wanted);
+    /// Its variant, which `keyed` looks up. A number takes that of its exact value before that of
+    /// its plural category.
+    pub fn variant<'t>(self, keyed: &dyn Fn(&str) -> Option<&'t str>, options: Options) -> Option<&'t str> {
         match self {
             Self::Text(text) => keyed(&text.to_string()),
-            Self::Number(number) => keys
-                .split(' ')
-                .position(|key| key.parse::<u32>().ok().map(f64::from) == Some(number))
-                .or_else(|| keyed(&intl::plural_category(number, options))),
+            Self::Number(number) => {
+                keyed(&intl::plain_digits(number)).or_else(|| keyed(&intl::plural_category(number, options)))
+            }
         }
-    }
-}
-
-impl Display for Value<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.written_with(&[]))
     }
 }
 

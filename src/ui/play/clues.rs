@@ -40,19 +40,25 @@ impl ClueSource {
 
     /// Whether there is any use in a button that asks for one.
     pub fn are_for_sale(self) -> bool {
-        self.play.launch().lesson().is_none_or(Lesson::sells_clues)
+        self.play.launch().lesson().map_or(self.are_ours(), Lesson::sells_clues)
+    }
+
+    /// Whether we may have a clue for a word of this game.
+    fn are_ours(self) -> bool {
+        let launch = self.play.launch();
+        launch.lesson().is_none() && (launch.setup.language().is_full() || launch.setup.mode.is_a_series)
     }
 
     /// Sends for ours ahead of need.
     pub fn prefetch(self) {
-        if self.play.launch().lesson().is_none() {
+        if self.are_ours() {
             self.words.clues().prefetch();
         }
     }
 
     /// Sends for ours again if they failed to come, for a player who has already paid.
     pub fn retry(self) {
-        if self.play.launch().lesson().is_none() {
+        if self.are_ours() {
             self.words.clues().request();
         }
     }
@@ -88,5 +94,17 @@ impl ClueSource {
             }
             wanted.set(Some(word.get_untracked()));
         })
+    }
+}
+
+/// A teacher's clue may be in any language. Ours are in that of the words.
+#[component]
+pub fn ClueLine(clue: Memo<String>) -> impl IntoView {
+    let launch = use_play().launch();
+    let language = launch.lesson().is_none().then(|| launch.setup.language().to_string());
+    view! {
+        <p class="clue" tabindex="0" dir="auto" lang=language>
+            {clue}
+        </p>
     }
 }

@@ -1,6 +1,13 @@
-use crate::games::ModeSpec;
-use crate::records::{Day, Finished, Launch, SavedGame};
-use crate::ui::context::Storage;
+use super::entry::{GameEntry, use_catalogue};
+use crate::records::{Day, Finished, GameSetup, Launch, SavedGame};
+use crate::ui::context::{Storage, use_settings};
+
+/// Each game's daily, in the language of the player's words.
+pub fn use_dailies() -> Vec<(&'static GameEntry, GameSetup)> {
+    let language = use_settings().words_language();
+    let dailies = use_catalogue().dailies();
+    dailies.map(|(game, mode)| (game, GameSetup::new(mode).in_language(language))).collect()
+}
 
 /// How a day's puzzle stands.
 #[derive(Clone, PartialEq)]
@@ -11,8 +18,8 @@ pub enum DailyProgress {
 }
 
 impl DailyProgress {
-    pub fn of(storage: Storage, mode: &'static ModeSpec, day: Day) -> Self {
-        let Some(saved) = SavedGame::load(storage.store(), &Launch::daily(mode, day)) else {
+    pub fn of(storage: Storage, daily: &GameSetup, day: Day) -> Self {
+        let Some(saved) = SavedGame::load(storage.store(), &Launch::daily(daily, day)) else {
             return Self::Fresh;
         };
         saved

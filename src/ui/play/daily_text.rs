@@ -11,9 +11,9 @@ use crate::ui::messages::{facts, t};
 pub fn daily_text(day: Day, results: &[&Finished], history: &History) -> String {
     let catalogue = use_catalogue();
     let line = |result: &&Finished| {
-        let mode = catalogue.board(&result.board)?.mode;
-        let (game, squares, score) = ((catalogue.game(mode).name)(), &result.detail, result.score);
-        let days = history.streak_on(mode, day);
+        let board = catalogue.board(&result.board)?;
+        let (game, squares, score) = ((catalogue.game(board.mode).name)(), &result.detail, result.score);
+        let days = history.streak_on(&board, day);
         Some(if result.is_fair() && days > 1 {
             t!("daily-share-streak", game = game, squares = squares, score = score, days = days)
         } else {
@@ -31,7 +31,7 @@ fn link(day: Day, results: &[&Finished]) -> String {
     let only = if let [only] = results { use_catalogue().board(&only.board) } else { None };
     match only {
         _ if day == calendar::now().day => dailies,
-        Some(board) => links.to(&Launch::daily(board.mode, day).route),
+        Some(board) => links.to(&Launch::daily(&board, day).route),
         None => format!("{dailies}?date={day}"),
     }
 }

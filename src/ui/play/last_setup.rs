@@ -3,6 +3,7 @@
 use super::entry::GameEntry;
 use crate::browser::page;
 use crate::games::ModeSpec;
+use crate::games::options::LANGUAGE;
 use crate::records::{GameSetup, LastBegun, LastSetup, Launch, Moment, Origin, Route, SavedGame};
 use crate::ui::context::Storage;
 
@@ -11,6 +12,9 @@ pub fn remember_setup(storage: Storage, setup: &GameSetup) {
     if setup.seed.is_none() && setup.words.is_empty() {
         let passing = setup.mode.game.options.iter().filter(|option| option.is_progress);
         let lasting = passing.fold(setup.afresh(), |setup, option| setup.without(option));
+        // A full language is the player's setting, which holds for every game.
+        let follows_setting = setup.language().is_full() && !setup.has_pictures();
+        let lasting = if follows_setting { lasting.without(&LANGUAGE) } else { lasting };
         storage.save(setup.mode.game.id, &LastSetup(Route::Game(lasting).to_string()));
     }
 }
@@ -31,6 +35,7 @@ pub fn setup_in_mode(storage: Storage, game: &GameEntry, mode: &'static ModeSpec
             None => setup,
         }
     })
+    .afresh()
 }
 
 pub fn first_setup(game: &GameEntry) -> GameSetup {

@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 
 use super::entry::{GameEntry, use_catalogue};
+use super::language::{LanguageOptions, keep_language};
 use super::last_setup::first_setup;
 use super::launch::use_launch;
 use super::ready::explanation;
@@ -24,10 +25,12 @@ struct Draft(RwSignal<GameSetup>);
 pub fn OptionsForm() -> impl IntoView {
     let (launch, navigator, settings) = (use_launch(), use_navigator(), use_settings());
     let game = use_catalogue().game(launch.setup.mode);
-    let draft = RwSignal::new(launch.setup.afresh());
+    let draft = RwSignal::new(launch.setup.afresh().pinned_against(settings.words_language()));
+    let before = draft.get_untracked();
     provide_context(Draft(draft));
     let play = move |event: SubmitEvent| {
         event.prevent_default();
+        keep_language(settings, &before, &draft.read_untracked());
         navigator.go(Route::Game(draft.get_untracked()));
     };
     let explain = move || explanation(game.mode(draft.read().mode), settings.get().stretch);
@@ -107,8 +110,21 @@ pub fn DifficultyMenu() -> impl IntoView {
     view! { <OptionMenu option=&DIFFICULTY legend=t!("option-difficulty") answers /> }
 }
 
+/// The options that say which words are dealt.
 #[component]
-pub fn CategoryMenu() -> impl IntoView {
+pub fn WordMenus() -> impl IntoView {
+    let Draft(draft) = expect_context();
+    view! {
+        <DifficultyMenu />
+        <Show when=move || !draft.read().has_pictures()>
+            <CategoryMenu />
+        </Show>
+        <LanguageOptions draft />
+    }
+}
+
+#[component]
+fn CategoryMenu() -> impl IntoView {
     let mut answers = vec![(String::new(), t!("any-topic"))];
     answers.extend(Category::all().map(|category| (category.id().into(), category.name())));
     view! { <OptionMenu option=&CATEGORY legend=t!("option-category") answers /> }

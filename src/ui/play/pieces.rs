@@ -3,6 +3,8 @@
 
 use leptos::prelude::*;
 
+use super::launch::use_launch;
+use super::word_line::direction;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::messages::t;
 
@@ -38,7 +40,7 @@ pub fn Key(
         KeyState::Right => ("key right spent", Some(t!("key-right", face = face))),
         KeyState::Wrong => ("key wrong spent", Some(t!("key-wrong", face = face))),
     };
-    view! { <Piece class face used_label on_press /> }
+    view! { <Piece hook="key" class face used_label on_press /> }
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -54,6 +56,7 @@ pub struct RackTile {
 pub fn Rack(
     tiles: Memo<Vec<RackTile>>,
     on_tap: Callback<usize>,
+    #[prop(default = Memo::new(|_| direction(false)))] dir: Memo<String>,
     /// Lies over them.
     #[prop(optional)]
     over: ViewFn,
@@ -63,7 +66,7 @@ pub fn Rack(
     let tile = move |RackTile { id, face, is_used }| {
         let class = if is_used { "tile used spent" } else { "tile" };
         let used_label = is_used.then(|| t!("tile-used", face = face));
-        view! { <Piece class face used_label on_press=Callback::new(move |()| on_tap.run(id)) /> }
+        view! { <Piece hook="tile" class face used_label on_press=Callback::new(move |()| on_tap.run(id)) /> }
     };
     view! {
         <div
@@ -71,6 +74,7 @@ pub fn Rack(
             style=("--columns", Memo::new(move |_| columns().to_string()))
             style=("--tiles", Memo::new(move |_| count().to_string()))
             role="group"
+            dir=dir
             aria-label=t!("tiles")
             translate="no"
             data-testid="scrambled"
@@ -84,6 +88,7 @@ pub fn Rack(
 /// A piece that has been used has a label that says so.
 #[component]
 fn Piece(
+    hook: &'static str,
     class: &'static str,
     face: String,
     used_label: Option<String>,
@@ -94,6 +99,8 @@ fn Piece(
         <button
             type="button"
             class=class
+            lang=(!is_used).then(|| use_launch().setup.language().to_string())
+            data-testid=hook
             aria-label=used_label
             aria-disabled=is_used.then_some("true")
             data-repeats=""

@@ -6,6 +6,7 @@ use super::ending::ResultVerdict;
 use super::entry::use_catalogue;
 use super::extras::Extras;
 use super::given_up::GivenUp;
+use super::language::{InLanguage, needs_language};
 use super::last_setup::remember_setup;
 use super::launch::{provide_launch, use_launch};
 use crate::browser::calendar;
@@ -22,12 +23,13 @@ pub const USUAL_EXTRAS: Extras =
 #[component]
 pub fn AddressedGame(setup: GameSetup) -> impl IntoView {
     let (storage, now) = (use_storage(), calendar::now());
+    let setup = setup.or_in_language(use_settings().words_language());
     let launch = match (setup.mode.is_daily, setup.date) {
         (true, Some(date)) if date > now.day => {
             return view! { <NotOutYet date /> }.into_any();
         }
-        (true, Some(date)) => Launch::daily(setup.mode, date),
-        (true, None) => Launch::current_daily(setup.mode, storage.store(), now),
+        (true, Some(date)) => Launch::daily(&setup, date),
+        (true, None) => Launch::current_daily(&setup, storage.store(), now),
         (false, _) => {
             remember_setup(storage, &setup);
             let avoids_clocks = use_settings().get_untracked().stretch == Stretch::Endless;
@@ -48,16 +50,25 @@ pub fn NotOutYet(date: Day) -> impl IntoView {
 #[component]
 pub fn GameScreen(launch: Launch, #[prop(default = USUAL_EXTRAS)] extras: Extras) -> impl IntoView {
     let mode = use_catalogue().mode(launch.setup.mode);
-    if let Some(pack) = (mode.answers)(&launch) {
-        use_words().answers(&pack).request();
+    let mut view = lazy!(languages, <ScreenInLanguage />);
+    if !needs_language(&launch) {
+        view = mode.screen;
+        if let Some(pack) = (mode.answers)(&launch) {
+            use_words().answers(&pack).request();
+        }
     }
     provide_launch(launch, extras);
     let given_up =
         use_storage().can_undo().then(|| view! { <Unasked view=lazy!(extras, <GivenUp />) /> });
     view! {
-        <OnDemand view=mode.screen page=game_page() />
+        <OnDemand view page=game_page() />
         {given_up}
     }
+}
+
+#[component]
+fn ScreenInLanguage() -> impl IntoView {
+    view! { <InLanguage view=use_catalogue().mode(use_launch().setup.mode).screen page=game_page() /> }
 }
 
 /// The page on which the game being opened waits for anything that it needs.

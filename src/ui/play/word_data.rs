@@ -10,8 +10,8 @@ use crate::choice::Choice;
 use crate::games::options::DIFFICULTY;
 use crate::games::{Seen, Stock};
 use crate::records::{Launch, Origin};
-use crate::ui::context::{ALL_ANSWERS, Storage, Words, use_storage};
-use crate::words::{Answers, Difficulty, Lexicon, Word};
+use crate::ui::context::{ALL_ANSWERS, PICTURE_WORDS, Storage, Words, use_storage};
+use crate::words::{Answers, Difficulty, Language, Lexicon, Word};
 
 /// Whether a game's words are drawn from our answers.
 fn is_drawn(Launch { setup, origin, .. }: &Launch) -> bool {
@@ -23,6 +23,7 @@ fn is_drawn(Launch { setup, origin, .. }: &Launch) -> bool {
 pub fn drawn_pack(launch: &Launch) -> Option<String> {
     let setup = &launch.setup;
     is_drawn(launch).then(|| match setup.category() {
+        _ if setup.has_pictures() => PICTURE_WORDS.into(),
         Some(category) => format!("topic-{}", category.id()),
         None if setup.mode.takes(&DIFFICULTY) => {
             format!("{}-{}", setup.mode.game.id, setup.choice::<Difficulty>(&DIFFICULTY).id())
@@ -44,12 +45,13 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    /// The full dictionary is fetched only for a given word in our alphabet that is not an answer.
+    /// The full dictionary is fetched only for a given word of its language that is not an answer.
     pub async fn fetch(words: Words, pack: &str, given: &[Word]) -> Result<Self, FetchError> {
         let answers = words.answers(pack).get().await?;
         let is_covered = |word: &Word| {
-            answers.find(word).is_some()
-                || word.letters().any(|letter| !letter.as_char().is_ascii())
+            let is_english = word.letters().all(|letter| letter.as_char().is_ascii());
+            let is_foreign = word.language() != answers.lexicon().language() || word.language().is_none() && !is_english;
+            is_foreign || answers.find(word).is_some()
         };
         let dictionary =
             if given.iter().all(is_covered) { None } else { Some(words.dictionary().get().await?) };
@@ -86,15 +88,19 @@ impl SeenWords {
         if is_drawn(&self.launch.read_value()) {
             let mut seen = self.load();
             seen.add(word);
-            self.storage.save(self.game(), &seen);
+            self.storage.save(&self.id(), &seen);
         }
     }
 
     fn load(self) -> Seen {
-        self.storage.store().get(self.game()).unwrap_or_default()
+        self.storage.store().get(&self.id()).unwrap_or_default()
     }
 
-    fn game(self) -> &'static str {
-        self.launch.read_value().setup.mode.game.id
+    fn id(self) -> String {
+        let setup = &self.launch.read_value().setup;
+        match setup.language() {
+            Language::ENGLISH => setup.mode.game.id.into(),
+            language => format!("{}:{language}", setup.mode.game.id),
+        }
     }
 }

@@ -5,6 +5,7 @@ use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
+use super::launch::use_launch;
 use crate::browser::keyboard::LETTER_FIELD;
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::t;
@@ -63,21 +64,23 @@ pub fn WordLine(
     places: Memo<Vec<Place>>,
     /// What screen readers get instead.
     spoken: Memo<String>,
+    #[prop(default = Memo::new(|_| direction(false)))] dir: Memo<String>,
     /// What lies over the word.
     children: Children,
 ) -> impl IntoView {
+    let language = use_launch().setup.language();
     let is_gap = |place: &Place| place.state == PlaceState::Gap;
     let place = move |Place { text, state }: &Place| {
         let ghost = if let PlaceState::Missed(face) = state { face.clone() } else { String::new() };
         view! {
-            <span class=state.class() data-ghost=ghost>
+            <span class=state.class() data-ghost=ghost data-testid=(*state != PlaceState::Gap).then_some("place")>
                 {text.clone()}
             </span>
             {separator}
         }
     };
     let word = move |places: &[Place]| {
-        view! { <span class="word">{places.iter().map(place).collect_view()}</span> }
+        view! { <span class="word" lang=language.to_string()>{places.iter().map(place).collect_view()}</span> }
     };
     let columns = move || {
         let places = places.read();
@@ -94,7 +97,7 @@ pub fn WordLine(
                 Memo::new(move |_| places.read().len().div_ceil(columns().max(1)).to_string()),
             )
         >
-            <div class="places" role="img" aria-label=spoken translate="no" data-testid=hook>
+            <div class="places" role="img" dir=dir aria-label=spoken translate="no" data-testid=hook>
                 {move || places.read().split_inclusive(is_gap).map(word).collect_view()}
             </div>
             {children()}
@@ -126,6 +129,11 @@ fn allow_device_keyboard(event: PointerEvent) {
     let field = event_target::<HtmlElement>(&event);
     let _ = field.set_attribute("inputmode", "text");
     let _ = field.blur();
+}
+
+/// The `dir` of a word's places, tiles or keys, which is never the interface's.
+pub fn direction(is_right_to_left: bool) -> String {
+    if is_right_to_left { "rtl" } else { "ltr" }.into()
 }
 
 /// Faces as a screen reader should say them: "blank, blank, N".

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::catalogue::details_of;
 use super::components::{NotFound, OnDemand, PageName};
 use super::messages::t;
-use super::play::{BoardName, PastGame, USUAL_EXTRAS, provide_launch, use_catalogue};
+use super::play::{BoardName, InLanguage, PastGame, USUAL_EXTRAS, needs_language, provide_launch, use_catalogue, use_launch};
 use crate::records::Launch;
 
 #[component]
@@ -19,6 +19,9 @@ pub fn ReplayScreen(id: String) -> impl IntoView {
             ));
             provide_context(past);
             let page = PageName { screen: "replay", title: t!("replay") };
+            if needs_language(&use_launch()) {
+                return view! { <InLanguage view=replay page is_replay=true /> }.into_any();
+            }
             view! { <OnDemand view=replay page /> }.into_any()
         }
         Err(missing) => view! { <NotFound message=missing.message() /> }.into_any(),

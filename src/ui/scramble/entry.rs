@@ -11,7 +11,7 @@ use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::{Label, labelled, t};
 use crate::ui::play::{
-    CategoryMenu, DifficultyMenu, GameEntry, ModeEntry, OptionMenu, Pace, answers_pack,
+    GameEntry, ModeEntry, OptionMenu, Pace, WordMenus, answers_pack,
     describe_word_setup,
 };
 
@@ -26,8 +26,7 @@ pub static GAME: GameEntry = GameEntry {
     describe_setup: describe_word_setup,
     option_menus: lazy!(
         extras,
-        <DifficultyMenu />
-        <CategoryMenu />
+        <WordMenus />
         <OptionMenu option=&CLOCK legend=t!("hunt-clock") answers={labelled::<Clock>()} />
     ),
     settings: &[Setting::LongerClocks],

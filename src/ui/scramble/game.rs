@@ -13,8 +13,8 @@ use crate::games::{Phase, Random, reshuffle};
 use crate::ui::components::Icon;
 use crate::ui::messages::{facts, t};
 use crate::ui::play::{
-    Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary,
-    use_clues, use_game, use_seen_words,
+    Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, Writing,
+    use_clues, use_game, use_seen_words, use_writing,
 };
 use crate::words::Lexicon;
 
@@ -29,7 +29,7 @@ struct Input {
 #[component]
 pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
     let (game, announcer) = (use_game::<Scramble>(), use_announcer());
-    let (clues, seen) = (use_clues(), use_seen_words());
+    let (clues, seen, writing) = (use_clues(), use_seen_words(), use_writing());
     let word = game.select(|game| game.attempt().puzzle().word.clone());
     let (is_ready, is_over) = (game.play.is(Phase::Ready), game.play.is(Phase::Over));
     let mut has_begun = false;
@@ -66,7 +66,7 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
         session.game().attempts().iter().map(|attempt| session.game().points(attempt)).collect()
     });
     view! {
-        <Frame on_key=move |press| on_key(game, input, press) word_points>
+        <Frame on_key=move |press| on_key(game, writing, input, press) word_points>
             <Scene
                 is_inert=Memo::new(move |_| game.play.status.get().phase != Phase::Playing)
                 on_tap=Callback::new(move |tile| make.run(Move::Tap(tile)))
@@ -151,8 +151,8 @@ fn shuffle(game: &Scramble, lexicon: &Lexicon) -> Move {
     ))
 }
 
-fn on_key(game: LiveGame<Scramble>, input: Input, press: Press) -> bool {
-    let matching = game.peek(|game| game.attempt().puzzle().word.matching());
+fn on_key(game: LiveGame<Scramble>, writing: Writing, input: Input, press: Press) -> bool {
+    let letters = |character| game.peek(|game| writing.letters(&game.attempt().puzzle().word, character));
     match press.key {
         _ if game.play.phase() != Phase::Playing => return false,
         Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => {
@@ -162,12 +162,15 @@ fn on_key(game: LiveGame<Scramble>, input: Input, press: Press) -> bool {
         _ if press.is_repeat => {}
         Key::Arrow(Direction::Up) => input.make.run(Move::Hint),
         Key::Arrow(Direction::Right) => input.make.run(Move::Skip),
-        Key::Char(character) => match (matching.letter(character), character) {
-            (Some(letter), _) => input.make.run(Move::Type(letter)),
-            (None, _) if game.peek(|game| has_just_reached(game.attempt(), character)) => {}
-            (None, ' ') => input.shuffle.run(()),
-            (None, '?') => input.ask_for_clue.run(()),
-            (None, _) => {}
+        Key::Char(character) => match (&letters(character)[..], character) {
+            ([], _) if game.peek(|game| has_just_reached(game.attempt(), character)) => {}
+            ([], ' ') => input.shuffle.run(()),
+            ([], '?' | '؟') => input.ask_for_clue.run(()),
+            (letters, _) => {
+                for &letter in letters {
+                    input.make.run(Move::Type(game.peek(|game| game.meant(letter))));
+                }
+            }
         },
     }
     true

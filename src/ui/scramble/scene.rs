@@ -7,8 +7,9 @@ use crate::games::scramble::{Attempt, Scramble, Slot};
 use crate::ui::components::{FeedbackLine, Remount, Stat};
 use crate::ui::messages::{Label, facts, t};
 use crate::ui::play::{
-    CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, use_clues, use_game,
+    ClueLine, CountdownBar, Illustration, Place, PlaceState, Rack, RackTile, WordLine, direction, use_clues, use_game,
 };
+use crate::words::Letter;
 
 /// With none of its props, it is the scene as a replay shows it.
 #[component]
@@ -25,20 +26,24 @@ pub fn Scene(
 ) -> impl IntoView {
     let (game, clues) = (use_game::<Scramble>(), use_clues());
     let word_number = game.select(|game| game.attempts().len());
+    let word = game.select(|game| game.attempt().puzzle().word.clone());
+    let dir = Memo::new(move |_| direction(word.read().is_right_to_left()));
     let clue = game.select(move |game| {
         let attempt = Some(game.attempt()).filter(|attempt| attempt.has_clue() || clues.are_free());
         attempt.and_then(|attempt| clues.of(&attempt.puzzle().word)).unwrap_or_default()
     });
     let wrong_letters = game.select(|game| {
-        game.attempt().wrong_letters().iter().map(|letter| letter.as_char()).collect::<String>()
+        game.attempt().wrong_letters().iter().map(Letter::to_string).collect::<String>()
     });
     let last_solved = move || game.peek(|game| Some(game.last_finished()?.solution()?.to_string()));
     view! {
         <CountdownBar countdown=game.select(Scramble::countdown) />
         <div class="puzzle" inert=is_inert>
             <p class="topic">{game.select(topic)}</p>
+            {Illustration::of(word)}
             <WordLine
                 hook="typed"
+                dir
                 places=game.select(|game| places(game.attempt()))
                 spoken=game.select(|game| word_so_far(game.attempt()))
             >
@@ -49,11 +54,9 @@ pub fn Scene(
                 </Remount>
             </WordLine>
             <Remount key=move || word_number.get()>
-                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap over=gesture.clone() />
+                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap dir over=gesture.clone() />
             </Remount>
-            <p class="clue" tabindex="0">
-                {clue}
-            </p>
+            <ClueLine clue />
             <FeedbackLine />
             <Stat label=t!("scramble-wrong-letters") hook="wrong-letters" value=wrong_letters />
             <div class="tools">{tools.run()}</div>

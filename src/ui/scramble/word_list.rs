@@ -39,11 +39,11 @@ pub fn WordRow(
     view! {
         <li class=if is_solved { "good" } else { "bad" }>
             <Glyph icon=Icon::tick_or_cross(is_solved) />
-            <b translate="no">{shown}</b>
+            <b dir="auto" translate="no">{shown}</b>
             " "
             <small>{note}</small>
             " "
-            <span class="meaning">{move || clues.of(&word).unwrap_or_default()}</span>
+            <span class="meaning" dir="auto">{move || clues.of(&word).unwrap_or_default()}</span>
             {children.map(|children| children())}
         </li>
     }

@@ -1,10 +1,12 @@
 //! The settings screen. A choice takes effect and is saved as it is made.
 
+mod languages;
 mod links;
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
+use self::languages::LanguageSettings;
 use self::links::LinkSettings;
 use super::components::{Page, SLOT, Section, Sentence, Setting, SettingMenu};
 use super::messages::t;
@@ -23,6 +25,7 @@ pub fn SettingsScreen() -> impl IntoView {
     };
     view! {
         <Page screen="settings" title=t!("settings-title")>
+            <LanguageSettings />
             <Group
                 heading=t!("settings-look")
                 settings=&[Setting::Theme, Setting::Sound, Setting::Motion]

@@ -58,6 +58,7 @@ fn LevelTile(maze: Level, level: usize, is_next: bool) -> impl IntoView {
                 data-testid="level-tile"
             >
                 <b>{number(level)}</b>
+                " "
                 <div aria-hidden="true" inner_html=thumbnail(&maze)></div>
                 <span>{name}</span>
                 <span class="level-stars" aria-hidden="true">

@@ -9,7 +9,7 @@ use super::charts::ScoreChart;
 use super::result_row::{Description, ScoreAndReplay};
 use crate::records::{Finished, History, Route, Tally};
 use crate::ui::components::{ButtonKind, Figure, Figures, Icon, LinkButton, Section};
-use crate::ui::context::use_storage;
+use crate::ui::context::{use_settings, use_storage};
 use crate::ui::messages::{dates, facts, number, t};
 use crate::ui::play::use_catalogue;
 
@@ -102,7 +102,7 @@ fn Leaderboard(history: Arc<History>, path: String) -> impl IntoView {
             <ol class="rows">{rows}</ol>
             <div class="buttons">
                 <LinkButton
-                    to=Route::Game(board)
+                    to=Route::Game(board.pinned_against(use_settings().words_language()))
                     kind=ButtonKind::Primary
                     label=t!("stats-play-this")
                 />

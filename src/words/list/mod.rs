@@ -114,7 +114,8 @@ fn gather(
 ) -> Result<Reader, ListError> {
     let mut reader = Reader::new(layout.clone(), Capital::Plain);
     take(&mut reader)?;
-    if text.contains(turkish::SIGNS) && reader.has_small_i {
+    let is_told = layout.answer(Topic::Capital.name()).is_some();
+    if (is_told || text.contains(turkish::SIGNS)) && reader.has_small_i {
         let guess = if reader.has_turkish_word { Capital::Dotted } else { Capital::Plain };
         if Capital::ask(&mut reader, guess) == Capital::Dotted {
             reader = Reader::new(layout, Capital::Dotted);

@@ -42,8 +42,8 @@ impl<'a> Coach<'a> {
         answers: &'a Answers,
         dictionary: Option<&'a Lexicon>,
     ) -> Result<Self, Unreviewable> {
-        let spelling = played.word.dictionary_form().ok_or(Unreviewable::NotPlainEnglish)?;
-        let blank = Pattern::blank(spelling.len()).ok_or(Unreviewable::Unknown)?;
+        let spelling = answers.lexicon().spelling(played.word).ok_or(Unreviewable::NotPlainEnglish)?;
+        let blank = Pattern::of(played.word, &[]).ok_or(Unreviewable::Unknown)?;
         let turns = replay(played, &spelling, blank);
         if turns.iter().all(|turn| turn.action == Action::Clue) {
             return Err(Unreviewable::NoGuesses);
@@ -122,7 +122,7 @@ fn replay(played: Played, spelling: &str, mut pattern: Pattern) -> Vec<Turn> {
         let is_repeat = turns.iter().any(|turn| turn.action == action);
         let shown = match action {
             _ if is_repeat || lives == 0 || pattern.is_complete() => continue,
-            Action::Guess(letter) if letter.as_char().is_ascii() => {
+            Action::Guess(letter) if pattern.is_untried(letter) => {
                 let shown = Places::of(letter, spelling);
                 pattern = pattern.with(letter, shown);
                 shown

@@ -1,5 +1,6 @@
 use super::{Candidate, Tally};
-use crate::games::hangman::latin::{Latin, LetterSet};
+use crate::games::hangman::codes::{Code, Codes, LetterSet};
+use crate::games::hangman::pattern::LONGEST;
 use crate::games::hangman::{Pattern, Places};
 use crate::words::{Category, Letter, Lexicon};
 
@@ -21,13 +22,14 @@ pub enum Source {
 #[derive(Clone, Debug)]
 pub(crate) struct Candidates<'a> {
     pattern: Pattern,
+    codes: Codes,
     words: Vec<Candidate<'a>>,
 }
 
 impl<'a> Candidates<'a> {
     /// Those of some distinct lower-case spellings that fit. The answers take well under a slice.
     pub fn new(pattern: Pattern, spellings: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut candidates = Self { pattern, words: Vec::new() };
+        let mut candidates = Self { pattern, codes: Codes::default(), words: Vec::new() };
         for spelling in spellings {
             candidates.offer(spelling);
         }
@@ -36,18 +38,23 @@ impl<'a> Candidates<'a> {
 
     /// Adds a word if it fits.
     pub fn offer(&mut self, spelling: &'a str) {
-        if self.pattern.fits(spelling) {
-            let (letters, id) = (LetterSet::of(spelling), self.words.len());
-            self.words.push(Candidate { spelling, letters, id });
+        if !self.pattern.fits(spelling) {
+            return;
         }
+        let (letters, codes) = (LetterSet::default(), [Code::default(); LONGEST]);
+        let mut word = Candidate { spelling, letters, codes, length: 0, id: self.words.len() };
+        for (place, character) in word.codes.iter_mut().zip(spelling.chars()) {
+            let Some(code) = self.codes.add(character) else { return };
+            (*place, word.letters, word.length) = (code, word.letters.with(code), word.length + 1);
+        }
+        self.words.push(word);
     }
 
     /// Keeps the words that have this letter at just these places.
     pub fn narrow(&mut self, letter: Letter, places: Places) {
         self.pattern = self.pattern.with(letter, places);
-        if let Some(letter) = Latin::of(letter) {
-            self.words.retain(|word| word.places(letter) == places);
-        }
+        let code = self.codes.of(letter);
+        self.words.retain(|word| code.map_or(Places::NONE, |code| word.places(code)) == places);
     }
 
     /// How many words fit.
@@ -58,13 +65,13 @@ impl<'a> Candidates<'a> {
     /// How many of them hold this letter.
     pub fn holders(&self, letter: Letter) -> usize {
         let holding = |letter| self.words.iter().filter(|w| w.letters.contains(letter)).count();
-        Latin::of(letter).map_or(0, holding)
+        self.codes.of(letter).map_or(0, holding)
     }
 
     /// The greedy guess: the untried letter that most of them hold (the earliest, in a tie).
     pub fn likeliest(&self) -> Option<Letter> {
         let untried = self.untried();
-        Tally::of(&self.words, untried).likeliest(untried).map(Latin::letter)
+        Tally::of(&self.words, untried).likeliest(untried).map(|code| self.codes.letter(code))
     }
 
     /// The words, if they are few. Answers were chosen for children and need no `censor`; the
@@ -78,7 +85,11 @@ impl<'a> Candidates<'a> {
     }
 
     pub fn untried(&self) -> LetterSet {
-        self.pattern.untried()
+        self.codes.such_that(|letter| self.pattern.is_untried(letter))
+    }
+
+    pub fn codes(&self) -> &Codes {
+        &self.codes
     }
 
     pub fn words(&self) -> &[Candidate<'a>] {

@@ -1,11 +1,11 @@
 use super::search::{Scope, Search};
 use super::{Candidates, Task};
 use crate::games::hangman::Pattern;
-use crate::games::hangman::latin::Latin;
+use crate::games::hangman::codes::Code;
 use crate::words::Letter;
 
 /// The width of each search in turn. The last leaves nothing out.
-const WIDTHS: [usize; 6] = [1, 2, 3, 4, 6, Latin::COUNT];
+const WIDTHS: [usize; 6] = [1, 2, 3, 4, 6, Code::COUNT];
 /// The most work spent on one guess. A search that it cuts short is dropped.
 const MOST_SLICES: u32 = 100;
 const MEMO_SLOTS_A_WORD: usize = 64;
@@ -67,14 +67,14 @@ impl Task for Guesser<'_> {
         };
         self.slices_left -= 1;
         let plan = search.work()?;
-        self.best = plan.letter.map_or(self.best, Latin::letter);
+        self.best = plan.letter.map_or(self.best, |code| self.candidates.codes().letter(code));
         (self.lost, self.widths, self.search) = (plan.lost, wider, None);
         None
     }
 }
 
 /// The fewest of the candidates that any way of playing can lose, by weighing every letter in
-/// every position. This is the yardstick for the [`Guesser`]; it can take a minute and 400 MB.
+/// every position. This is the yardstick for the [`Guesser`]; it can take a minute and 550 MB.
 pub fn fewest_losses(pattern: Pattern, spellings: &[&str], lives: u8) -> usize {
     let candidates = &Candidates::new(pattern, spellings.iter().copied());
     let memo_slots = candidates.count().saturating_pow(3).min(MEMO_SLOTS_FOR_A_PROOF);

@@ -1,16 +1,18 @@
 //! Remembers positions, since the same guesses in another order lead to the same one.
 
-use crate::games::hangman::latin::{Latin, LetterSet};
+use crate::games::hangman::codes::LetterSet;
 
 /// Names a position exactly, within one search: its words are all those that agree with any one
 /// of them on every letter that is not open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Key(u64);
+pub(super) struct Key {
+    open: LetterSet,
+    word_and_lives: u64,
+}
 
 impl Key {
     pub fn new(lowest_id: usize, open: LetterSet, lives: u8) -> Self {
-        let words = ((lowest_id as u64) << Latin::COUNT) | u64::from(open.bits());
-        Self((words << u8::BITS) | u64::from(lives))
+        Self { open, word_and_lives: ((lowest_id as u64) << 34) | u64::from(lives) }
     }
 }
 
@@ -46,7 +48,8 @@ impl Memo {
 
     /// Fibonacci hashing.
     fn slot(&self, key: Key) -> usize {
-        let mixed = (key.0 ^ (key.0 >> 29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let bits = key.word_and_lives ^ key.open.bits().rotate_left(u8::BITS);
+        let mixed = (bits ^ (bits >> 29)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         (mixed >> 32) as usize & (self.0.len() - 1)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::memo::{Key, Losses};
 use super::{Candidate, Tally};
-use crate::games::hangman::latin::{Latin, LetterSet};
+use crate::games::hangman::codes::{Code, LetterSet};
 
 /// Some words that look alike, and the bad guesses left for telling them apart.
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub(super) struct Position {
 /// A letter being weighed, one family after another.
 #[derive(Clone, Debug)]
 pub(super) struct Trial {
-    pub letter: Latin,
+    pub letter: Code,
     /// The words of the families still to come.
     pub rest: Range<usize>,
     /// What the families so far lose.
@@ -35,7 +35,7 @@ pub(super) struct Trial {
 pub(super) struct Node {
     pub position: Position,
     pub key: Key,
-    pub best: Option<Latin>,
+    pub best: Option<Code>,
     pub trial: Option<Trial>,
     tally: Tally,
     unweighed: LetterSet,

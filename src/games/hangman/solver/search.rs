@@ -5,7 +5,7 @@ use super::memo::{Key, Memo};
 use super::node::{Node, Position};
 use super::{Candidate, Candidates, Task};
 use crate::games::hangman::Places;
-use crate::games::hangman::latin::{Latin, LetterSet};
+use crate::games::hangman::codes::{Code, LetterSet};
 
 /// Effort is counted in letters looked at. A step costs about this much besides.
 const EFFORT_OF_A_STEP: usize = 80;
@@ -25,7 +25,7 @@ pub(super) struct Scope {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
     /// The first guess: nothing if none beats the bound, or if the choice makes no difference.
-    pub letter: Option<Latin>,
+    pub letter: Option<Code>,
     pub lost: usize,
 }
 
@@ -118,7 +118,7 @@ impl<'a> Search<'a> {
 }
 
 fn letters_in(words: &[Candidate]) -> usize {
-    words.first().map_or(0, |word| word.spelling.len() * words.len())
+    words.first().map_or(0, |word| usize::from(word.length) * words.len())
 }
 
 impl Task for Search<'_> {

@@ -10,9 +10,9 @@ use crate::records::{ChallengeLink, Claim, GameSetup, Player, Route, Series, Tap
 use crate::ui::components::{Button, Complaint, Complaints, ShareBox, Shared, Toast, ToastLine};
 use crate::ui::context::{FocusRank, Storage, focus_target, use_links, use_settings, use_storage};
 use crate::ui::messages::{sentences, t};
-use crate::ui::play::{Bar, use_launch};
+use crate::ui::play::{Bar, Writing, use_launch, use_writing};
 use crate::words::list::LONGEST_CLUE;
-use crate::words::{Word, WordError};
+use crate::words::{Language, Word, WordError};
 
 #[component]
 pub fn SecretForm(
@@ -22,11 +22,12 @@ pub fn SecretForm(
 ) -> impl IntoView {
     let (tally, duel) = (duel, duel.get_untracked());
     let (settings, storage, links) = (use_settings(), use_storage(), use_links());
+    let writing = use_writing();
     let (word, clue) = (StoredValue::new(String::new()), StoredValue::new(String::new()));
     let (complaint, is_shown, link) =
         (Complaint::default(), RwSignal::new(false), RwSignal::new(String::new()));
     let deal = move || {
-        let puzzle = puzzle(&word.read_value(), &clue.read_value());
+        let puzzle = puzzle(writing, &word.read_value(), &clue.read_value());
         complaint.set(puzzle.as_ref().err().map(|&error| explain(error)));
         Some(Deal::of_word(puzzle.ok()?).with_allowance(settings.get_untracked().allowance))
     };
@@ -110,18 +111,19 @@ pub fn ending(duel: Duel) -> String {
     t!("duel-ended", first = first, second = second)
 }
 
-fn puzzle(word: &str, clue: &str) -> Result<Puzzle, WordError> {
+fn puzzle(writing: Writing, word: &str, clue: &str) -> Result<Puzzle, WordError> {
     let clue: String = clue.trim().chars().take(LONGEST_CLUE).collect();
     Ok(Puzzle {
         clue: Some(clue).filter(|clue| !clue.is_empty()),
-        ..Word::parse(&compose(word))?.into()
+        ..writing.read(&compose(word))?.into()
     })
 }
 
 /// Where a friend elsewhere can guess the word.
 fn challenge(storage: Storage, deal: Deal) -> Route {
+    let language = deal.words().find_map(Word::language).unwrap_or(Language::ENGLISH);
     let challenge = ChallengeLink {
-        board: GameSetup::new(&modes::CLASSIC),
+        board: GameSetup::new(&modes::CLASSIC).in_language(language),
         sender: Player::current(storage.store()),
         claim: Claim::NoScore,
         tape: Tape::of(&Session::<Hangman>::new(deal)),

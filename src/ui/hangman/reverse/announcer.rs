@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::sound::Cue;
 use crate::games::hangman::Pattern;
-use crate::games::reverse::{Event, Move, Refusal, Reverse};
+use crate::games::reverse::{Event, Move, Refusal, AnyReverse};
 use crate::games::{Game, Outcome};
 use crate::ui::components::{Feedback, use_feedback};
 use crate::ui::messages::t;
@@ -12,7 +12,7 @@ use crate::ui::play::{LiveGame, briefing, use_game};
 
 #[derive(Clone, Copy)]
 pub struct Announcer {
-    game: LiveGame<Reverse>,
+    game: LiveGame<AnyReverse>,
     briefing: StoredValue<String>,
     feedback: Feedback,
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::marking::Marking;
 use crate::games::hangman::Pattern;
-use crate::games::reverse::Reverse;
+use crate::games::reverse::AnyReverse;
 use crate::ui::components::{Button, SLOT, Sentence};
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::{number, t};
@@ -26,7 +26,7 @@ pub fn LengthKeys(marking: Marking) -> impl IntoView {
 
 #[component]
 pub fn AnswerButtons(marking: Marking) -> impl IntoView {
-    let asking = use_game().select(Reverse::asking);
+    let asking = use_game().select(AnyReverse::asking);
     let answer = move || match asking.get() {
         Some(letter) => t!("reverse-answer", letter = letter, count = marking.marked().count()),
         None => t!("thinking"),

@@ -4,18 +4,17 @@ use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use crate::browser::compose;
-use crate::games::reverse::{Disagreement, Event, Reverse};
+use crate::games::reverse::{Disagreement, Event, AnyReverse};
 use crate::games::{Game, Outcome, Record, Session};
 use crate::records::Summary;
 use crate::ui::components::{Button, SLOT, Sentence};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Actions, Cheer, Ending, EndingButtons, Placement, use_game};
-use crate::words::Word;
+use crate::ui::play::{Actions, Cheer, Ending, EndingButtons, Placement, use_game, use_writing};
 
 #[component]
 pub fn ReverseEnding() -> impl IntoView {
-    let is_won = use_game::<Reverse>().peek(Game::outcome) == Some(Outcome::Won);
+    let is_won = use_game::<AnyReverse>().peek(Game::outcome) == Some(Outcome::Won);
     let title = if is_won { t!("reverse-you-won") } else { t!("reverse-i-won") };
     view! {
         <Ending placement=Placement::InPlaceOfKeys title cheer=Cheer::of(is_won, true)>
@@ -30,7 +29,7 @@ pub fn ReverseEnding() -> impl IntoView {
 
 #[component]
 fn GuessedWord() -> impl IntoView {
-    let word = use_game::<Reverse>().peek(Summary::detail);
+    let word = use_game::<AnyReverse>().peek(Summary::detail);
     view! {
         <p class="answer">
             <Sentence text=t!("reverse-your-word-is", word = SLOT)>
@@ -45,9 +44,10 @@ fn GuessedWord() -> impl IntoView {
 /// Lets the winner type their word, and says whether it fits their answers.
 #[component]
 fn WordCheck() -> impl IntoView {
-    let (game, typed) = (use_game::<Reverse>(), RwSignal::new(String::new()));
+    let (game, typed) = (use_game::<AnyReverse>(), RwSignal::new(String::new()));
+    let writing = use_writing();
     let verdict = move || {
-        let Ok(word) = Word::parse(&compose(&typed.read())) else { return String::new() };
+        let Ok(word) = writing.read(&compose(&typed.read())) else { return String::new() };
         match game.peek(|game| game.check(&word)) {
             Ok(()) => t!("reverse-fits", word = word),
             Err(Disagreement::NotPlainEnglish) => t!("reverse-not-plain"),
@@ -80,7 +80,7 @@ fn WordCheck() -> impl IntoView {
 /// A finished game takes no moves, so it is played again without its last, and its result withdrawn.
 #[component]
 fn UndoButton() -> impl IntoView {
-    let (game, announcer, storage) = (use_game::<Reverse>(), use_announcer(), use_storage());
+    let (game, announcer, storage) = (use_game::<AnyReverse>(), use_announcer(), use_storage());
     let undo = move || {
         if let Some(finished) = game.play.finished.write().take() {
             finished.result.forget(storage.store());
@@ -92,7 +92,7 @@ fn UndoButton() -> impl IntoView {
                 Session::replay(&Record { deal: *deal, ease: None, moves, elapsed: *elapsed });
             true
         });
-        if let Some(letter) = game.peek(Reverse::asking) {
+        if let Some(letter) = game.peek(AnyReverse::asking) {
             announcer.report(Event::Undone(letter));
         }
     };

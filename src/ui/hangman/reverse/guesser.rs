@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 
 use super::announcer::use_announcer;
 use crate::games::Phase;
-use crate::games::reverse::{Knowledge, Move, Reverse, Stuck, Thinking, Thought};
+use crate::games::reverse::{Knowledge, Move, AnyReverse, Stuck, Thinking, Thought};
 use crate::ui::components::Button;
 use crate::ui::context::use_words;
 use crate::ui::hangman::stints::Stints;
@@ -18,9 +18,9 @@ use crate::words::Answers;
 /// Guesses, and shows the line that says what the app knows.
 #[component]
 pub fn Guesser(answers: Arc<Answers>, needs_length: Memo<bool>) -> impl IntoView {
-    let (game, announcer, words) = (use_game::<Reverse>(), use_announcer(), use_words());
+    let (game, announcer, words) = (use_game::<AnyReverse>(), use_announcer(), use_words());
     let musing = RwSignal::new(t!("thinking"));
-    let pattern = game.select(Reverse::pattern);
+    let pattern = game.select(AnyReverse::pattern);
     let is_playing = game.play.is(Phase::Playing);
 
     // Each run drops the thinking of the run before, so an undo is never answered late. After an
@@ -31,13 +31,13 @@ pub fn Guesser(answers: Arc<Answers>, needs_length: Memo<bool>) -> impl IntoView
         }
         let (answers, dictionary) =
             (answers.clone(), words.dictionary().result().and_then(Result::ok));
-        let (state, stints) = (game.peek(Reverse::before_asking), Stints::new());
+        let (state, stints) = (game.peek(AnyReverse::before_asking), Stints::new());
         spawn_local(async move {
             match Thinking::new(&state, &answers, dictionary.as_deref()) {
                 Ok(thinking) => {
                     if let Some(thought) = stints.finish(thinking).await {
                         musing.set(describe(&thought));
-                        if game.peek(Reverse::awaits_guess) {
+                        if game.peek(AnyReverse::awaits_guess) {
                             announcer.make(Move::Guess(thought.letter));
                         }
                     }
@@ -51,7 +51,7 @@ pub fn Guesser(answers: Arc<Answers>, needs_length: Memo<bool>) -> impl IntoView
         });
     });
 
-    let awaits_guess = game.select(Reverse::awaits_guess);
+    let awaits_guess = game.select(AnyReverse::awaits_guess);
     let has_failed =
         move || awaits_guess.get() && matches!(words.dictionary().result(), Some(Err(_)));
     view! {

@@ -6,12 +6,12 @@ use super::announcer::{Announcer, use_announcer};
 use crate::browser::keyboard::{Key, Press};
 use crate::games::Phase;
 use crate::games::hangman::Places;
-use crate::games::reverse::{Move, Reverse};
+use crate::games::reverse::{Move, AnyReverse};
 use crate::ui::play::{LiveGame, use_game};
 
 #[derive(Clone, Copy)]
 pub struct Marking {
-    game: LiveGame<Reverse>,
+    game: LiveGame<AnyReverse>,
     announcer: Announcer,
     /// Where the player has put the letter being asked about, so far.
     marked: RwSignal<Places>,
@@ -23,7 +23,7 @@ pub struct Marking {
 
 impl Marking {
     pub fn new() -> Self {
-        let (game, marked) = (use_game::<Reverse>(), RwSignal::new(Places::NONE));
+        let (game, marked) = (use_game::<AnyReverse>(), RwSignal::new(Places::NONE));
         let question = game.select(|game| (game.asking(), game.pattern()));
         Effect::watch(move || question.get(), move |_, _, _| marked.set(Places::NONE), false);
         let (is_recounting, has_tens) = (RwSignal::new(false), StoredValue::new(false));
@@ -78,7 +78,7 @@ impl Marking {
     }
 
     pub fn toggle(self, place: usize) {
-        let is_open = |game: &Reverse| {
+        let is_open = |game: &AnyReverse| {
             game.asking().is_some() && game.pattern().is_some_and(|it| it.blanks().contains(place))
         };
         if self.game.peek(is_open) {
@@ -88,7 +88,7 @@ impl Marking {
     }
 
     pub fn answer(self) {
-        if self.game.peek(Reverse::asking).is_some() {
+        if self.game.peek(AnyReverse::asking).is_some() {
             self.announcer.make(Move::Answer(self.marked.get_untracked()));
         }
     }

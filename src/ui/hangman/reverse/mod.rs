@@ -18,7 +18,7 @@ use self::guesser::Guesser;
 use self::marking::Marking;
 use self::scene::Scene;
 use crate::games::Phase;
-use crate::games::reverse::{Deal, Reverse};
+use crate::games::reverse::{Deal, AnyReverse};
 use crate::ui::components::Loaded;
 use crate::ui::context::{ALL_ANSWERS, use_settings, use_words};
 use crate::ui::play::{Dealer, Frame, OpenGame, Replay, drop_if_untouched, game_page, use_play};
@@ -27,8 +27,8 @@ use crate::words::Answers;
 #[component]
 pub fn ReverseScreen() -> impl IntoView {
     let (words, allowance) = (use_words(), use_settings().get_untracked().allowance);
-    drop_if_untouched(|saved: &Reverse| saved.deal().allowance != allowance);
-    let dealer = move || Dealer::<Reverse>::new(move || Some(Deal { allowance }));
+    drop_if_untouched(|saved: &AnyReverse| saved.deal().allowance != allowance);
+    let dealer = move || Dealer::<AnyReverse>::new(move || Some(Deal { allowance }));
     view! {
         <Loaded fetch=move || words.answers(ALL_ANSWERS).get() page=game_page() let:answers>
             <OpenGame dealer=dealer()>
@@ -45,9 +45,9 @@ pub fn ReverseReplay() -> impl IntoView {
         Callback::new(move |event| announcer.report(event))
     };
     view! {
-        <Replay<Reverse> narrator>
+        <Replay<AnyReverse> narrator>
             <Scene marking=Marking::new() />
-        </Replay<Reverse>>
+        </Replay<AnyReverse>>
     }
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::marking::Marking;
-use crate::games::reverse::Reverse;
+use crate::games::reverse::AnyReverse;
 use crate::games::{Game, Outcome};
 use crate::ui::components::{FeedbackLine, Stat};
 use crate::ui::hangman::picture::{Drawing, Progress};
@@ -20,7 +20,7 @@ pub fn Scene(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let game = use_game::<Reverse>();
+    let game = use_game::<AnyReverse>();
     let progress = game.select(|game| Progress {
         bad: game.bad_guesses(),
         allowed: game.deal().allowance.get(),
@@ -49,7 +49,7 @@ pub fn Scene(
 #[component]
 fn MarkableWord(marking: Marking) -> impl IntoView {
     let length =
-        use_game::<Reverse>().select(|game| game.pattern().map_or(0, |it| it.shown().len()));
+        use_game::<AnyReverse>().select(|game| game.pattern().map_or(0, |it| it.shown().len()));
     let columns = move || match length.get() {
         long if long > MOST_PLACES_IN_A_ROW => long.div_ceil(2).to_string(),
         short => short.max(1).to_string(),
@@ -59,6 +59,7 @@ fn MarkableWord(marking: Marking) -> impl IntoView {
             <div
                 class="places"
                 role="group"
+                dir="ltr"
                 aria-label=t!("reverse-your-word")
                 translate="no"
                 data-testid="word-so-far"
@@ -74,9 +75,9 @@ fn MarkableWord(marking: Marking) -> impl IntoView {
 
 #[component]
 fn MarkablePlace(index: usize, marking: Marking) -> impl IntoView {
-    let game = use_game::<Reverse>();
+    let game = use_game::<AnyReverse>();
     let found = game.select(move |game| game.pattern()?.shown().nth(index)?);
-    let asking = game.select(Reverse::asking);
+    let asking = game.select(AnyReverse::asking);
     let shown = move || found.get().or(asking.get().filter(|_| marking.marked().contains(index)));
     let class = move || match (found.get(), shown()) {
         (Some(_), _) => "place filled",
@@ -94,6 +95,7 @@ fn MarkablePlace(index: usize, marking: Marking) -> impl IntoView {
             class=move || format!("{} {}", class(), if is_spent() { "spent" } else { "" })
             aria-label=label
             aria-disabled=move || is_spent().then_some("true")
+            data-testid="place"
             data-number=(index + 1).to_string()
             on:click=move |_| marking.toggle(index)
         >

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 
 use crate::browser::sound::Cue;
-use crate::games::{ModeSpec, Outcome};
+use crate::games::Outcome;
 use crate::records::badges::Badge;
-use crate::records::{Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Target};
+use crate::records::{GameSetup, Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Target};
 use crate::ui::components::{
     BadgeArt, Figure, Figures, Glyph, Icon, LinkButton, badge_name, prize_name, use_achievements,
 };
@@ -20,13 +20,13 @@ pub fn ResultVerdict() -> impl IntoView {
     let (play, storage) = (use_play(), use_storage());
     let (result, launch) = (play.finished.get_untracked()?.result, play.launch());
     storage.ask_to_persist();
-    let (history, mode, target) = (storage.history(), launch.setup.mode, use_context::<Target>());
+    let (history, daily, target) = (storage.history(), launch.setup.board(), use_context::<Target>());
     let verdict = match &target {
         Some(target) => Verdict::against(target, result.score),
         None => Verdict::of_rank(&result, &history),
     };
     let streak_day = launch.puzzle_day().filter(|_| result.is_fair());
-    let streak = streak_day.map_or(0, |day| history.streak_on(mode, day));
+    let streak = streak_day.map_or(0, |day| history.streak_on(&daily, day));
     if verdict.is_record && result.outcome == Outcome::Lost {
         use_sound().play(Cue::Won);
     }
@@ -38,7 +38,7 @@ pub fn ResultVerdict() -> impl IntoView {
         {target.map(|target| view! { <Contest target score=result.score /> })}
         <Rank verdict streak has_trophy />
         <NewBadges badges />
-        {launch.puzzle_day().map(|day| view! { <NextPuzzle mode day /> })}
+        {launch.puzzle_day().map(|day| view! { <NextPuzzle daily day /> })}
     })
 }
 
@@ -106,10 +106,10 @@ fn Rank(verdict: Verdict, streak: u32, has_trophy: bool) -> impl IntoView {
 
 /// The next puzzle, once there is one.
 #[component]
-fn NextPuzzle(mode: &'static ModeSpec, day: Day) -> impl IntoView {
+fn NextPuzzle(daily: GameSetup, day: Day) -> impl IntoView {
     let (storage, today) = (use_storage(), use_today());
     move || {
-        let todays = Launch::daily(mode, today.get());
+        let todays = Launch::daily(&daily, today.get());
         let is_waiting = today.get() != day && !SavedGame::is_finished(storage.store(), &todays);
         is_waiting.then(|| {
             view! { <LinkButton to=todays.route icon=Icon::Calendar label=t!("play-todays-puzzle") /> }

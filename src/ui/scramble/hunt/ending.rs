@@ -1,20 +1,22 @@
 //! The card after each round of a hunt, which reviews its words.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::browser::sound::Cue;
 use crate::games::hunt::{Hunt, Move};
 use crate::games::{Game, Outcome};
-use crate::ui::context::use_sound;
+use crate::ui::context::{use_sound, use_words};
 use crate::ui::messages::{number, t};
 use crate::ui::play::{
     Actions, Cheer, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game,
 };
 use crate::ui::scramble::word_list::{WordGroup, WordRow, WordsRegion};
-use crate::words::Word;
+use crate::words::Answers;
 
 #[component]
-pub fn HuntEnding() -> impl IntoView {
+pub fn HuntEnding(answers: Arc<Answers>) -> impl IntoView {
     let game = use_game::<Hunt>();
     let (outcome, is_cleared, score) =
         game.peek(|game| (game.outcome(), game.has_full_word(), game.score()));
@@ -36,7 +38,7 @@ pub fn HuntEnding() -> impl IntoView {
         <Ending placement=Placement::OverTheGame title cheer=Cheer::of(is_cleared, outcome == Some(Outcome::Won))>
             <FinalScore label score=number(score) detail=t!("hunt-words-found", count = found) />
             <WordsRegion>
-                <RoundWords />
+                <RoundWords answers />
             </WordsRegion>
             <Actions slot>
                 {match outcome {
@@ -53,10 +55,13 @@ pub fn HuntEnding() -> impl IntoView {
 
 /// Every word found, from this round back, and those that this round missed.
 #[component]
-fn RoundWords() -> impl IntoView {
+fn RoundWords(answers: Arc<Answers>) -> impl IntoView {
+    // The tiles have no accents, and only the dictionary knows those of a bonus word.
+    let dictionary = untrack(|| use_words().dictionary().result()).and_then(Result::ok);
+    let lexicon = dictionary.as_deref().unwrap_or(answers.lexicon());
     let row = |word: &String, is_solved: bool| {
         let note = is_solved.then(|| t!("points-gained", points = Hunt::points(word)));
-        let (word, note) = (Word::parse(word).ok()?, note.unwrap_or_default());
+        let (word, note) = (lexicon.word(word)?, note.unwrap_or_default());
         Some(view! { <WordRow word is_solved note /> }.into_any())
     };
     let (found, missed) = use_game::<Hunt>().peek(|game| {

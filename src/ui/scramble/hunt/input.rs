@@ -11,7 +11,7 @@ use crate::games::hunt::{Hunt, Move, Tray};
 use crate::games::{Phase, Random};
 use crate::ui::components::{Feedback, Icon, use_feedback};
 use crate::ui::messages::t;
-use crate::ui::play::{LiveGame, ToolButton, Vocabulary, spoken, use_game};
+use crate::ui::play::{LiveGame, ToolButton, Vocabulary, Writing, spoken, use_game, use_writing};
 use crate::words::Letter;
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub struct Input {
     tray: RwSignal<Tray>,
     judge: Judge,
     vocabulary: StoredValue<Vocabulary>,
+    writing: Writing,
 }
 
 impl Input {
@@ -32,6 +33,7 @@ impl Input {
             tray: RwSignal::new(game.peek(|game| Tray::new(game.rack()))),
             judge: Judge::new(),
             vocabulary: StoredValue::new(vocabulary),
+            writing: use_writing(),
         }
     }
 
@@ -63,7 +65,7 @@ impl Input {
             Key::Char(_) | Key::Enter if press.is_repeat => {}
             Key::Enter => self.submit(),
             Key::Char(' ') => self.shuffle(),
-            Key::Char(character) => self.type_letter(character),
+            Key::Char(character) => self.letters(character).into_iter().for_each(|it| self.type_letter(it)),
             Key::Arrow(Direction::Right) => self.end_round(),
             _ => return false,
         }
@@ -75,15 +77,18 @@ impl Input {
         let mut tray = self.tray.write();
         match key {
             Key::Char(character) => {
-                Letter::new(character).is_some_and(|letter| tray.pick_letter(letter))
+                self.letters(character).into_iter().any(|letter| tray.pick_letter(letter))
             }
             Key::Enter => !tray.take_word().is_empty(),
             _ => false,
         }
     }
 
-    fn type_letter(self, character: char) {
-        let Some(letter) = Letter::new(character) else { return };
+    fn letters(self, character: char) -> Vec<Letter> {
+        self.game.peek(|game| self.writing.letters(&game.rack().word, character))
+    }
+
+    fn type_letter(self, letter: Letter) {
         if self.tray.write().pick_letter(letter) {
             self.say_word();
         } else {

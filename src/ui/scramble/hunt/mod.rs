@@ -23,7 +23,7 @@ use crate::ui::play::{
     Dealer, Frame, LetterField, OpenGame, ReadySheet, Replay, Vocabulary, game_page, seed,
     use_game, use_launch, use_seen_words,
 };
-use crate::words::Letter;
+use crate::words::Matching;
 
 #[component]
 pub fn HuntScreen() -> impl IntoView {
@@ -73,6 +73,7 @@ fn OpenHunt(vocabulary: Vocabulary) -> impl IntoView {
 
 #[component]
 fn HuntGame(vocabulary: Vocabulary) -> impl IntoView {
+    let answers = Arc::clone(&vocabulary.answers);
     let (game, input) = (use_game::<Hunt>(), Input::new(vocabulary));
     let (words, seen, focus) = (use_words(), use_seen_words(), use_focus());
     let (is_ready, is_round_over) = (game.play.is(Phase::Ready), game.select(Hunt::is_round_over));
@@ -100,7 +101,7 @@ fn HuntGame(vocabulary: Vocabulary) -> impl IntoView {
                 is_timed=game.peek(|game| game.countdown().is_some())
             />
             <Show when=move || is_round_over.get()>
-                <HuntEnding />
+                <HuntEnding answers=Arc::clone(&answers) />
             </Show>
         </Frame>
     }
@@ -111,7 +112,7 @@ fn last_word_found() -> Signal<Tray> {
     let tray = use_game::<Hunt>().select(|game| {
         let mut tray = Tray::new(game.rack());
         for letter in
-            game.found().last().into_iter().flat_map(|word| word.chars().filter_map(Letter::new))
+            game.found().last().into_iter().flat_map(|word| word.chars().filter_map(|it| Matching::Exact.letter(it)))
         {
             tray.pick_letter(letter);
         }

@@ -49,7 +49,7 @@ fn Slots() -> impl IntoView {
         let (class, shown, spoken) = if is_found {
             ("found", word.to_ascii_uppercase(), word)
         } else {
-            ("", "•".repeat(word.len()), t!("letter-count", count = word.len()))
+            ("", "•".repeat(word.chars().count()), t!("letter-count", count = word.chars().count()))
         };
         view! {
             <li class=class aria-label=spoken>
@@ -91,9 +91,9 @@ fn tiles(tray: &Tray) -> Vec<RackTile> {
 fn places(tray: &Tray) -> Vec<Place> {
     let word = tray.word().to_ascii_uppercase();
     let place = |index| {
-        let (text, state) = match word.get(index..=index) {
+        let (text, state) = match word.split_inclusive(|_| true).nth(index) {
             Some(face) => (face, PlaceState::Filled),
-            None if index == word.len() => ("", PlaceState::Next),
+            None if index == word.chars().count() => ("", PlaceState::Next),
             None => ("", PlaceState::Blank),
         };
         Place { text: text.into(), state }

@@ -1,0 +1,43 @@
+//! A notice above every screen.
+
+use leptos::prelude::*;
+
+use super::icon::{Glyph, Icon};
+use crate::ui::context::{InterfaceTrouble, use_focus, use_interface};
+use crate::ui::messages::{errors, t};
+
+#[component]
+pub fn Banner(label: String, #[prop(into)] on_dismiss: Callback<()>, children: Children) -> impl IntoView {
+    let focus = use_focus();
+    let dismiss = move |_| {
+        on_dismiss.run(());
+        focus.restore();
+    };
+    view! {
+        <aside class="banner" aria-label=label>
+            <p role="alert" data-testid="notice">
+                {children()}
+            </p>
+            <button type="button" aria-label=t!("dismiss") on:click=dismiss>
+                <Glyph icon=Icon::Cross />
+            </button>
+        </aside>
+    }
+}
+
+/// Says why the interface is not in the language that was asked for.
+#[component]
+pub fn InterfaceBanner() -> impl IntoView {
+    let trouble = use_interface().trouble;
+    move || {
+        let news = match trouble.get()? {
+            InterfaceTrouble::Unknown(tag) => t!("interface-unknown", tag = tag.chars().take(40).collect::<String>()),
+            InterfaceTrouble::NotLoaded(error) => t!("interface-failed", cause = errors::fetch(error)),
+        };
+        Some(view! {
+            <Banner label=t!("settings-language") on_dismiss=move || trouble.set(None)>
+                {news}
+            </Banner>
+        })
+    }
+}
