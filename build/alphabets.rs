@@ -17,7 +17,8 @@ impl<'a> Alphabet<'a> {
         let row = row.ok_or_else(|| format!("{FILE} has no `{tag}`"))?;
         let cell = |column| row.split('\t').nth(column).unwrap_or_default().split_whitespace();
         let mut folds = BTreeMap::new();
-        let families = cell(1).filter_map(|family| Some((family, family.split(['/', '=']).next()?)));
+        let families =
+            cell(1).filter_map(|family| Some((family, family.split(['/', '=']).next()?)));
         for (forms, letters) in families.chain(cell(2).filter_map(|pair| pair.split_once('='))) {
             for form in forms.split(['/', '=']).filter_map(|it| it.to_lowercase().parse().ok()) {
                 folds.insert(form, letters.to_ascii_lowercase());

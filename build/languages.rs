@@ -18,7 +18,8 @@ use crate::words::{Language, front_code};
 
 pub fn pack_all() -> Result<Packs> {
     let table = read(alphabets::FILE)?;
-    let (full, pictured) = (folders_with("data", "answers.tsv")?, folders_with("data", "pictures.tsv")?);
+    let (full, pictured) =
+        (folders_with("data", "answers.tsv")?, folders_with("data", "pictures.tsv")?);
     println!("cargo::rustc-env=FULL_LANGUAGES={}", full.join(" "));
     println!("cargo::rustc-env=PICTURE_LANGUAGES={}", pictured.join(" "));
     let categories = read_all("data/en/curated/categories", "tsv")?.into_keys();
@@ -27,17 +28,22 @@ pub fn pack_all() -> Result<Packs> {
     let categories = Vec::from_iter(categories);
     println!("cargo::rustc-env=CATEGORIES={}", categories.join(","));
 
-    let mut packs = Packs::from([("alphabets".into(), pack(&Vec::from_iter(table.lines().skip(1))))]);
+    let mut packs =
+        Packs::from([("alphabets".into(), pack(&Vec::from_iter(table.lines().skip(1))))]);
     let mut known: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
     for tag in &full {
         let language = Language::read(tag, Alphabet::of(tag, &table)?)?;
         let folder = if tag == "en" { String::new() } else { format!("{tag}/") };
         let own = language.packs(&categories)?;
         packs.extend(own.into_iter().map(|(name, text)| (format!("{folder}{name}"), text)));
-        known.insert(tag, first_column(&read(&format!("data/{tag}/answers.tsv"))?).skip(1).collect());
+        known.insert(
+            tag,
+            first_column(&read(&format!("data/{tag}/answers.tsv"))?).skip(1).collect(),
+        );
     }
     for tag in &pictured {
-        let (rows, alphabet) = (read(&format!("data/{tag}/pictures.tsv"))?, Alphabet::of(tag, &table)?);
+        let (rows, alphabet) =
+            (read(&format!("data/{tag}/pictures.tsv"))?, Alphabet::of(tag, &table)?);
         // A language with no block list of its own is at least kept from spelling English's.
         let censor = if full.contains(tag) { tag } else { "en" };
         let censor = Language::read(censor, Alphabet::of(censor, &table)?)?;
@@ -54,7 +60,8 @@ pub fn pack_all() -> Result<Packs> {
         let name = path.file_stem().unwrap_or_default().display();
         packs.insert(format!("pictures/{name}"), pack(&[svg.trim()]));
     }
-    let known: Vec<String> = known.iter().map(|(tag, words)| format!("{tag} {}", front_code(words))).collect();
+    let known: Vec<String> =
+        known.iter().map(|(tag, words)| format!("{tag} {}", front_code(words))).collect();
     packs.insert("known-words".into(), pack(&Vec::from_iter(known.iter().map(String::as_str))));
     Ok(packs)
 }

@@ -27,7 +27,8 @@ pub fn compile() -> Result<Packs> {
         let name = messages.get("own-name").ok_or_else(|| format!("{tag} has no own-name"))?;
         names.push(template(name, &[])?);
         if tag != "en" {
-            let text = translation(&messages, &english).map_err(|cause| format!("{tag}: {cause}"))?;
+            let text =
+                translation(&messages, &english).map_err(|cause| format!("{tag}: {cause}"))?;
             packs.insert(format!("{tag}-menus/messages"), text);
         }
     }
@@ -106,10 +107,14 @@ fn to_struct(number: usize, id: &str, pattern: &Pattern<&str>) -> Result<String>
     let lint = if id.starts_with("page-") { "#[allow(dead_code)]" } else { "" };
     let names = Vec::from_iter(variables(pattern)?);
     let (name, text) = (id.replace('-', "_"), template(pattern, &names)?);
-    let fields = Vec::from_iter(names.iter().map(|name| format!("pub {name}: Value<'a>"))).join(", ");
+    let fields =
+        Vec::from_iter(names.iter().map(|name| format!("pub {name}: Value<'a>"))).join(", ");
     let (lifetime, call) = match names.join(", ") {
         none if none.is_empty() => ("", format!("plain({number}, {text:?})")),
-        names => ("<'a>", format!("let Self {{ {names} }} = self; filled({number}, {text:?}, &[{names}])")),
+        names => (
+            "<'a>",
+            format!("let Self {{ {names} }} = self; filled({number}, {text:?}, &[{names}])"),
+        ),
     };
     Ok(format!(
         "{lint} pub struct {name}{lifetime} {{ {fields} }}

@@ -55,7 +55,9 @@ pub fn folders_with(folder: &str, file: &str) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        names.extend(entry.path().join(file).exists().then(|| entry.file_name().display().to_string()));
+        names.extend(
+            entry.path().join(file).exists().then(|| entry.file_name().display().to_string()),
+        );
     }
     names.sort();
     Ok(names)

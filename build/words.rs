@@ -36,6 +36,8 @@ struct Answer<'a> {
 type Answers<'a> = BTreeMap<String, Answer<'a>>;
 /// The ways to write each spelling.
 type Accepted = BTreeMap<String, Vec<String>>;
+/// The same, gathered by their letters in order.
+type Racks<'a> = BTreeMap<Vec<char>, Vec<(&'a String, &'a Vec<String>)>>;
 
 pub struct Language<'a> {
     tag: &'a str,
@@ -48,7 +50,8 @@ const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 
 impl<'a> Language<'a> {
     pub fn read(tag: &'a str, alphabet: Alphabet<'a>) -> Result<Self> {
-        let mut language = Self { tag, alphabet, blocked: BTreeSet::new(), unsightly: String::new() };
+        let mut language =
+            Self { tag, alphabet, blocked: BTreeSet::new(), unsightly: String::new() };
         language.blocked = language.word_list("curated/blocked.txt")?.into_keys().collect();
         language.unsightly = front_code(language.word_list("curated/unsightly.txt")?.keys());
         Ok(language)
@@ -59,11 +62,19 @@ impl<'a> Language<'a> {
         let answers = self.parse_answers(&table)?;
         let mut accepted = self.word_list("accepted.txt")?;
         for (spelling, answer) in &answers {
-            accepted.entry(spelling.clone()).or_default().sort_by_key(|it| it != answer.written);
+            let unaccepted = || format!("{}: `{}` is not accepted", self.tag, answer.written);
+            accepted
+                .get_mut(spelling)
+                .ok_or_else(unaccepted)?
+                .sort_by_key(|it| it != answer.written);
+        }
+        let mut by_rack = Racks::new();
+        for (spelling, forms) in &accepted {
+            by_rack.entry(sorted_letters(spelling)).or_default().push((spelling, forms));
         }
         let pool = |is_wanted: &dyn Fn(&Answer) -> bool, has_anagrams| {
             let wanted = answers.iter().filter(|(_, answer)| is_wanted(answer)).collect();
-            self.answers_pack(&wanted, &accepted, categories, has_anagrams)
+            self.answers_pack(&wanted, &by_rack, categories, has_anagrams)
         };
 
         let words = [&front_code(accepted.keys()), &front_code(&self.blocked), &*self.unsightly];
@@ -75,11 +86,15 @@ impl<'a> Language<'a> {
         for game in ["hangman", "scramble"] {
             // A new language's dailies are drawn from its other packs, so at first it has none.
             let rows = self.file(&format!("daily/{game}.tsv")).unwrap_or_default();
-            packs.insert(format!("daily-{game}"), self.header([]) + &pack(&Vec::from_iter(rows.lines())));
+            packs.insert(
+                format!("daily-{game}"),
+                self.header([]) + &pack(&Vec::from_iter(rows.lines())),
+            );
         }
         for (level, name) in (0..).zip(DIFFICULTIES) {
             packs.insert(format!("hangman-{name}"), pool(&|answer| answer.hangman == level, false));
-            packs.insert(format!("scramble-{name}"), pool(&|answer| answer.scramble == level, true));
+            packs
+                .insert(format!("scramble-{name}"), pool(&|answer| answer.scramble == level, true));
         }
         for name in categories {
             packs.insert(format!("topic-{name}"), pool(&|answer| answer.category == name, true));
@@ -89,8 +104,9 @@ impl<'a> Language<'a> {
 
     /// The sections that keep these words' tiles from spelling anything offensive.
     pub fn offences_among(&self, words: impl Iterator<Item = String>) -> [String; 2] {
-        let racks: BTreeSet<_> =
-            words.filter_map(|word| Some(sorted_letters(&self.alphabet.spelling(&word)?))).collect();
+        let racks: BTreeSet<_> = words
+            .filter_map(|word| Some(sorted_letters(&self.alphabet.spelling(&word)?)))
+            .collect();
         let blocked = self.blocked.iter().filter(|word| racks.contains(&sorted_letters(word)));
         [front_code(blocked), self.unsightly.clone()]
     }
@@ -99,22 +115,26 @@ impl<'a> Language<'a> {
         let clues: Vec<&str> = answers.values().map(|answer| answer.clue).collect();
         let excluded = self.file("curated/excluded.tsv")?;
         let rows = excluded.lines().filter_map(|row| row.split_once('\t'));
-        let unfit: BTreeSet<String> =
-            rows.filter(|row| row.1 != "inflection").filter_map(|row| self.spelling(row.0)).collect();
-        Ok(self.header([]) + &pack(&[&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]))
+        let unfit: BTreeSet<String> = rows
+            .filter(|row| row.1 != "inflection")
+            .filter_map(|row| self.spelling(row.0))
+            .collect();
+        Ok(self.header([])
+            + &pack(&[&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]))
     }
 
     fn answers_pack(
         &self,
         answers: &BTreeMap<&String, &Answer>,
-        accepted: &Accepted,
+        accepted: &Racks,
         categories: &[String],
         has_anagrams: bool,
     ) -> String {
         let racks: BTreeSet<_> = answers.keys().map(|word| sorted_letters(word)).collect();
         let is_anagram = |word: &&String| has_anagrams && racks.contains(&sorted_letters(word));
+        let related = racks.iter().filter_map(|rack| accepted.get(rack)).flatten().copied();
         let words: BTreeMap<_, _> =
-            accepted.iter().filter(|(word, _)| answers.contains_key(word) || is_anagram(word)).collect();
+            related.filter(|(word, _)| has_anagrams || answers.contains_key(word)).collect();
         let role = |word| {
             answers
                 .get(word)
@@ -155,14 +175,16 @@ impl<'a> Language<'a> {
     fn word_list(&self, name: &str) -> Result<Accepted> {
         let mut words = Accepted::new();
         for word in self.file(name)?.lines() {
-            let complaint = || format!("{}/{name}: `{word}` is not 1 to 25 small letters", self.tag);
+            let complaint =
+                || format!("{}/{name}: `{word}` is not 1 to 25 small letters", self.tag);
             words.entry(self.spelling(word).ok_or_else(complaint)?).or_default().push(word.into());
         }
         Ok(words)
     }
 
     fn parse_answers<'t>(&self, table: &'t str) -> Result<Answers<'t>> {
-        let complaint = |row: &str| format!("{}/answers.tsv: `{row}` does not fit the header", self.tag);
+        let complaint =
+            |row: &str| format!("{}/answers.tsv: `{row}` does not fit the header", self.tag);
         let rows = table.lines().skip(1);
         rows.map(|row| Ok(self.parse_answer(row).ok_or_else(|| complaint(row))?)).collect()
     }

@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use js_sys::Intl::{Collator, DateTimeFormat, DisplayNames, DisplayNamesOptions, DisplayNamesType, ListFormat, NumberFormat, PluralRules};
+use js_sys::Intl::{
+    Collator, DateTimeFormat, DisplayNames, DisplayNamesOptions, DisplayNamesType, ListFormat,
+    NumberFormat, PluralRules,
+};
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 

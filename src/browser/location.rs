@@ -19,7 +19,9 @@ pub fn push(fragment: &str) {
 
 /// The same, in place of the entry that is showing.
 pub fn replace(fragment: &str) {
-    let _ = window().history().and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    let _ = window()
+        .history()
+        .and_then(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
 /// Leaves some text with this entry of the history, to be found on coming back to it.

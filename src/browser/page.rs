@@ -25,7 +25,8 @@ pub fn mark_tabbing() -> EventListener {
 
 /// Whether this copy has a language's files. `recess.html` names those that it was built for.
 pub fn includes(language: Language) -> bool {
-    let built_for = document().document_element().and_then(|root| root.get_attribute("data-languages"));
+    let built_for =
+        document().document_element().and_then(|root| root.get_attribute("data-languages"));
     built_for.is_none_or(|tags| tags.split(' ').any(|tag| tag == language.tag()))
 }
 

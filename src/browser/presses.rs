@@ -8,7 +8,8 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Animation, Element, Event, KeyframeEffect, MouseEvent, MutationObserver, MutationObserverInit, Node,
+    Animation, Element, Event, KeyframeEffect, MouseEvent, MutationObserver, MutationObserverInit,
+    Node,
 };
 
 use super::{document, window};

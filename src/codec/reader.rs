@@ -131,7 +131,8 @@ impl<'a> Reader<'a> {
             self.language = Language::parse(&tag);
         }
         let (text, tiles) = (self.clue()?.unwrap_or_default(), self.list(TILES, Self::tile)?);
-        let word = self.language.and_then(|language| Word::of_tiles(text, tiles, language, matching));
+        let word =
+            self.language.and_then(|language| Word::of_tiles(text, tiles, language, matching));
         word.ok_or(FormatError::Damaged)
     }
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Address, Challenge, Mode, Setup};
 use crate::records::lists::Lesson;
-use crate::records::{GameSetup, Day, Launch, Moment, Origin, Store};
+use crate::records::{Day, GameSetup, Launch, Moment, Origin, Store};
 
 /// Where a game's deal comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use super::{Mode, Occasion};
 use crate::games::{Session, Summary};
-use crate::records::{GameSetup, Day, Finished, History, Moment, Store, Streak, Tape};
+use crate::records::{Day, Finished, GameSetup, History, Moment, Store, Streak, Tape};
 
 impl Finished {
     /// The result of a game as it stands, to be [kept](Self::keep) once it is over.

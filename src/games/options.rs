@@ -41,7 +41,14 @@ pub enum Values {
 impl OptionSpec {
     /// An option with no default.
     pub const fn new(name: &'static str, values: Values) -> Self {
-        Self { name, values, may_be_empty: false, is_progress: false, implied: "", default: |_| None }
+        Self {
+            name,
+            values,
+            may_be_empty: false,
+            is_progress: false,
+            implied: "",
+            default: |_| None,
+        }
     }
 
     /// An option with the values and the default of a [`Choice`].

@@ -88,7 +88,8 @@ impl Launch {
     #[must_use]
     pub fn respelled(mut self, orthography: &Orthography, graphemes: Graphemes) -> Self {
         if let Some(lesson) = self.lesson() {
-            self.origin = Origin::Lesson(Arc::new(lesson.clone().respelled(orthography, graphemes)));
+            self.origin =
+                Origin::Lesson(Arc::new(lesson.clone().respelled(orthography, graphemes)));
         }
         self.setup = self.setup.in_language(orthography.language());
         self.setup.words.iter_mut().for_each(|word| *word = orthography.respell(word, graphemes));

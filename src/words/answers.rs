@@ -66,7 +66,11 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub(super) fn new(spelling: &str, [hangman, scramble]: [Difficulty; 2], speller: &Arc<Speller>) -> Self {
+    pub(super) fn new(
+        spelling: &str,
+        [hangman, scramble]: [Difficulty; 2],
+        speller: &Arc<Speller>,
+    ) -> Self {
         let (spelling, speller) = (spelling.into(), Arc::clone(speller));
         Self { spelling, category: None, hangman, scramble, speller, pictured: None }
     }

@@ -28,7 +28,10 @@ impl Answers {
                 None => Word::parse(written).ok(),
             };
             let word = word.filter(Word::can_be_mixed);
-            let Some((spelling, word)) = word.and_then(|it| Some((it.dictionary_form()?, it))) else { continue };
+            let Some((spelling, word)) = word.and_then(|it| Some((it.dictionary_form()?, it)))
+            else {
+                continue;
+            };
             let level = match word.tiles().len() {
                 ..=5 => Difficulty::Easy,
                 6..=7 => Difficulty::Normal,

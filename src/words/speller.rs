@@ -32,7 +32,8 @@ impl Speller {
     /// Each word that has this spelling, an answer first.
     pub fn words(&self, spelling: &str) -> Vec<Word> {
         let spelling_of = |forms: &str| self.word(forms.split('=').next()?)?.dictionary_form();
-        let found = self.accented.binary_search_by(|it| spelling_of(it).as_deref().cmp(&Some(spelling)));
+        let found =
+            self.accented.binary_search_by(|it| spelling_of(it).as_deref().cmp(&Some(spelling)));
         let forms = found.map_or(spelling, |place| &self.accented[place]);
         forms.split('=').filter_map(|form| self.word(form)).collect()
     }

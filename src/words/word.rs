@@ -112,7 +112,9 @@ impl Word {
     /// The same word on tiles that show just their letters, as word games have them.
     #[must_use]
     pub(crate) fn unaccented(&self) -> Self {
-        let plain = |tile: &Tile| tile.letter.map_or(tile.clone(), |it| Tile::new(it.to_string(), Some(it)));
+        let plain = |tile: &Tile| {
+            tile.letter.map_or(tile.clone(), |it| Tile::new(it.to_string(), Some(it)))
+        };
         let tiles = self.tiles.iter().map(plain).collect();
         let word = |language| Self::of_tiles(self.to_string(), tiles, language, self.matching);
         self.language.and_then(word).unwrap_or_else(|| self.clone())
@@ -121,7 +123,8 @@ impl Word {
     /// The other word as this one's own tiles spell it, if they do.
     pub(super) fn rearranged_as(&self, other: &Self) -> Option<Self> {
         let mut free = self.tiles.clone();
-        let take = |wanted: &Tile| Some(free.remove(free.iter().position(|it| it.face == wanted.face)?));
+        let take =
+            |wanted: &Tile| Some(free.remove(free.iter().position(|it| it.face == wanted.face)?));
         let tiles = other.tiles.iter().map(take).collect::<Option<_>>()?;
         free.is_empty().then(|| Self { tiles, matching: self.matching, ..other.clone() })
     }
@@ -174,8 +177,9 @@ impl Word {
     /// The word as the English word data would list it, if it is only of the letters A to Z. A word
     /// that was dealt in another language may have any of that language's letters.
     pub fn dictionary_form(&self) -> Option<String> {
-        let is_plain =
-            |tile: &Tile| tile.letter.is_some() && (tile.face.is_ascii() || self.language.is_some());
+        let is_plain = |tile: &Tile| {
+            tile.letter.is_some() && (tile.face.is_ascii() || self.language.is_some())
+        };
         self.tiles.iter().all(is_plain).then(|| Letter::spell(self.letters()))
     }
 }

@@ -125,8 +125,9 @@ fn a_category_changes_the_words_but_never_what_they_are_worth() {
 fn a_small_category_lends_an_easy_game_no_long_word_and_its_easy_ones_first() {
     for category in Category::all() {
         let mut seen = Seen::default();
-        let drawn: Vec<&Answer> =
-            (0..30).map(|seed| next_word(Some(category), Difficulty::Easy, &mut seen, seed)).collect();
+        let drawn: Vec<&Answer> = (0..30)
+            .map(|seed| next_word(Some(category), Difficulty::Easy, &mut seen, seed))
+            .collect();
         assert!(drawn.iter().all(|answer| answer.spelling().len() <= 8), "{category:?}");
         assert!(drawn.is_sorted_by_key(|answer| answer.hangman.index()), "{category:?}");
     }

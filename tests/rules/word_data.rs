@@ -214,7 +214,8 @@ proptest! {
 fn an_easy_hangman_word_is_short_and_known_at_eight() {
     let folders = ["categories", "general"].map(|name| format!("data/en/curated/{name}"));
     let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
-    let curated: String = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let curated: String =
+        files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     let cells = curated.lines().map(|row| row.split('\t').collect::<Vec<_>>());
     let known: BTreeSet<&str> = cells.filter(|row| row[1] == "1").map(|row| row[0]).collect();
     let easy: Vec<&str> = rows().filter(|row| row[3] == "easy").map(|[word, ..]| word).collect();

@@ -21,7 +21,8 @@ struct Entry {
 
 /// `accepted` are the dictionary's words, in lower case.
 pub fn derive(tag: &str, mut accepted: BTreeSet<String>) -> Result<()> {
-    let (curated, table) = (PathBuf::from(format!("data/{tag}/curated")), fs::read_to_string(alphabets::FILE)?);
+    let (curated, table) =
+        (PathBuf::from(format!("data/{tag}/curated")), fs::read_to_string(alphabets::FILE)?);
     let alphabet = Alphabet::of(tag, &table)?;
     let spelling = |word: &String| alphabet.spelling(word).filter(|it| it.chars().count() <= 15);
     let mut entries = read_entries(&curated)?;

@@ -35,7 +35,8 @@ pub fn draw(tag: &str) -> Result<()> {
         });
         wheels.push(filled(&rows, count)?);
     }
-    let fair = left.iter().filter(|it| it.hangman < Difficulty::Hard && it.word().tiles().len() > 4);
+    let fair =
+        left.iter().filter(|it| it.hangman < Difficulty::Hard && it.word().tiles().len() > 4);
     let hangman = filled(&fair.take(HANGMAN_DAYS).map(|it| row(it)).collect::<Vec<_>>(), 365)?;
     fs::create_dir(&folder)?;
     fs::write(folder.join("hangman.tsv"), hangman)?;
@@ -48,18 +49,25 @@ fn unpack<T: Pack>(tag: &str, name: &str) -> Result<T> {
 
 fn filled(rows: &[String], fewest: usize) -> Result<String> {
     if rows.len() < fewest {
-        return Err(format!("a pool needs {fewest} answers, and only {} suit it", rows.len()).into());
+        return Err(
+            format!("a pool needs {fewest} answers, and only {} suit it", rows.len()).into()
+        );
     }
     Ok(rows.join("\n") + "\n")
 }
 
 fn row(answer: &Answer) -> String {
-    format!("{}\t{}", answer.word().to_string().to_lowercase(), answer.category.map_or("", Category::id))
+    format!(
+        "{}\t{}",
+        answer.word().to_string().to_lowercase(),
+        answer.category.map_or("", Category::id)
+    )
 }
 
 /// Nothing if the word is rare, or its tiles cannot be kept from spelling something.
 fn scramble_row(answer: &Answer, dictionary: &Lexicon, clues: &Clues, seed: u32) -> Option<String> {
-    let deal = scramble::given(&[answer.word()], dictionary, Mode::Daily, Difficulty::Normal, seed)?;
+    let deal =
+        scramble::given(&[answer.word()], dictionary, Mode::Daily, Difficulty::Normal, seed)?;
     let puzzle = &deal.puzzles()[0];
     let tiles = || puzzle.order.iter().map(|&tile| &puzzle.word.tiles()[tile]);
     let spelling: String =

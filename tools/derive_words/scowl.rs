@@ -33,4 +33,3 @@ pub fn read(folder: &Path) -> Result<BTreeSet<String>> {
 fn is_playable(word: &str) -> bool {
     (2..=15).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase())
 }
-

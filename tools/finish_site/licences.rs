@@ -38,7 +38,10 @@ pub fn notices(messages: &Messages) -> Result<String> {
             messages.text("page-licences-language-names")?,
             fs::read_to_string("data/language-names/LICENSE.txt")?,
         ),
-        (messages.text("page-licences-pictures")?, fs::read_to_string("data/pictures/LICENSE.txt")?),
+        (
+            messages.text("page-licences-pictures")?,
+            fs::read_to_string("data/pictures/LICENSE.txt")?,
+        ),
         (rust, format!("{standard}\n\n{}", standard_terms("MIT")?)),
     ];
     for tag in env!("FULL_LANGUAGES").split(' ').filter(|&tag| tag != "en") {

@@ -13,8 +13,9 @@ pub struct Messages(FluentBundle<FluentResource>);
 
 impl Messages {
     pub fn read(tag: &str) -> Result<Self> {
-        let resource = FluentResource::try_new(fs::read_to_string(format!("locales/{tag}/{FILE}"))?)
-            .map_err(|(_, errors)| format!("{FILE}: {errors:?}"))?;
+        let resource =
+            FluentResource::try_new(fs::read_to_string(format!("locales/{tag}/{FILE}"))?)
+                .map_err(|(_, errors)| format!("{FILE}: {errors:?}"))?;
         let mut bundle = FluentBundle::default();
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| format!("{FILE}: {errors:?}"))?;

@@ -16,7 +16,9 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 
 pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
     let (mut files, languages) = (read_folder(site)?, [&["en"], languages].concat());
-    if let Some(tag) = languages.iter().find(|&&tag| !files.keys().any(|it| language_of(it) == Some(tag))) {
+    if let Some(tag) =
+        languages.iter().find(|&&tag| !files.keys().any(|it| language_of(it) == Some(tag)))
+    {
         return Err(format!("there are neither words nor menus in `{tag}`").into());
     }
     files.retain(|name, _| language_of(name).is_none_or(|tag| languages.contains(&tag)));
@@ -53,7 +55,12 @@ pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
                 write!(page, "<meta http-equiv=Content-Security-Policy content=\"{POLICY}\">")?;
             }
             None if tag.starts_with("<html") => {
-                write!(page, "{} data-languages=\"{}\">", tag.trim_end_matches('>'), languages.join(" "))?;
+                write!(
+                    page,
+                    "{} data-languages=\"{}\">",
+                    tag.trim_end_matches('>'),
+                    languages.join(" ")
+                )?;
             }
             None if tag == "</body>" => {
                 for (name, content) in

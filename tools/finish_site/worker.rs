@@ -26,6 +26,7 @@ pub fn write(site: &Path) -> Result<()> {
     let description = serde_json::json!({
         "version": version, "code": code, "files": kept, "packs": FOLDER, "onceUsed": once_used,
     });
-    let script = include_str!("../../site/sw.js").replacen("SITE_DESCRIPTION", &description.to_string(), 1);
+    let script =
+        include_str!("../../site/sw.js").replacen("SITE_DESCRIPTION", &description.to_string(), 1);
     Ok(fs::write(site.join("sw.js"), minified(&script)?)?)
 }

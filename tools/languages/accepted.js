@@ -20,27 +20,30 @@ function spellCheck(wanted, words) {
   return execFileSync("hunspell", flags, options).toString().split("\n").filter(Boolean);
 }
 
-/**
- * The same by one of Tanglet's lists, whose lines are like `MASSE Masse Maße`.
- * @param {string[]} frequent wordfreq writes ß as ss.
- */
-function listed(frequent) {
+/** One of Tanglet's lists, whose lines are like `MASSE Masse Maße`, by how wordfreq writes each word. */
+function readWordList() {
   /** @type {Map<string, string[]>} */
   const forms = new Map();
   for (const line of gunzipSync(readFileSync(wordList)).toString().toLowerCase().split("\n")) {
     const [plain, ...written] = line.split(" ");
     for (const word of written.length > 0 ? written : [plain]) {
-      const key = word.replaceAll("ß", "ss");
-      forms.set(key, [...(forms.get(key) ?? []), word]);
+      forms.set(withoutSharpS(word), [...(forms.get(withoutSharpS(word)) ?? []), word]);
     }
   }
-  return frequent.flatMap((word) => forms.get(word) ?? []);
+  return forms;
 }
 
-/** With a capital, as a name or a German noun needs and any word allows. */
+/** @param {string} word */
+const withoutSharpS = (word) => word.replaceAll("ß", "ss");
+
+/** Where there is a word list, it is the dictionary, and Hunspell only knows the names. */
+const listed = wordList ? readWordList() : undefined;
+
+/** With a capital, as a name needs and any word allows. */
 const answers = ["categories", "general"]
   .map((folder) => `data/${tag}/curated/${folder}`)
   .flatMap((folder) => readdirSync(folder).flatMap((file) => readRows(`${folder}/${file}`)))
+  .filter(([word]) => !listed?.get(withoutSharpS(word))?.includes(word))
   .map(([word]) => word[0].toUpperCase() + word.slice(1));
 const misspelled = spellCheck("-l", answers);
 if (misspelled.length > 0) throw new Error(`${dictionary} rejects ${misspelled.join(", ")}`);
@@ -48,5 +51,6 @@ if (misspelled.length > 0) throw new Error(`${dictionary} rejects ${misspelled.j
 const frequent = readFileSync(0, "utf8")
   .split("\n")
   .filter((word) => /^\p{Ll}{2,15}$/u.test(word));
-const accepted = [...new Set(wordList ? listed(frequent) : spellCheck("-G", frequent))];
+const known = listed ? frequent.flatMap((word) => listed.get(word) ?? []) : spellCheck("-G", frequent);
+const accepted = [...new Set(known)];
 writeFileSync(`data/${tag}/accepted.txt`, `${accepted.slice(0, MOST_WORDS).join("\n")}\n`);

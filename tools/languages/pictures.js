@@ -36,8 +36,9 @@ function writeWords(tag) {
   const words = new Map();
   for (const [name, emoji] of chosen) {
     const word = annotations[emoji]?.tts?.[0].normalize("NFC").toLocaleLowerCase(tag) ?? "";
-    if (isPlayable(word) && !excluded.includes(name) && !words.has(word)) words.set(word, name);
+    if (isPlayable(word) && !words.has(word)) words.set(word, name);
   }
+  for (const [word, name] of words) if (excluded.includes(name)) words.delete(word);
   console.log(`${tag}: ${words.size} picture words`);
   if (words.size < FEWEST_WORDS) {
     process.exitCode = 1;

@@ -43,7 +43,9 @@ impl Codes {
 
     pub fn letter(&self, Code(code): Code) -> Letter {
         let other = code.checked_sub(Self::LATIN).map(|place| self.0[usize::from(place)]);
-        Matching::Exact.letter(other.unwrap_or_else(|| (b'a' + code).into())).expect("only letters are added")
+        Matching::Exact
+            .letter(other.unwrap_or_else(|| (b'a' + code).into()))
+            .expect("only letters are added")
     }
 
     /// Those of the letters that pass a test.

@@ -91,7 +91,11 @@ impl Pattern {
     pub(super) fn of(word: &Word, tried: &[Letter]) -> Option<Self> {
         let spelling = word.dictionary_form()?;
         let show = |pattern: Self, &letter| pattern.with(letter, Places::of(letter, &spelling));
-        Some(tried.iter().fold(Self::of_length(word.tiles().len(), word.language().is_none())?, show))
+        Some(
+            tried
+                .iter()
+                .fold(Self::of_length(word.tiles().len(), word.language().is_none())?, show),
+        )
     }
 
     /// The pattern once a letter has been found at these places. Only A to Z change an English one.

@@ -1,8 +1,6 @@
 use super::{Allowance, Deal, Hangman, Move, Puzzle};
 use crate::codec::{FormatError, Reader, Result, Writer};
-use crate::games::tape::{
-    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_timed, write_timed,
-};
+use crate::games::tape::{Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_timed, write_timed};
 use crate::games::{Session, Summary};
 
 impl Codec for Hangman {

@@ -84,14 +84,18 @@ fn rack(
     lexicon: &Lexicon,
     random: &mut Random,
 ) -> Result<Rack, PoorRack> {
-    let Some(tiles) = answers.lexicon().spelling(&word).filter(|_| TILES.contains(&word.tiles().len())) else {
+    let Some(tiles) =
+        answers.lexicon().spelling(&word).filter(|_| TILES.contains(&word.tiles().len()))
+    else {
         return Err(PoorRack(word));
     };
     let within: Vec<&str> =
         answers.within(&tiles).filter(|answer| !answer.is_name()).map(Answer::spelling).collect();
     let of_length = |length| within.iter().filter(move |word| word.chars().count() == length);
-    let mut common: Vec<String> =
-        (Hunt::SHORTEST..=word.tiles().len()).flat_map(of_length).map(|&word| word.into()).collect();
+    let mut common: Vec<String> = (Hunt::SHORTEST..=word.tiles().len())
+        .flat_map(of_length)
+        .map(|&word| word.into())
+        .collect();
     if !common.contains(&tiles) {
         common.push(tiles.clone());
     }

@@ -80,7 +80,8 @@ fn read_rack(reader: &mut Reader) -> Result<Rack> {
         common: reader.list(SLOTS, read_word)?,
     };
     let tiles = rack.word.dictionary_form().ok_or(FormatError::Damaged)?;
-    let has_slot = |word: &String| word.chars().count() >= Hunt::SHORTEST && can_spell(&tiles, word);
+    let has_slot =
+        |word: &String| word.chars().count() >= Hunt::SHORTEST && can_spell(&tiles, word);
     let is_sound = tiles.chars().count() <= MOST_TILES
         && is_arrangement(&rack.word, &rack.order)
         && rack.common.contains(&tiles)

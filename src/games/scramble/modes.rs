@@ -4,7 +4,8 @@ use crate::games::hunt::Clock;
 use crate::games::options::{CATEGORY, DIFFICULTY, LANGUAGE, PICTURES};
 use crate::games::{GameSpec, ModeSpec, OptionSpec};
 
-pub static GAME: GameSpec = GameSpec::new("scramble", &[&DIFFICULTY, &CATEGORY, &CLOCK, &LANGUAGE, &PICTURES]);
+pub static GAME: GameSpec =
+    GameSpec::new("scramble", &[&DIFFICULTY, &CATEGORY, &CLOCK, &LANGUAGE, &PICTURES]);
 
 pub static CLOCK: OptionSpec = OptionSpec::of::<Clock>("clock");
 
@@ -21,4 +22,5 @@ pub static RELAXED: ModeSpec = ModeSpec {
 };
 pub static HUNT: ModeSpec =
     ModeSpec { ranked_by: &[&DIFFICULTY, &CLOCK, &LANGUAGE], ..ModeSpec::new(&GAME, "hunt") };
-pub static DAILY: ModeSpec = ModeSpec { is_daily: true, ranked_by: &[&LANGUAGE], ..ModeSpec::new(&GAME, "daily") };
+pub static DAILY: ModeSpec =
+    ModeSpec { is_daily: true, ranked_by: &[&LANGUAGE], ..ModeSpec::new(&GAME, "daily") };

@@ -1,8 +1,7 @@
 use super::{Deal, Move, Puzzle, Scramble};
 use crate::codec::{Counted, FormatError, Limit, Reader, Result, TILES, Writer};
 use crate::games::tape::{
-    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_order, read_timed,
-    write_order, write_timed,
+    Codec, LONGEST_CLOCK, MOVES, TIME, WORDS, read_order, read_timed, write_order, write_timed,
 };
 use crate::games::{Session, Summary, is_arrangement, is_made_of};
 

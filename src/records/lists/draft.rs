@@ -47,10 +47,13 @@ impl Draft {
     /// A stored list, ready to be changed.
     pub fn editing(id: &str, list: &WordList) -> Self {
         let (name, text) = (list.name.clone(), list::write(&list.entries));
-        let mut draft = Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() };
+        let mut draft =
+            Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() };
         // One from before there were languages is given a suggestion, unless it may well be English.
         let is_english = |word: &Word| word.letters().all(|letter| letter.as_char().is_ascii());
-        if list.language() != Language::ENGLISH || list.entries.iter().all(|it| is_english(&it.word)) {
+        if list.language() != Language::ENGLISH
+            || list.entries.iter().all(|it| is_english(&it.word))
+        {
             draft.choose_language(list.language().tag());
         }
         draft

@@ -2,7 +2,9 @@ use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
 use crate::games::{Random, hangman, is_made_of, scramble};
 use crate::records::GameSetup;
 use crate::records::token::checksum;
-use crate::words::{Difficulty, Graphemes, Letter, Lexicon, Matching, Orthography, Word, anagram_hash};
+use crate::words::{
+    Difficulty, Graphemes, Letter, Lexicon, Matching, Orthography, Word, anagram_hash,
+};
 
 /// Enough for any real word, and within what a tape may hold.
 const MOST_ANAGRAMS: usize = 20;

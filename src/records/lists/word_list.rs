@@ -118,7 +118,8 @@ impl WordList {
             Ok(Entry { word, clue: reader.clue()? })
         })?;
         let name = reader.text()?;
-        let language = reader.postscript()?.map_or(Some(Language::ENGLISH), |tag| Language::parse(&tag));
+        let language =
+            reader.postscript()?.map_or(Some(Language::ENGLISH), |tag| Language::parse(&tag));
         reader.finish()?;
         let language = language.filter(|_| !entries.is_empty()).ok_or(FormatError::Damaged)?;
         Ok(Self { name, entries, terms }.in_language(language))

@@ -110,7 +110,9 @@ fn check(option: &OptionSpec, value: &str) -> Result<String, Expected> {
         _ if value.is_empty() && option.may_be_empty => Ok(String::new()),
         Values::OneOf(ids) => one_of(ids.into()),
         Values::Categories => one_of(Category::all().map(Category::id).collect()),
-        Values::Languages => Ok(Language::parse(value).map_or(excerpt(value), |it| it.tag().into())),
+        Values::Languages => {
+            Ok(Language::parse(value).map_or(excerpt(value), |it| it.tag().into()))
+        }
         Values::NumberUpTo(most) => match value.parse::<usize>() {
             Ok(number) if (1..=most).contains(&number) => Ok(number.to_string()),
             _ => Err(Expected::NumberUpTo(most)),

@@ -7,7 +7,11 @@ use crate::ui::context::{InterfaceTrouble, use_focus, use_interface};
 use crate::ui::messages::{errors, t};
 
 #[component]
-pub fn Banner(label: String, #[prop(into)] on_dismiss: Callback<()>, children: Children) -> impl IntoView {
+pub fn Banner(
+    label: String,
+    #[prop(into)] on_dismiss: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let focus = use_focus();
     let dismiss = move |_| {
         on_dismiss.run(());
@@ -31,8 +35,12 @@ pub fn InterfaceBanner() -> impl IntoView {
     let trouble = use_interface().trouble;
     move || {
         let news = match trouble.get()? {
-            InterfaceTrouble::Unknown(tag) => t!("interface-unknown", tag = tag.chars().take(40).collect::<String>()),
-            InterfaceTrouble::NotLoaded(error) => t!("interface-failed", cause = errors::fetch(error)),
+            InterfaceTrouble::Unknown(tag) => {
+                t!("interface-unknown", tag = tag.chars().take(40).collect::<String>())
+            }
+            InterfaceTrouble::NotLoaded(error) => {
+                t!("interface-failed", cause = errors::fetch(error))
+            }
         };
         Some(view! {
             <Banner label=t!("settings-language") on_dismiss=move || trouble.set(None)>

@@ -16,6 +16,7 @@ pub fn LanguageMenu(
     let mut answers: Vec<_> = languages.into_iter().map(|it| (it.to_string(), it.name())).collect();
     let order = intl::name_order();
     answers.sort_by(|(_, one), (_, other)| order(one, other));
-    let on_pick = move |tag: String| Language::parse(&tag).into_iter().for_each(|it| on_pick.run(it));
+    let on_pick =
+        move |tag: String| Language::parse(&tag).into_iter().for_each(|it| on_pick.run(it));
     view! { <Menu name="lang" legend answers chosen=Signal::derive(move || chosen.get().to_string()) on_pick /> }
 }

@@ -41,9 +41,14 @@ impl Interface {
     pub fn ask_for(self, tag: &str) {
         let known = Language::parse(tag).filter(|&it| it.is_spoken() && page::includes(it));
         let is_bracketed = tag.eq_ignore_ascii_case(Locale::BRACKETED_TAG);
-        let own = if is_bracketed { Some(Locale::BRACKETED_TAG) } else { known.as_ref().map(Language::tag) };
+        let own = if is_bracketed {
+            Some(Locale::BRACKETED_TAG)
+        } else {
+            known.as_ref().map(Language::tag)
+        };
         self.asked.set_value(own.unwrap_or_default().into());
-        self.trouble.set((own.is_none() && !tag.is_empty()).then(|| InterfaceTrouble::Unknown(tag.into())));
+        self.trouble
+            .set((own.is_none() && !tag.is_empty()).then(|| InterfaceTrouble::Unknown(tag.into())));
     }
 
     /// Runs `then` once the language that is wanted is current, or has failed to come.
@@ -80,6 +85,10 @@ impl Interface {
         locale.make_current(|| t!("own-name"));
         self.shown.set_value(tag);
         // A crashed app cannot word its own last card, so `site/boot.js` is given that now.
-        page::mark("data-crashed", &[t!("page-failure-heading"), t!("page-failure-crashed"), t!("page-failure-reload")].join("\n"));
+        page::mark(
+            "data-crashed",
+            &[t!("page-failure-heading"), t!("page-failure-crashed"), t!("page-failure-reload")]
+                .join("\n"),
+        );
     }
 }

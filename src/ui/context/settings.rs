@@ -69,7 +69,9 @@ impl CurrentSettings {
 
     fn language(self, name: &str, is_offered: fn(Language) -> bool) -> Language {
         let chosen = self.storage.store().get(name).and_then(|Setting(tag)| Language::parse(&tag));
-        chosen.filter(|&it| is_offered(it) && page::includes(it)).unwrap_or_else(|| page::preferred(is_offered))
+        chosen
+            .filter(|&it| is_offered(it) && page::includes(it))
+            .unwrap_or_else(|| page::preferred(is_offered))
     }
 
     fn reload(self) {

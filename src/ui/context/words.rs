@@ -13,7 +13,10 @@ use leptos::task::spawn_local;
 
 use crate::browser::fetch::{self, FetchError};
 use crate::browser::{graphemes, page};
-use crate::words::{Alphabets, Answers, Clues, DailyPool, Drawing, KnownWords, Language, Lexicon, Matching, Orthography, Pack, PackError};
+use crate::words::{
+    Alphabets, Answers, Clues, DailyPool, Drawing, KnownWords, Language, Lexicon, Matching,
+    Orthography, Pack, PackError,
+};
 
 /// The name of the pack that has every answer.
 pub const ALL_ANSWERS: &str = "answers";
@@ -43,8 +46,13 @@ impl Words {
 
     /// Nothing for a language that has no alphabet.
     pub async fn orthography(self, matching: Matching) -> Result<Option<Orthography>, FetchError> {
-        let has_own = (self.language.is_full() || self.language.is_pictured()) && page::includes(self.language);
-        let pack = if has_own { self.file(&format!("{}/alphabet", self.language)) } else { self.alphabets() };
+        let has_own = (self.language.is_full() || self.language.is_pictured())
+            && page::includes(self.language);
+        let pack = if has_own {
+            self.file(&format!("{}/alphabet", self.language))
+        } else {
+            self.alphabets()
+        };
         Ok(pack.get().await?.get(self.language, matching))
     }
 
@@ -88,7 +96,8 @@ impl Words {
 
     fn path(self, name: &str) -> String {
         let language = self.language;
-        let has_words = language != Language::ENGLISH && language.is_full() && page::includes(language);
+        let has_words =
+            language != Language::ENGLISH && language.is_full() && page::includes(language);
         if has_words || name == PICTURE_WORDS { format!("{language}/{name}") } else { name.into() }
     }
 

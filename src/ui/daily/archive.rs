@@ -67,8 +67,9 @@ fn DayButton(
 ) -> impl IntoView {
     let storage = use_storage();
     let dailies = use_dailies().into_iter();
-    let dailies: Vec<_> =
-        dailies.map(|(game, daily)| (game.spec.id, DailyProgress::of(storage, &daily, day))).collect();
+    let dailies: Vec<_> = dailies
+        .map(|(game, daily)| (game.spec.id, DailyProgress::of(storage, &daily, day)))
+        .collect();
     let played = dailies.iter().filter_map(|(_, progress)| progress.result()).count();
     let label = t!("daily-day", date = dates::long(day), played = played, puzzles = dailies.len());
     let dot = |(game, progress)| {

@@ -54,8 +54,9 @@ pub fn DailyScreen() -> impl IntoView {
 fn Puzzles(day: Day, today: Day, history: Memo<History>) -> impl IntoView {
     let (storage, history) = (use_storage(), history.read());
     let dailies = use_dailies().into_iter();
-    let dailies: Vec<_> =
-        dailies.map(|(game, daily)| (game, daily.clone(), DailyProgress::of(storage, &daily, day))).collect();
+    let dailies: Vec<_> = dailies
+        .map(|(game, daily)| (game, daily.clone(), DailyProgress::of(storage, &daily, day)))
+        .collect();
     let results: Vec<&Finished> =
         dailies.iter().filter_map(|(.., progress)| progress.result()).collect();
     let text = (!results.is_empty()).then(|| daily_text(day, &results, &history));

@@ -40,7 +40,9 @@ pub fn WordEnding() -> impl IntoView {
         }
         None => game.peek(title),
     };
-    let can_review = word.dictionary_form().is_some() && game.play.launch().lesson().is_none() && game.play.launch().setup.language().is_full();
+    let can_review = word.dictionary_form().is_some()
+        && game.play.launch().lesson().is_none()
+        && game.play.launch().setup.language().is_full();
     let cheer = Cheer::of(is_won, game.peek(is_special));
     view! {
         <Ending placement=Placement::InPlaceOfKeys title cheer more=move || can_review.then(ReviewButton)>

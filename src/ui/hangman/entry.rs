@@ -10,9 +10,7 @@ use crate::games::hangman::modes;
 use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::t;
-use crate::ui::play::{
-    GameEntry, ModeEntry, Pace, WordMenus, describe_word_setup, drawn_pack,
-};
+use crate::ui::play::{GameEntry, ModeEntry, Pace, WordMenus, describe_word_setup, drawn_pack};
 
 pub static GAME: GameEntry = GameEntry {
     spec: &modes::GAME,

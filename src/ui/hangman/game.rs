@@ -12,8 +12,8 @@ use crate::games::hangman::{Hangman, Move, Round};
 use crate::ui::components::{Icon, lazy, use_feedback};
 use crate::ui::messages::t;
 use crate::ui::play::{
-    Frame, Gesture, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues,
-    use_game, use_seen_words,
+    Frame, Gesture, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues, use_game,
+    use_seen_words,
 };
 use crate::words::{Letter, Word};
 

@@ -32,7 +32,8 @@ fn keys(game: &Hangman, writing: Writing, layout: KeyLayout) -> (Vec<Vec<Letter>
     let word = &game.round().puzzle().word;
     let own = writing.of(word, |orthography| {
         let keys = orthography.keys(word, &game.deal().words().collect::<Vec<_>>(), layout);
-        let digraphs = orthography.digraphs().next().map(|letter| t!("keys-digraphs", letter = letter));
+        let digraphs =
+            orthography.digraphs().next().map(|letter| t!("keys-digraphs", letter = letter));
         (keys.rows, keys.has_decoys.then(|| t!("keys-decoys")).or(digraphs))
     });
     own.unwrap_or_else(|| (game.alphabet().rows(word, layout), None))
@@ -73,7 +74,9 @@ pub fn typist(game: LiveGame<Hangman>, guess: Callback<Letter>) -> impl Fn(char)
         let word = game.peek(|game| game.round().puzzle().word.clone());
         if let Some(letters) = writing.of(&word, |own| typing.write_value().add(character, own)) {
             letters.into_iter().for_each(offer);
-            let finish = move || typing.try_update_value(Typing::finish).flatten().into_iter().for_each(offer);
+            let finish = move || {
+                typing.try_update_value(Typing::finish).flatten().into_iter().for_each(offer)
+            };
             wait.set_value(Some(Timeout::new(DIGRAPH_MS, finish)));
         } else if let Some(letter) = word.matching().letter(character) {
             guess.run(letter);

@@ -8,7 +8,10 @@ use crate::games::Outcome;
 use crate::games::hangman::{Hangman, Round};
 use crate::ui::components::{FeedbackLine, Stat};
 use crate::ui::messages::{Label, facts, t};
-use crate::ui::play::{ClueLine, CountdownBar, Illustration, Place, PlaceState, WordLine, direction, use_clues, use_game};
+use crate::ui::play::{
+    ClueLine, CountdownBar, Illustration, Place, PlaceState, WordLine, direction, use_clues,
+    use_game,
+};
 use crate::words::{Letter, Tile};
 
 #[component]
@@ -38,9 +41,8 @@ pub fn Scene(
     });
     let bad_guesses = game.select(|game| game.round().bad_guesses().to_string());
     let guesses_left = game.select(|game| game.round().guesses_left().to_string());
-    let guessed = game.select(|game| {
-        game.round().guesses().iter().map(Letter::to_string).collect::<String>()
-    });
+    let guessed = game
+        .select(|game| game.round().guesses().iter().map(Letter::to_string).collect::<String>());
     view! {
         <div class="scene">
             {Illustration::of(word)}

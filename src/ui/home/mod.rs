@@ -57,7 +57,8 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
     let (storage, changes, id) = (use_storage(), use_changes::<SavedGame>(), game.spec.id);
     let language = use_settings().words_language();
     let way = Memo::new(move |_| {
-        let begun = changes.with(|_| game_in_progress(storage, game)).map(|it| it.pinned_against(language));
+        let begun =
+            changes.with(|_| game_in_progress(storage, game)).map(|it| it.pinned_against(language));
         let setup = begun.clone().unwrap_or_else(|| last_setup(storage, game));
         let label = if begun.is_some() { t!("home-continue") } else { game.summary(&setup) };
         (Route::Game(setup).to_string(), label)

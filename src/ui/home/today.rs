@@ -88,8 +88,9 @@ fn StreaksAndShare() -> impl IntoView {
     move || {
         let (progress, today, history) = (progress.get(), today.get(), storage.history());
         let dailies = use_dailies().into_iter();
-        streaks
-            .set(dailies.map(|(_, daily)| history.streak_of_dailies(&daily, today).current).collect());
+        streaks.set(
+            dailies.map(|(_, daily)| history.streak_of_dailies(&daily, today).current).collect(),
+        );
         let results: Vec<&Finished> = progress.iter().filter_map(DailyProgress::result).collect();
         (!results.is_empty()).then(|| {
             let offer = Offer::new(daily_text(today, &results, &history).into());

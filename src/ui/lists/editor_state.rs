@@ -45,13 +45,21 @@ impl EditorState {
         let draft = RwSignal::new(draft);
         let source = Memo::new(move |_| draft.with(|it| (it.text.clone(), it.layout())));
         let read = move |layout| list::read_with_questions(&compose(&source.read().0), layout);
-        let (as_typed, languages) = (Memo::new(move |_| read(source.read().1.clone())), expect_context::<Languages>());
-        let suggested = Memo::new(move |_| languages.suggest(as_typed.read().as_ref().map_or(&[], |it| &it.0.entries)));
-        let language = Memo::new(move |_| draft.read().language().unwrap_or_else(|| suggested.get()));
+        let (as_typed, languages) =
+            (Memo::new(move |_| read(source.read().1.clone())), expect_context::<Languages>());
+        let suggested = Memo::new(move |_| {
+            languages.suggest(as_typed.read().as_ref().map_or(&[], |it| &it.0.entries))
+        });
+        let language =
+            Memo::new(move |_| draft.read().language().unwrap_or_else(|| suggested.get()));
         let editor = Self {
             draft,
             reading: Memo::new(move |_| {
-                if language.get().dots_its_i() { read(draft.read_untracked().dotted_layout()) } else { as_typed.get() }
+                if language.get().dots_its_i() {
+                    read(draft.read_untracked().dotted_layout())
+                } else {
+                    as_typed.get()
+                }
             }),
             language,
             text_area: NodeRef::new(),

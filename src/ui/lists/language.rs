@@ -21,7 +21,10 @@ pub struct Languages {
 impl Languages {
     pub async fn fetch(words: Words) -> Result<Self, FetchError> {
         words.known_words().request();
-        Ok(Self { alphabets: words.alphabets().get().await?, known: words.known_words().get().await? })
+        Ok(Self {
+            alphabets: words.alphabets().get().await?,
+            known: words.known_words().get().await?,
+        })
     }
 
     pub fn suggest(&self, entries: &[Entry]) -> Language {

@@ -49,9 +49,13 @@ impl Locale {
     /// Words all that is drawn from now on. `own_name` gives the language's name for itself.
     pub fn make_current(self, own_name: fn() -> String) {
         intl::speak(self.language);
-        page::mark("lang", if self.is_bracketed { Self::BRACKETED_TAG } else { self.language.tag() });
+        page::mark(
+            "lang",
+            if self.is_bracketed { Self::BRACKETED_TAG } else { self.language.tag() },
+        );
         CURRENT.set(self);
-        let is_right_to_left = own_name().chars().filter_map(Letter::new).any(Letter::is_right_to_left);
+        let is_right_to_left =
+            own_name().chars().filter_map(Letter::new).any(Letter::is_right_to_left);
         CURRENT.with_borrow_mut(|current| current.is_right_to_left = is_right_to_left);
         page::mark("dir", if is_right_to_left { "rtl" } else { "ltr" });
     }
@@ -71,5 +75,9 @@ pub(super) fn filled(number: usize, english: &str, values: &[Value]) -> String {
 
 /// A whole message, as the current language shows it.
 pub(super) fn finish(message: String) -> String {
-    if CURRENT.with_borrow(|current| current.is_bracketed) { format!("⟦{message}⟧") } else { message }
+    if CURRENT.with_borrow(|current| current.is_bracketed) {
+        format!("⟦{message}⟧")
+    } else {
+        message
+    }
 }

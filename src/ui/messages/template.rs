@@ -10,13 +10,18 @@ pub fn fill(template: &str, values: &[Value], isolates: bool) -> String {
         text += before;
         let mut parts = Vec::new();
         rest = split(inside, &mut parts);
-        let Some((value, options)) = parts.first().and_then(|it| operand(it, values)) else { break };
+        let Some((value, options)) = parts.first().and_then(|it| operand(it, values)) else {
+            break;
+        };
         match (&parts[1..], value) {
             ([], Value::Text(own)) if isolates => text += &format!("\u{2068}{own}\u{2069}"),
             ([], _) => text += &value.written_with(options),
             (variants @ [.., default], _) => {
-                let keyed = |key: &str| variants.iter().find_map(|it| it.strip_prefix(key)?.strip_prefix(':'));
-                let chosen = value.variant(&keyed, options).or(default.split_once(':').map(|it| it.1));
+                let keyed = |key: &str| {
+                    variants.iter().find_map(|it| it.strip_prefix(key)?.strip_prefix(':'))
+                };
+                let chosen =
+                    value.variant(&keyed, options).or(default.split_once(':').map(|it| it.1));
                 text += &fill(chosen.unwrap_or_default(), values, isolates);
             }
         }

@@ -22,12 +22,15 @@ impl Value<'_> {
 
     /// Its variant, which `keyed` looks up. A number takes that of its exact value before that of
     /// its plural category.
-    pub fn variant<'t>(self, keyed: &dyn Fn(&str) -> Option<&'t str>, options: Options) -> Option<&'t str> {
+    pub fn variant<'t>(
+        self,
+        keyed: &dyn Fn(&str) -> Option<&'t str>,
+        options: Options,
+    ) -> Option<&'t str> {
         match self {
             Self::Text(text) => keyed(&text.to_string()),
-            Self::Number(number) => {
-                keyed(&intl::plain_digits(number)).or_else(|| keyed(&intl::plural_category(number, options)))
-            }
+            Self::Number(number) => keyed(&intl::plain_digits(number))
+                .or_else(|| keyed(&intl::plural_category(number, options))),
         }
     }
 }

@@ -46,7 +46,8 @@ impl ClueSource {
     /// Whether we may have a clue for a word of this game.
     fn are_ours(self) -> bool {
         let launch = self.play.launch();
-        launch.lesson().is_none() && (launch.setup.language().is_full() || launch.setup.mode.is_a_series)
+        launch.lesson().is_none()
+            && (launch.setup.language().is_full() || launch.setup.mode.is_a_series)
     }
 
     /// Sends for ours ahead of need.

@@ -12,7 +12,8 @@ pub fn daily_text(day: Day, results: &[&Finished], history: &History) -> String 
     let catalogue = use_catalogue();
     let line = |result: &&Finished| {
         let board = catalogue.board(&result.board)?;
-        let (game, squares, score) = ((catalogue.game(board.mode).name)(), &result.detail, result.score);
+        let (game, squares, score) =
+            ((catalogue.game(board.mode).name)(), &result.detail, result.score);
         let days = history.streak_on(&board, day);
         Some(if result.is_fair() && days > 1 {
             t!("daily-share-streak", game = game, squares = squares, score = score, days = days)

@@ -7,12 +7,22 @@ use crate::words::Difficulty;
 
 /// As in "Classic · Normal · Birds".
 pub fn describe_word_setup(mode_name: String, setup: &GameSetup) -> String {
-    let language = if setup.option(&LANGUAGE).is_some() { language_and_pictures(setup) } else { pictures(setup) };
+    let language = if setup.option(&LANGUAGE).is_some() {
+        language_and_pictures(setup)
+    } else {
+        pictures(setup)
+    };
     if !setup.words.is_empty() {
         return facts([mode_name, t!("custom-words"), language]);
     }
-    let category = setup.category().filter(|_| setup.mode.takes(&CATEGORY) && !setup.has_pictures());
-    facts([mode_name, difficulty_name(setup), category.map(Label::name).unwrap_or_default(), language])
+    let category =
+        setup.category().filter(|_| setup.mode.takes(&CATEGORY) && !setup.has_pictures());
+    facts([
+        mode_name,
+        difficulty_name(setup),
+        category.map(Label::name).unwrap_or_default(),
+        language,
+    ])
 }
 
 /// As in "Classic · Normal".

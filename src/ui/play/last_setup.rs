@@ -29,13 +29,14 @@ pub fn last_setup(storage: Storage, game: &GameEntry) -> GameSetup {
 pub fn setup_in_mode(storage: Storage, game: &GameEntry, mode: &'static ModeSpec) -> GameSetup {
     let (first, last) = (first_setup(game), last_setup(storage, game));
     let taken = game.spec.options.iter().filter(|option| mode.takes(option));
-    taken.fold(GameSetup::new(mode), |setup, option| {
-        match last.option(option).or(first.option(option)) {
-            Some(id) => setup.with(option, id),
-            None => setup,
-        }
-    })
-    .afresh()
+    taken
+        .fold(GameSetup::new(mode), |setup, option| {
+            match last.option(option).or(first.option(option)) {
+                Some(id) => setup.with(option, id),
+                None => setup,
+            }
+        })
+        .afresh()
 }
 
 pub fn first_setup(game: &GameEntry) -> GameSetup {

@@ -50,7 +50,8 @@ impl Vocabulary {
         let answers = words.answers(pack).get().await?;
         let is_covered = |word: &Word| {
             let is_english = word.letters().all(|letter| letter.as_char().is_ascii());
-            let is_foreign = word.language() != answers.lexicon().language() || word.language().is_none() && !is_english;
+            let is_foreign = word.language() != answers.lexicon().language()
+                || word.language().is_none() && !is_english;
             is_foreign || answers.find(word).is_some()
         };
         let dictionary =

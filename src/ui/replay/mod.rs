@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::catalogue::details_of;
 use super::components::{NotFound, OnDemand, PageName};
 use super::messages::t;
-use super::play::{BoardName, InLanguage, PastGame, USUAL_EXTRAS, needs_language, provide_launch, use_catalogue, use_launch};
+use super::play::{
+    BoardName, InLanguage, PastGame, USUAL_EXTRAS, needs_language, provide_launch, use_catalogue,
+    use_launch,
+};
 use crate::records::Launch;
 
 #[component]

@@ -11,8 +11,7 @@ use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::{Label, labelled, t};
 use crate::ui::play::{
-    GameEntry, ModeEntry, OptionMenu, Pace, WordMenus, answers_pack,
-    describe_word_setup,
+    GameEntry, ModeEntry, OptionMenu, Pace, WordMenus, answers_pack, describe_word_setup,
 };
 
 pub static GAME: GameEntry = GameEntry {

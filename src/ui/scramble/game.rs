@@ -152,7 +152,8 @@ fn shuffle(game: &Scramble, lexicon: &Lexicon) -> Move {
 }
 
 fn on_key(game: LiveGame<Scramble>, writing: Writing, input: Input, press: Press) -> bool {
-    let letters = |character| game.peek(|game| writing.letters(&game.attempt().puzzle().word, character));
+    let letters =
+        |character| game.peek(|game| writing.letters(&game.attempt().puzzle().word, character));
     match press.key {
         _ if game.play.phase() != Phase::Playing => return false,
         Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => {

@@ -7,7 +7,8 @@ use crate::games::scramble::{Attempt, Scramble, Slot};
 use crate::ui::components::{FeedbackLine, Remount, Stat};
 use crate::ui::messages::{Label, facts, t};
 use crate::ui::play::{
-    ClueLine, CountdownBar, Illustration, Place, PlaceState, Rack, RackTile, WordLine, direction, use_clues, use_game,
+    ClueLine, CountdownBar, Illustration, Place, PlaceState, Rack, RackTile, WordLine, direction,
+    use_clues, use_game,
 };
 use crate::words::Letter;
 

@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use crate::browser::{location, page};
 use crate::records::Route;
 use crate::ui::components::{LanguageMenu, Menu, Section};
-use crate::ui::context::{INTERFACE_LANGUAGE, WORDS_LANGUAGE, use_interface, use_navigator, use_settings};
+use crate::ui::context::{
+    INTERFACE_LANGUAGE, WORDS_LANGUAGE, use_interface, use_navigator, use_settings,
+};
 use crate::ui::messages::{Locale, t};
 use crate::words::Language;
 
@@ -17,10 +19,14 @@ pub fn LanguageSettings() -> impl IntoView {
     let (settings, interface, navigator) = (use_settings(), use_interface(), use_navigator());
     // Each is named in itself, for someone who cannot read the language that is showing.
     let named = Language::spoken().zip(env!("INTERFACE_NAMES").split('|'));
-    let answers = named.filter(|&(it, _)| page::includes(it)).map(|(it, name)| (it.to_string(), name.into()));
+    let answers =
+        named.filter(|&(it, _)| page::includes(it)).map(|(it, name)| (it.to_string(), name.into()));
     let answers = answers.collect();
     let on_pick = move |tag: String| {
-        settings.choose_language(INTERFACE_LANGUAGE, Language::parse(&tag).unwrap_or(Language::ENGLISH));
+        settings.choose_language(
+            INTERFACE_LANGUAGE,
+            Language::parse(&tag).unwrap_or(Language::ENGLISH),
+        );
         interface.ask_for("");
         // Any `ui` in the address would come back with a reload.
         location::replace(&Route::Settings.to_string());

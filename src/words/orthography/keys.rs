@@ -27,32 +27,44 @@ impl Orthography {
             _ => self.rows.split(' ').collect(),
         };
         let own = |key: &Letter| self.alphabet.contains(key);
-        let row = |row: &str| row.chars().filter_map(|it| Matching::Exact.letter(it)).filter(own).collect();
+        let row = |row: &str| {
+            row.chars().filter_map(|it| Matching::Exact.letter(it)).filter(own).collect()
+        };
         let mut rows: Vec<Vec<Letter>> = rows.into_iter().map(row).collect();
         rows.retain(|row| !row.is_empty());
         let placed = rows.concat();
-        let mut rest: Vec<Letter> = self.alphabet.iter().copied().filter(|it| !placed.contains(it)).collect();
+        let mut rest: Vec<Letter> =
+            self.alphabet.iter().copied().filter(|it| !placed.contains(it)).collect();
 
         let strays = deal.iter().flat_map(|word| self.strays(word));
         let has_decoys = !self.decoys.is_empty() && strays.clone().next().is_some();
-        rest.extend(if has_decoys { self.among_decoys(word) } else { self.with_neighbours(strays) });
+        rest.extend(if has_decoys {
+            self.among_decoys(word)
+        } else {
+            self.with_neighbours(strays)
+        });
         let even_row = rest.len().div_ceil(rest.len().div_ceil(KEYS_IN_A_ROW).max(1));
         rows.extend(rest.chunks(even_row.max(1)).map(<[Letter]>::to_vec));
         Keys { rows, has_decoys }
     }
 
     fn strays<'a>(&'a self, word: &'a Word) -> impl Iterator<Item = Letter> + Clone + 'a {
-        word.tiles().iter().filter_map(|tile| tile.letter().filter(|it| !self.alphabet.contains(it)))
+        word.tiles()
+            .iter()
+            .filter_map(|tile| tile.letter().filter(|it| !self.alphabet.contains(it)))
     }
 
     /// The same for each word, so that a reload does not show which keys stay.
     fn among_decoys(&self, word: &Word) -> Vec<Letter> {
         let (mut keys, decoys) = (Vec::new(), Vec::from_iter(self.decoys.chars()));
         self.strays(word).for_each(|letter| insert(&mut keys, letter));
-        let count = KEYS_WITH_DECOYS.max(keys.len() + KEYS_IN_A_ROW) + KEYS_IN_A_ROW * usize::from(self.alphabet.is_empty());
+        let count = KEYS_WITH_DECOYS.max(keys.len() + KEYS_IN_A_ROW)
+            + KEYS_IN_A_ROW * usize::from(self.alphabet.is_empty());
         let start = word.letters().map(|letter| letter.as_char() as usize).sum::<usize>();
         for step in 0..decoys.len() {
-            if let (true, Some(decoy)) = (keys.len() < count, self.letter(decoys[(start + step * STRIDE) % decoys.len()])) {
+            if let (true, Some(decoy)) =
+                (keys.len() < count, self.letter(decoys[(start + step * STRIDE) % decoys.len()]))
+            {
                 insert(&mut keys, decoy);
             }
         }

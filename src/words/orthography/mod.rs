@@ -41,7 +41,8 @@ impl Orthography {
     pub fn parse(row: &str, matching: Matching) -> Option<Self> {
         let mut cells = row.split('\t');
         let (language, families) = (Language::parse(cells.next()?)?, cells.next()?);
-        let [joined, rows, mut decoys] = [(); 3].map(|()| cells.next().unwrap_or_default().to_owned());
+        let [joined, rows, mut decoys] =
+            [(); 3].map(|()| cells.next().unwrap_or_default().to_owned());
         let are_many = families.split([' ', '/']).count() > MOST_KEYS;
         let (mut alphabet, mut forms) = (Vec::new(), Vec::new());
         for family in families.split_terminator(' ') {
@@ -135,7 +136,9 @@ impl Orthography {
     /// A foreign accent is forgiven like the language's own. Any other foreign letter is itself.
     fn letter(&self, character: char) -> Option<Letter> {
         let own = Matching::Exact.letter(character)?;
-        let bare = Matching::Exact.letter(plain(own.as_char())).filter(|_| self.matching == Matching::Loose);
+        let bare = Matching::Exact
+            .letter(plain(own.as_char()))
+            .filter(|_| self.matching == Matching::Loose);
         self.known(own).or_else(|| self.known(bare?)).or(Some(own))
     }
 

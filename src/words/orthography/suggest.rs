@@ -21,12 +21,18 @@ impl Alphabets {
 
     /// The same, with a point for each word that a language is known to have.
     pub fn suggest_knowing(&self, words: &[&Word], known: &KnownWords) -> Language {
-        let texts: Vec<String> =
-            words.iter().take(SAMPLE).map(|word| word.to_string().replace('İ', "I").to_lowercase()).collect();
+        let texts: Vec<String> = words
+            .iter()
+            .take(SAMPLE)
+            .map(|word| word.to_string().replace('İ', "I").to_lowercase())
+            .collect();
         self.likeliest(words, &|language| {
-            let own = known.0.iter().find(|(known, _)| *known == language).map_or(&[][..], |it| &it.1);
-            let found = texts.iter().filter(|text| own.binary_search_by(|it| (**it).cmp(text)).is_ok());
-            let plain = texts.iter().filter(|text| language == Language::ENGLISH && text.is_ascii());
+            let own =
+                known.0.iter().find(|(known, _)| *known == language).map_or(&[][..], |it| &it.1);
+            let found =
+                texts.iter().filter(|text| own.binary_search_by(|it| (**it).cmp(text)).is_ok());
+            let plain =
+                texts.iter().filter(|text| language == Language::ENGLISH && text.is_ascii());
             WEIGHT * found.count() + plain.count()
         })
     }

@@ -42,7 +42,8 @@ impl<'a> Coach<'a> {
         answers: &'a Answers,
         dictionary: Option<&'a Lexicon>,
     ) -> Result<Self, Unreviewable> {
-        let spelling = answers.lexicon().spelling(played.word).ok_or(Unreviewable::NotPlainEnglish)?;
+        let spelling =
+            answers.lexicon().spelling(played.word).ok_or(Unreviewable::NotPlainEnglish)?;
         let blank = Pattern::of(played.word, &[]).ok_or(Unreviewable::Unknown)?;
         let turns = replay(played, &spelling, blank);
         if turns.iter().all(|turn| turn.action == Action::Clue) {

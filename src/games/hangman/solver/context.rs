@@ -36,7 +36,8 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(pattern: Pattern, dictionary: &'a Lexicon) -> Self {
-        let (mut codes, alphabet) = (Codes::default(), dictionary.orthography().map(Orthography::alphabet));
+        let (mut codes, alphabet) =
+            (Codes::default(), dictionary.orthography().map(Orthography::alphabet));
         for letter in alphabet.unwrap_or_default() {
             codes.add(letter.spelled());
         }

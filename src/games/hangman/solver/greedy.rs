@@ -27,8 +27,7 @@ fn play_out<'a>(
     missed: u32,
     misses: &mut BTreeMap<&'a str, u32>,
 ) {
-    let holders =
-        |letter: char| candidates.iter().filter(move |word| word.contains(letter));
+    let holders = |letter: char| candidates.iter().filter(move |word| word.contains(letter));
     let best = (0..untried.len()).rev().max_by_key(|&index| holders(untried[index]).count());
     let Some(index) = best.filter(|_| candidates.len() > 1) else {
         return misses.extend(candidates.iter().map(|&word| (word, missed)));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::sound::Cue;
 use crate::games::hangman::Pattern;
-use crate::games::reverse::{Event, Move, Refusal, AnyReverse};
+use crate::games::reverse::{AnyReverse, Event, Move, Refusal};
 use crate::games::{Game, Outcome};
 use crate::ui::components::{Feedback, use_feedback};
 use crate::ui::messages::t;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use crate::browser::compose;
-use crate::games::reverse::{Disagreement, Event, AnyReverse};
+use crate::games::reverse::{AnyReverse, Disagreement, Event};
 use crate::games::{Game, Outcome, Record, Session};
 use crate::records::Summary;
 use crate::ui::components::{Button, SLOT, Sentence};

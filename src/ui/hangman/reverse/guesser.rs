@@ -7,7 +7,7 @@ use leptos::task::spawn_local;
 
 use super::announcer::use_announcer;
 use crate::games::Phase;
-use crate::games::reverse::{Knowledge, Move, AnyReverse, Stuck, Thinking, Thought};
+use crate::games::reverse::{AnyReverse, Knowledge, Move, Stuck, Thinking, Thought};
 use crate::ui::components::Button;
 use crate::ui::context::use_words;
 use crate::ui::hangman::stints::Stints;

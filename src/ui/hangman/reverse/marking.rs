@@ -6,7 +6,7 @@ use super::announcer::{Announcer, use_announcer};
 use crate::browser::keyboard::{Key, Press};
 use crate::games::Phase;
 use crate::games::hangman::Places;
-use crate::games::reverse::{Move, AnyReverse};
+use crate::games::reverse::{AnyReverse, Move};
 use crate::ui::play::{LiveGame, use_game};
 
 #[derive(Clone, Copy)]

@@ -18,7 +18,7 @@ use self::guesser::Guesser;
 use self::marking::Marking;
 use self::scene::Scene;
 use crate::games::Phase;
-use crate::games::reverse::{Deal, AnyReverse};
+use crate::games::reverse::{AnyReverse, Deal};
 use crate::ui::components::Loaded;
 use crate::ui::context::{ALL_ANSWERS, use_settings, use_words};
 use crate::ui::play::{Dealer, Frame, OpenGame, Replay, drop_if_untouched, game_page, use_play};

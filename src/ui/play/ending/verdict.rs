@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use crate::browser::sound::Cue;
 use crate::games::Outcome;
 use crate::records::badges::Badge;
-use crate::records::{GameSetup, Day, Finished, History, Launch, Mark, Route, SavedGame, Standing, Target};
+use crate::records::{
+    Day, Finished, GameSetup, History, Launch, Mark, Route, SavedGame, Standing, Target,
+};
 use crate::ui::components::{
     BadgeArt, Figure, Figures, Glyph, Icon, LinkButton, badge_name, prize_name, use_achievements,
 };
@@ -20,7 +22,8 @@ pub fn ResultVerdict() -> impl IntoView {
     let (play, storage) = (use_play(), use_storage());
     let (result, launch) = (play.finished.get_untracked()?.result, play.launch());
     storage.ask_to_persist();
-    let (history, daily, target) = (storage.history(), launch.setup.board(), use_context::<Target>());
+    let (history, daily, target) =
+        (storage.history(), launch.setup.board(), use_context::<Target>());
     let verdict = match &target {
         Some(target) => Verdict::against(target, result.score),
         None => Verdict::of_rank(&result, &history),

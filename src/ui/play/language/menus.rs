@@ -14,7 +14,9 @@ use crate::words::Language;
 pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
     let (words, own) = (use_words(), use_settings().words_language());
     let chosen = Signal::derive(move || draft.read().language());
-    let on_pick = Callback::new(move |it: Language| draft.set(draft.get_untracked().with(&LANGUAGE, it.tag())));
+    let on_pick = Callback::new(move |it: Language| {
+        draft.set(draft.get_untracked().with(&LANGUAGE, it.tag()))
+    });
     // Two players bring their own words, in any language.
     let kind = Memo::new(move |_| draft.with(|it| (it.mode.is_a_series, it.has_pictures())));
     let offer = move |languages: Vec<Language>| {
@@ -30,11 +32,15 @@ pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
             </Loaded>
         }
         .into_any(),
-        (_, true) => offer(Language::pictured().filter(|&it| page::includes(it)).collect()).into_any(),
+        (_, true) => {
+            offer(Language::pictured().filter(|&it| page::includes(it)).collect()).into_any()
+        }
         _ => offer(Language::full().filter(|&it| page::includes(it)).collect()).into_any(),
     };
     let pictures = Signal::derive(move || String::from(if kind.get().1 { "on" } else { "off" }));
-    let on_switch = move |id: String| draft.set(draft.get_untracked().with(&PICTURES, id.strip_prefix("off").unwrap_or(&id)));
+    let on_switch = move |id: String| {
+        draft.set(draft.get_untracked().with(&PICTURES, id.strip_prefix("off").unwrap_or(&id)))
+    };
     view! {
         <Show when=move || draft.read().mode.takes(&PICTURES)>
             <div>
@@ -48,7 +54,8 @@ pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
 
 /// A language that a player picks for one word game becomes that of all, if all can be played in it.
 pub fn keep_language(settings: CurrentSettings, before: &GameSetup, after: &GameSetup) {
-    if after.language() != before.language() && after.language().is_full() && !after.has_pictures() {
+    if after.language() != before.language() && after.language().is_full() && !after.has_pictures()
+    {
         settings.choose_language(WORDS_LANGUAGE, after.language());
     }
 }

@@ -19,7 +19,8 @@ pub fn CluePicture(word: Memo<Word>) -> impl IntoView {
         answers.and_then(|all| all.picture_of(&word.read()).map(String::from)).unwrap_or_default()
     });
     let label = Memo::new(move |_| {
-        let name = || Some(names?.picture_words().result()?.ok()?.word_for(&picture.read())?.to_string());
+        let name =
+            || Some(names?.picture_words().result()?.ok()?.word_for(&picture.read())?.to_string());
         name().map_or_else(|| t!("picture-of-word"), |name| t!("picture-named", name = name))
     });
     move || {

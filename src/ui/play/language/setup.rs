@@ -23,7 +23,9 @@ const LAST_PLAIN_LETTER: char = '\u{52F}';
 
 /// Whether a game must be opened by way of [`InLanguage`].
 pub fn needs_language(launch: &Launch) -> bool {
-    launch.setup.language() != Language::ENGLISH || launch.setup.has_pictures() || needs_suggestion(launch)
+    launch.setup.language() != Language::ENGLISH
+        || launch.setup.has_pictures()
+        || needs_suggestion(launch)
 }
 
 /// An address gives words of another script, and not their language.
@@ -42,24 +44,36 @@ pub fn InLanguage(view: Lazy, page: PageName, #[prop(optional)] is_replay: bool)
         return view! { <OnDemand view page /> }.into_any();
     }
     let (language, mode) = (launch.setup.language(), launch.setup.mode);
-    let is_drawn = !is_replay && launch.origin == Origin::Dealer && launch.setup.words.is_empty() && !mode.is_a_series;
-    let wants_pictures = launch.setup.has_pictures() || is_drawn && !language.is_full() && mode.takes(&PICTURES);
+    let is_drawn = !is_replay
+        && launch.origin == Origin::Dealer
+        && launch.setup.words.is_empty()
+        && !mode.is_a_series;
+    let wants_pictures =
+        launch.setup.has_pictures() || is_drawn && !language.is_full() && mode.takes(&PICTURES);
     let has_pictures = wants_pictures && language.is_pictured() && page::includes(language);
     let lack = match (is_drawn, launch.setup.has_pictures()) {
         (false, _) => None,
-        _ if has_pictures || language.is_full() && page::includes(language) && !wants_pictures => None,
+        _ if has_pictures || language.is_full() && page::includes(language) && !wants_pictures => {
+            None
+        }
         _ if language.is_pictured() && !page::includes(language) => Some(Lack::Files),
         (_, true) => Some(Lack::Pictures),
         _ => Some(Lack::Words),
     };
-    launch.setup = if has_pictures { launch.setup.with(&PICTURES, "on").without(&CATEGORY) } else { launch.setup.without(&PICTURES) };
+    launch.setup = if has_pictures {
+        launch.setup.with(&PICTURES, "on").without(&CATEGORY)
+    } else {
+        launch.setup.without(&PICTURES)
+    };
 
     view.prefetch();
     let own = words.in_language(language);
     if has_pictures {
         own.picture_words().request();
     }
-    if let (Some(pack), None, false) = ((use_catalogue().mode(mode).answers)(&launch), lack, is_replay) {
+    if let (Some(pack), None, false) =
+        ((use_catalogue().mode(mode).answers)(&launch), lack, is_replay)
+    {
         own.answers(&pack).request();
     }
     let (launch, waiting) = (Arc::new(launch), page.clone());
@@ -86,7 +100,10 @@ async fn orthography(words: Words, launch: Arc<Launch>) -> Result<Option<Orthogr
     } else {
         launch.setup.language()
     };
-    words.in_language(language).orthography(launch.lesson().map(Lesson::matching).unwrap_or_default()).await
+    words
+        .in_language(language)
+        .orthography(launch.lesson().map(Lesson::matching).unwrap_or_default())
+        .await
 }
 
 #[component]
@@ -99,12 +116,19 @@ fn Prepared(
 ) -> impl IntoView {
     let refusal = |message| view! { <NotFound message /> }.into_any();
     let Some(orthography) = orthography else {
-        return refusal(t!("language-unknown", tag = launch.setup.option(&LANGUAGE).unwrap_or_default()));
+        return refusal(t!(
+            "language-unknown",
+            tag = launch.setup.option(&LANGUAGE).unwrap_or_default()
+        ));
     };
     let language = orthography.language();
     match lack {
-        Some(Lack::Files) => return refusal(t!("language-not-included", language = language.name())),
-        Some(Lack::Pictures) => return refusal(t!("language-no-pictures", language = language.name())),
+        Some(Lack::Files) => {
+            return refusal(t!("language-not-included", language = language.name()));
+        }
+        Some(Lack::Pictures) => {
+            return refusal(t!("language-no-pictures", language = language.name()));
+        }
         Some(Lack::Words) => return refusal(t!("language-no-words", language = language.name())),
         None => {}
     }

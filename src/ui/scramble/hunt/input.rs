@@ -65,7 +65,9 @@ impl Input {
             Key::Char(_) | Key::Enter if press.is_repeat => {}
             Key::Enter => self.submit(),
             Key::Char(' ') => self.shuffle(),
-            Key::Char(character) => self.letters(character).into_iter().for_each(|it| self.type_letter(it)),
+            Key::Char(character) => {
+                self.letters(character).into_iter().for_each(|it| self.type_letter(it))
+            }
             Key::Arrow(Direction::Right) => self.end_round(),
             _ => return false,
         }

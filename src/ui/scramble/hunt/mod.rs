@@ -111,8 +111,11 @@ fn HuntGame(vocabulary: Vocabulary) -> impl IntoView {
 fn last_word_found() -> Signal<Tray> {
     let tray = use_game::<Hunt>().select(|game| {
         let mut tray = Tray::new(game.rack());
-        for letter in
-            game.found().last().into_iter().flat_map(|word| word.chars().filter_map(|it| Matching::Exact.letter(it)))
+        for letter in game
+            .found()
+            .last()
+            .into_iter()
+            .flat_map(|word| word.chars().filter_map(|it| Matching::Exact.letter(it)))
         {
             tray.pick_letter(letter);
         }
