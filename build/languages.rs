@@ -28,8 +28,7 @@ pub fn pack_all() -> Result<Packs> {
     let categories = Vec::from_iter(categories);
     println!("cargo::rustc-env=CATEGORIES={}", categories.join(","));
 
-    let mut packs =
-        Packs::from([("alphabets".into(), pack(&Vec::from_iter(table.lines().skip(1))))]);
+    let mut packs = Packs::from([("alphabets".into(), pack(table.lines().skip(1)))]);
     let mut known: BTreeMap<&str, BTreeSet<String>> = BTreeMap::new();
     for tag in &full {
         let language = Language::read(tag, Alphabet::of(tag, &table)?)?;
@@ -49,20 +48,20 @@ pub fn pack_all() -> Result<Packs> {
         let censor = Language::read(censor, Alphabet::of(censor, &table)?)?;
         let [blocked, unsightly] = censor.offences_among(first_column(&rows));
         let header = if tag == "en" { String::new() } else { format!("@{}\n", alphabet.row) };
-        let cells = Vec::from_iter(rows.lines()).join("\t");
-        packs.insert(format!("{tag}/pictures"), header + &pack(&[&cells, &blocked, &unsightly]));
+        let cells = rows.trim_end().replace('\n', "\t");
+        packs.insert(format!("{tag}/pictures"), header + &pack([&cells, &blocked, &unsightly]));
         known.entry(tag).or_default().extend(first_column(&rows));
     }
     for tag in known.keys() {
-        packs.insert(format!("{tag}/alphabet"), pack(&[Alphabet::of(tag, &table)?.row]));
+        packs.insert(format!("{tag}/alphabet"), pack([Alphabet::of(tag, &table)?.row]));
     }
     for (path, svg) in read_all("data/pictures/svg", "svg")? {
         let name = path.file_stem().unwrap_or_default().display();
-        packs.insert(format!("pictures/{name}"), pack(&[svg.trim()]));
+        packs.insert(format!("pictures/{name}"), pack([svg.trim()]));
     }
     let known: Vec<String> =
         known.iter().map(|(tag, words)| format!("{tag} {}", front_code(words))).collect();
-    packs.insert("known-words".into(), pack(&Vec::from_iter(known.iter().map(String::as_str))));
+    packs.insert("known-words".into(), pack(known));
     Ok(packs)
 }
 

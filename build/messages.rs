@@ -3,6 +3,7 @@
 //! Each message becomes a struct with a field for each of its variables. So the compiler refuses a
 //! wrong id or variable and reports an unused message, and English loads with the code that uses it.
 //! A translation's pack has a line for each message, in the order of the ids, with tabs for breaks.
+//! It comes in two halves, each with empty lines for the other's messages.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -13,6 +14,10 @@ use fluent_syntax::parser::parse_runtime;
 use crate::output::{Packs, Result, folders_with, pack, read_all, write};
 use crate::templates::{template, variables};
 
+/// The files that neither home nor a first move needs.
+const LATER: [&str; 5] =
+    ["badges.ftl", "linked-list.ftl", "lists.ftl", "settings.ftl", "stats.ftl"];
+
 /// By their ids.
 type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
@@ -22,14 +27,15 @@ pub fn compile() -> Result<Packs> {
     let english = parse(&files)?;
     let (mut packs, mut names) = (Packs::new(), Vec::new());
     for tag in &tags {
-        let files = files_of(tag)?;
-        let messages = parse(&files)?;
-        let name = messages.get("own-name").ok_or_else(|| format!("{tag} has no own-name"))?;
+        let (later, first): (Vec<_>, Vec<_>) = files_of(tag)?
+            .into_iter()
+            .partition(|(file, _)| LATER.iter().any(|it| file.ends_with(it)));
+        let (later, first) = (parse(&later)?, parse(&first)?);
+        let name = first.get("own-name").ok_or_else(|| format!("{tag} has no own-name"))?;
         names.push(template(name, &[])?);
-        if tag != "en" {
-            let text =
-                translation(&messages, &english).map_err(|cause| format!("{tag}: {cause}"))?;
-            packs.insert(format!("{tag}-menus/messages"), text);
+        for (name, half) in [("messages", first), ("later", later)].iter().filter(|_| tag != "en") {
+            let text = translation(half, &english).map_err(|cause| format!("{tag}: {cause}"))?;
+            packs.insert(format!("{tag}-menus/{name}"), text);
         }
     }
     println!("cargo::rustc-env=INTERFACE_LANGUAGES={}", tags.join(" "));
@@ -73,7 +79,7 @@ fn translation(messages: &Messages, english: &Messages) -> Result<String> {
         Ok(text.map_err(|cause| format!("{id}: {cause}"))?.replace('\n', "\t"))
     };
     let lines: Vec<String> = english.iter().map(line).collect::<Result<_>>()?;
-    Ok(pack(&Vec::from_iter(lines.iter().map(String::as_str))))
+    Ok(pack(lines))
 }
 
 fn to_rust(english: &Messages) -> Result<String> {
@@ -108,7 +114,7 @@ fn to_struct(number: usize, id: &str, pattern: &Pattern<&str>) -> Result<String>
     let names = Vec::from_iter(variables(pattern)?);
     let (name, text) = (id.replace('-', "_"), template(pattern, &names)?);
     let fields =
-        Vec::from_iter(names.iter().map(|name| format!("pub {name}: Value<'a>"))).join(", ");
+        names.iter().map(|name| format!("pub {name}: Value<'a>")).collect::<Vec<_>>().join(", ");
     let (lifetime, call) = match names.join(", ") {
         none if none.is_empty() => ("", format!("plain({number}, {text:?})")),
         names => (

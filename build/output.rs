@@ -31,8 +31,9 @@ pub fn write(name: &str, text: &str) -> Result<()> {
 }
 
 /// A pack is text, so that any host compresses it: one section a line, then the line `end`.
-pub fn pack(sections: &[&str]) -> String {
-    sections.join("\n") + "\nend\n"
+pub fn pack(sections: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    sections.into_iter().map(|section| section.as_ref().to_owned() + "\n").collect::<String>()
+        + "end\n"
 }
 
 pub fn write_packs(packs: &Packs) -> Result<()> {

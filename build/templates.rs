@@ -4,10 +4,13 @@
 //! default being last. After the number, `o` asks for ordinals and `d` for one decimal place.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 
 use crate::output::Result;
+
+const RIGHT_TO_LEFT: RangeInclusive<char> = '\u{590}'..='\u{8FF}';
 
 pub fn variables<'a>(pattern: &Pattern<&'a str>) -> Result<BTreeSet<&'a str>> {
     let mut found = BTreeSet::new();
@@ -25,12 +28,19 @@ pub fn variables<'a>(pattern: &Pattern<&'a str>) -> Result<BTreeSet<&'a str>> {
 
 /// `variables` are those of the English message.
 pub fn template(pattern: &Pattern<&str>, variables: &[&str]) -> Result<String> {
+    // Among words that run from the right, a variable is kept to its own direction.
+    let isolates = pattern.elements.iter().any(|element| {
+        matches!(element, PatternElement::TextElement { value } if value.chars().any(|it| RIGHT_TO_LEFT.contains(&it)))
+    });
     let piece = |element: &PatternElement<&str>| match element {
         // Fluent's text has no braces, so those need no escaping.
         PatternElement::TextElement { value } if value.contains(['|', '\t']) => {
             Err("bars and tabs are not supported".into())
         }
         PatternElement::TextElement { value } => Ok((*value).to_owned()),
+        PatternElement::Placeable { expression: inline @ Expression::Inline(_) } if isolates => {
+            Ok(format!("\u{2068}{}\u{2069}", placeable(inline, variables)?))
+        }
         PatternElement::Placeable { expression } => placeable(expression, variables),
     };
     pattern.elements.iter().map(piece).collect()

@@ -81,15 +81,12 @@ impl<'a> Language<'a> {
         let mut packs = Packs::from([
             ("answers".into(), pool(&|_| true, true)),
             ("clues".into(), self.clues_pack(&answers)?),
-            ("dictionary".into(), self.header(&accepted) + &pack(&words)),
+            ("dictionary".into(), self.header(&accepted) + &pack(words)),
         ]);
         for game in ["hangman", "scramble"] {
             // A new language's dailies are drawn from its other packs, so at first it has none.
             let rows = self.file(&format!("daily/{game}.tsv")).unwrap_or_default();
-            packs.insert(
-                format!("daily-{game}"),
-                self.header([]) + &pack(&Vec::from_iter(rows.lines())),
-            );
+            packs.insert(format!("daily-{game}"), self.header([]) + &pack(rows.lines()));
         }
         for (level, name) in (0..).zip(DIFFICULTIES) {
             packs.insert(format!("hangman-{name}"), pool(&|answer| answer.hangman == level, false));
@@ -120,7 +117,7 @@ impl<'a> Language<'a> {
             .filter_map(|row| self.spelling(row.0))
             .collect();
         Ok(self.header([])
-            + &pack(&[&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]))
+            + &pack([&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]))
     }
 
     fn answers_pack(
@@ -144,8 +141,8 @@ impl<'a> Language<'a> {
             let mut codes = (b'A'..=b'~').zip(categories);
             codes.find(|&(_, name)| name == answer.category).map_or('-', |(code, _)| code.into())
         };
-        let sections = pack(&[
-            &front_code(words.keys().copied()),
+        let sections = pack([
+            &*front_code(words.keys().copied()),
             &words.keys().map(role).collect::<String>(),
             &answers.values().map(category).collect::<String>(),
             &front_code(self.blocked.iter().filter(is_anagram)),
@@ -199,7 +196,7 @@ impl<'a> Language<'a> {
 }
 
 fn sorted_letters(word: &str) -> Vec<char> {
-    let mut letters = Vec::from_iter(word.chars());
+    let mut letters: Vec<char> = word.chars().collect();
     letters.sort_unstable();
     letters
 }

@@ -19,13 +19,13 @@
     }
     if (document.querySelector("#failure")) return;
     document.body.innerHTML = template.innerHTML;
-    const parts = /** @type {NodeListOf<HTMLElement>} */ (
+    const [heading, notice, reload] = /** @type {NodeListOf<HTMLElement>} */ (
       document.querySelectorAll("h1, p, button")
     );
-    const [, notice, reload] = parts;
-    const translated = cause === "crashed" && document.documentElement.dataset.crashed;
-    notice.append(`${template.dataset[cause]}`);
-    if (translated) translated.split("\n").forEach((text, at) => (parts[at].textContent = text));
+    // Once the app has started, it has left these here in the player's language.
+    const own = document.documentElement.dataset;
+    notice.append(`${own[cause] || template.dataset[cause]}`);
+    if (own[cause]) [heading.textContent, reload.textContent] = [`${own.heading}`, `${own.reload}`];
     reload.addEventListener("click", () => location.reload());
     reload.focus();
     // The wreck of the app still listens for keys, and must not swallow the one that reloads.

@@ -1,4 +1,3 @@
-badges-title = الأوسمة
 badges-count = حصلت على { $earned } من { $all }
 badges-general = الألعاب الثلاث
 badge-earned = حصلت عليه في { $date }

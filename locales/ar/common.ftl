@@ -164,3 +164,13 @@ category-name =
         [weather] الطقس
        *[other] { $id }
     }
+
+lists-title = قوائم الكلمات
+list-title = قائمة كلمات
+on-the-projector = على جهاز العرض
+worksheet = ورقة عمل
+results-title = نتائج الصف
+stats-title = إحصاءاتك
+badges-title = الأوسمة
+linked-list-title = كيف يعمل الثعبان
+settings-title = الإعدادات

@@ -1,5 +1,3 @@
-lists-title = قوائم الكلمات
-list-title = قائمة كلمات
 list-missing = هذه القائمة ليست في هذا المتصفح. لإرسال قائمة، يُرجى استخدام زر «مشاركة» الخاص بها.
 lists-keep-safe = تبقى القوائم في هذا المتصفح، ويحذفها Safari بعد سبعة أيام بلا زيارة. يمكنك { $link } للحفاظ عليها.
 lists-played-title = بعد أن يلعب التلاميذ
@@ -204,7 +202,6 @@ waiting-count =
 waiting-sent = نُسخ رابط { $name } أو أُرسل.
 waiting-dismissed = أُخفيت نتيجة { $name }.
 
-on-the-projector = على جهاز العرض
 team-count =
     { $count ->
         [zero] { $count } فريق
@@ -229,7 +226,6 @@ team-wins = فاز فريق { $team }!
 teams-tie = تعادل بين { $teams }!
 
 on-paper = على الورق
-worksheet = ورقة عمل
 worksheet-and-key = ورقة العمل والإجابات
 worksheet-print = طباعة
 worksheet-mix = خلط من جديد
@@ -241,7 +237,6 @@ worksheet-key = الإجابات
 worksheet-key-of = الإجابات: { $list }
 worksheet-or = أو { $word }
 
-results-title = نتائج الصف
 results-paste = يُرجى لصق روابط تلاميذك. لا يضر وجود نص آخر بينها.
 results-found =
     { $count ->

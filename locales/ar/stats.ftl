@@ -1,4 +1,3 @@
-stats-title = إحصاءاتك
 stats-none-title = لا ألعاب بعد
 stats-none = بعد إنهاء لعبة، تظهر هنا نتيجتها وإعادتها وسلاسلك.
 stats-pick-a-game = اختيار لعبة

@@ -1,4 +1,3 @@
-badges-title = Abzeichen
 badges-count = { $earned } von { $all } verdient
 badges-general = Alle drei Spiele
 badge-earned = Verdient am { $date }

@@ -129,3 +129,13 @@ category-name =
         [weather] Wetter
        *[other] { $id }
     }
+
+lists-title = Wortlisten
+list-title = Eine Wortliste
+on-the-projector = Am Beamer
+worksheet = Arbeitsblatt
+results-title = Ergebnisse der Klasse
+stats-title = Deine Statistik
+badges-title = Abzeichen
+linked-list-title = So funktioniert die Schlange
+settings-title = Einstellungen

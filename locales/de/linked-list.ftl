@@ -1,4 +1,3 @@
-linked-list-title = So funktioniert die Schlange
 linked-list-lead = Die Schlange ist eine { $term }: eine Kette aus Knoten, von denen jeder einen Wert enthält und auf den nächsten zeigt. Beide Listen hier sind genau von dem Typ, den auch das Spiel benutzt.
 linked-list-term = verkettete Liste
 node-head = Kopf

@@ -1,5 +1,3 @@
-lists-title = Wortlisten
-list-title = Eine Wortliste
 list-missing = Diese Liste ist nicht in diesem Browser. Um eine Liste zu senden, wählen Sie bei ihr „Teilen“.
 lists-keep-safe = Listen bleiben in diesem Browser, und Safari löscht sie nach sieben Tagen ohne Besuch. Zur Sicherung können Sie Ihre { $link }.
 lists-played-title = Nach dem Spielen
@@ -159,7 +157,6 @@ waiting-count =
     }
 waiting-sent = Der Link für { $name } ist kopiert oder gesendet.
 waiting-dismissed = Das Ergebnis für { $name } ist ausgeblendet.
-on-the-projector = Am Beamer
 team-count = { $count } Teams
 projector-bad-teams = Am Beamer spielen zwei, drei oder vier Teams.
 scoreboard = Punktestand
@@ -175,7 +172,6 @@ team-to-play = Die { $team } sind dran
 team-wins = Die { $team } gewinnen!
 teams-tie = { $teams } liegen gleichauf!
 on-paper = Auf Papier
-worksheet = Arbeitsblatt
 worksheet-and-key = Arbeitsblatt und Lösungen
 worksheet-print = Drucken
 worksheet-mix = Neu mischen
@@ -186,7 +182,6 @@ worksheet-task = Bringe die Buchstaben jedes Wortes in die richtige Reihenfolge.
 worksheet-key = Lösungen
 worksheet-key-of = Lösungen: { $list }
 worksheet-or = oder { $word }
-results-title = Ergebnisse der Klasse
 results-paste = Fügen Sie die Links Ihrer Klasse ein. Anderer Text dazwischen stört nicht.
 results-found =
     { $count ->

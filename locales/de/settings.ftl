@@ -1,4 +1,3 @@
-settings-title = Einstellungen
 settings-look = Aussehen und Ton
 settings-controls = Steuerung
 settings-credits = Deine Einstellungen bleiben in diesem Browser. Die englischen Wörter stammen aus { $source } von Kevin Atkinson und anderen. Die Quellen der übrigen Sprachen und der Bilder stehen unter „Lizenzen“.

@@ -1,4 +1,3 @@
-stats-title = Deine Statistik
 stats-none-title = Noch keine Spiele
 stats-none = Spiel ein Spiel zu Ende, dann findest du hier die Punkte, das Replay und deine Serien.
 stats-pick-a-game = Spiel wählen

@@ -1,6 +1,5 @@
 ### Badges, and the looks that they unlock. Each $id is a badge's or a look's.
 
-badges-title = Badges
 badges-count = { $earned } of { $all } earned
 badges-general = All three games
 badge-earned = Earned { $date }

@@ -156,3 +156,15 @@ category-name =
         [weather] Weather
        *[other] { $id }
     }
+
+## The screens whose own messages load later
+
+lists-title = Word lists
+list-title = A word list
+on-the-projector = On the projector
+worksheet = Worksheet
+results-title = Class results
+stats-title = Your stats
+badges-title = Badges
+linked-list-title = How the snake works
+settings-title = Settings

@@ -1,4 +1,3 @@
-linked-list-title = How the snake works
 # $term is linked-list-term, in bold.
 linked-list-lead = The snake is a { $term }: a chain of nodes, each holding a value and pointing to the next. Both lists here are the very type that the game uses.
 linked-list-term = linked list

@@ -1,5 +1,3 @@
-lists-title = Word lists
-list-title = A word list
 list-missing = That list is not in this browser. To send a list, use its Share button.
 # $link is export-your-data.
 lists-keep-safe = Lists stay in this browser, and Safari deletes them after seven days without a visit. { $link } to keep them safe.
@@ -189,7 +187,6 @@ waiting-dismissed = Dismissed the result for { $name }.
 
 ## The projector
 
-on-the-projector = On the projector
 team-count = { $count } teams
 projector-bad-teams = The projector takes two, three or four teams.
 scoreboard = Scoreboard
@@ -208,7 +205,6 @@ teams-tie = { $teams } tie!
 ## The worksheet
 
 on-paper = On paper
-worksheet = Worksheet
 worksheet-and-key = Worksheet and answer key
 worksheet-print = Print
 worksheet-mix = Mix again
@@ -223,7 +219,6 @@ worksheet-or = or { $word }
 
 ## A class's results
 
-results-title = Class results
 results-paste = Paste your pupils’ links. Other text among them does no harm.
 results-found =
     { $count ->

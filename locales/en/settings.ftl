@@ -1,4 +1,3 @@
-settings-title = Settings
 settings-look = Look and sound
 settings-controls = Controls
 # $source is settings-word-source, as a link.

@@ -1,4 +1,3 @@
-stats-title = Your stats
 stats-none-title = No games yet
 stats-none = Finish a game, and its score, its replay and your streaks will be here.
 stats-pick-a-game = Pick a game

@@ -1,4 +1,3 @@
-badges-title = Insignias
 badges-count = Tienes { $earned } de { $all }
 badges-general = Los tres juegos
 badge-earned = Ganada el { $date }

@@ -136,3 +136,13 @@ category-name =
         [weather] Clima
        *[other] { $id }
     }
+
+lists-title = Listas de palabras
+list-title = Una lista de palabras
+on-the-projector = En el proyector
+worksheet = Hoja de trabajo
+results-title = Resultados de la clase
+stats-title = Tu progreso
+badges-title = Insignias
+linked-list-title = Cómo funciona la serpiente
+settings-title = Ajustes

@@ -1,4 +1,3 @@
-linked-list-title = Cómo funciona la serpiente
 linked-list-lead = La serpiente es una { $term }: una cadena de nodos, cada uno de los cuales guarda un valor y apunta al siguiente. Estas dos listas son del mismo tipo que usa el juego.
 linked-list-term = lista enlazada
 node-head = cabeza

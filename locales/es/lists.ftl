@@ -1,5 +1,3 @@
-lists-title = Listas de palabras
-list-title = Una lista de palabras
 list-missing = Esa lista no está en este navegador. Para enviar una lista, usa su botón Compartir.
 lists-keep-safe = Las listas se quedan en este navegador, y Safari las borra tras siete días sin visitas. { $link } para no perderlas.
 lists-played-title = Cuando hayan jugado
@@ -168,7 +166,6 @@ waiting-count =
 waiting-sent = El enlace de { $name } se copió o se envió.
 waiting-dismissed = Se descartó el resultado de { $name }.
 
-on-the-projector = En el proyector
 team-count = { $count } equipos
 projector-bad-teams = En el proyector pueden jugar dos, tres o cuatro equipos.
 scoreboard = Marcador
@@ -185,7 +182,6 @@ team-wins = ¡Gana el equipo { $team }!
 teams-tie = ¡Empate entre { $teams }!
 
 on-paper = En papel
-worksheet = Hoja de trabajo
 worksheet-and-key = Hoja de trabajo y soluciones
 worksheet-print = Imprimir
 worksheet-mix = Otra mezcla
@@ -197,7 +193,6 @@ worksheet-key = Soluciones
 worksheet-key-of = Soluciones: { $list }
 worksheet-or = o bien { $word }
 
-results-title = Resultados de la clase
 results-paste = Pega los enlaces de tus estudiantes. No importa si hay otro texto entre ellos.
 results-found =
     { $count ->

@@ -1,4 +1,3 @@
-settings-title = Ajustes
 settings-look = Aspecto y sonido
 settings-controls = Controles
 settings-credits = Tus ajustes se quedan en este navegador. Las palabras en inglés vienen de { $source }, de Kevin Atkinson y otros; en Licencias están los créditos de los demás idiomas y de los dibujos.

@@ -1,4 +1,3 @@
-stats-title = Tu progreso
 stats-none-title = Aún no hay partidas
 stats-none = Termina una partida y aquí verás sus puntos, su repetición y tus rachas.
 stats-pick-a-game = Elige un juego

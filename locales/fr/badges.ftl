@@ -1,4 +1,3 @@
-badges-title = Badges
 badges-count =
     { $earned ->
         [one] { $earned } gagné sur { $all }

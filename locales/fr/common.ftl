@@ -129,3 +129,13 @@ category-name =
         [weather] Météo
        *[other] { $id }
     }
+
+lists-title = Listes de mots
+list-title = Une liste de mots
+on-the-projector = Au vidéoprojecteur
+worksheet = Fiche
+results-title = Résultats de la classe
+stats-title = Tes stats
+badges-title = Badges
+linked-list-title = Comment marche le serpent
+settings-title = Réglages

@@ -1,4 +1,3 @@
-linked-list-title = Comment marche le serpent
 linked-list-lead = Le serpent est une { $term } : une chaîne de nœuds, dont chacun contient une valeur et pointe vers le suivant. Les deux listes de cette page sont du même type que celle du jeu.
 linked-list-term = liste chaînée
 node-head = tête

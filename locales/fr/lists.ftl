@@ -1,5 +1,3 @@
-lists-title = Listes de mots
-list-title = Une liste de mots
 list-missing = Cette liste n’est pas dans ce navigateur. Pour envoyer une liste, utilisez son bouton Partager.
 lists-keep-safe = Les listes restent dans ce navigateur, et Safari les supprime après sept jours sans visite. { $link } permet de les conserver.
 lists-played-title = Quand ils ont joué
@@ -167,7 +165,6 @@ waiting-count =
     }
 waiting-sent = Le lien pour { $name } est copié ou envoyé.
 waiting-dismissed = Le résultat pour { $name } est masqué.
-on-the-projector = Au vidéoprojecteur
 team-count = { $count } équipes
 projector-bad-teams = Au vidéoprojecteur, on joue à deux, trois ou quatre équipes.
 scoreboard = Tableau des scores
@@ -183,7 +180,6 @@ team-to-play = Aux { $team } de jouer
 team-wins = Les { $team } gagnent !
 teams-tie = { $teams } à égalité !
 on-paper = Sur papier
-worksheet = Fiche
 worksheet-and-key = Fiche et corrigé
 worksheet-print = Imprimer
 worksheet-mix = Remélanger
@@ -194,7 +190,6 @@ worksheet-task = Remets les lettres dans l’ordre pour former chaque mot.
 worksheet-key = Corrigé
 worksheet-key-of = Corrigé : { $list }
 worksheet-or = ou { $word }
-results-title = Résultats de la classe
 results-paste = Collez les liens de vos élèves. Le texte qui les entoure ne gêne pas.
 results-found =
     { $count ->

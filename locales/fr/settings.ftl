@@ -1,4 +1,3 @@
-settings-title = Réglages
 settings-look = Apparence et son
 settings-controls = Commandes
 settings-credits = Tes choix restent dans ce navigateur. Les mots anglais viennent de { $source }, de Kevin Atkinson et d’autres personnes ; la page Licences cite les sources des autres langues et des images.

@@ -1,4 +1,3 @@
-stats-title = Tes stats
 stats-none-title = Pas encore de partie
 stats-none = Termine une partie, et tu verras ici son score, son replay et tes séries.
 stats-pick-a-game = Choisir un jeu

@@ -1,4 +1,3 @@
-badges-title = Medalhas
 badges-count = Você tem { $earned } de { $all }
 badges-general = Os três jogos
 badge-earned = Conquistada: { $date }

@@ -137,3 +137,13 @@ category-name =
         [weather] Clima
        *[other] { $id }
     }
+
+lists-title = Listas de palavras
+list-title = Uma lista de palavras
+on-the-projector = No projetor
+worksheet = Atividade
+results-title = Resultados da turma
+stats-title = Seu progresso
+badges-title = Medalhas
+linked-list-title = Como a cobrinha funciona
+settings-title = Ajustes

@@ -1,4 +1,3 @@
-linked-list-title = Como a cobrinha funciona
 linked-list-lead = A cobrinha é uma { $term }: uma cadeia de nós, em que cada um guarda um valor e aponta para o próximo. As duas listas aqui são do mesmo tipo que o jogo usa.
 linked-list-term = lista encadeada
 node-head = cabeça

@@ -1,5 +1,3 @@
-lists-title = Listas de palavras
-list-title = Uma lista de palavras
 list-missing = Essa lista não está neste navegador. Para mandar uma lista, use o botão Enviar dela.
 lists-keep-safe = As listas ficam neste navegador, e o Safari as apaga depois de sete dias sem visita. { $link } para não perdê-las.
 lists-played-title = Depois que a turma jogar
@@ -169,7 +167,6 @@ waiting-count =
 waiting-sent = O link de { $name } foi copiado ou enviado.
 waiting-dismissed = O resultado de { $name } foi dispensado.
 
-on-the-projector = No projetor
 team-count = { $count } equipes
 projector-bad-teams = No projetor jogam duas, três ou quatro equipes.
 scoreboard = Placar
@@ -186,7 +183,6 @@ team-wins = As { $team } venceram!
 teams-tie = { $teams } empataram!
 
 on-paper = No papel
-worksheet = Atividade
 worksheet-and-key = Atividade e gabarito
 worksheet-print = Imprimir
 worksheet-mix = Outra mistura
@@ -198,7 +194,6 @@ worksheet-key = Gabarito
 worksheet-key-of = Gabarito: { $list }
 worksheet-or = ou { $word }
 
-results-title = Resultados da turma
 results-paste = Cole os links da sua turma. Não tem problema se houver outro texto no meio.
 results-found =
     { $count ->

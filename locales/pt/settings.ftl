@@ -1,4 +1,3 @@
-settings-title = Ajustes
 settings-look = Visual e som
 settings-controls = Controles
 settings-credits = Suas escolhas ficam neste navegador. As palavras em inglês vêm do { $source }, de Kevin Atkinson e outros; em Licenças estão os créditos dos outros idiomas e das figuras.

@@ -1,4 +1,3 @@
-stats-title = Seu progresso
 stats-none-title = Nenhuma partida ainda
 stats-none = Termine uma partida, e os pontos, o replay e as suas sequências vão aparecer aqui.
 stats-pick-a-game = Escolha um jogo

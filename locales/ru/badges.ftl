@@ -1,4 +1,3 @@
-badges-title = Значки
 badges-count = Получено { $earned } из { $all }
 badges-general = Все три игры
 badge-earned = Получен { $date }

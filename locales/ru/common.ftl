@@ -150,3 +150,13 @@ category-name =
         [weather] Погода
        *[other] { $id }
     }
+
+lists-title = Списки слов
+list-title = Список слов
+on-the-projector = На проекторе
+worksheet = Рабочий лист
+results-title = Результаты класса
+stats-title = Твоя статистика
+badges-title = Значки
+linked-list-title = Как устроена змейка
+settings-title = Настройки

@@ -1,5 +1,3 @@
-lists-title = Списки слов
-list-title = Список слов
 list-missing = Этого списка нет в браузере. Чтобы отправить список, нажмите рядом с ним «Поделиться».
 lists-keep-safe = Списки хранятся в этом браузере, а Safari удаляет их, если не заходить семь дней. { $link } — надёжный способ их сберечь.
 lists-played-title = Когда ученики сыграют
@@ -190,7 +188,6 @@ waiting-count =
 waiting-sent = { $name }: ссылка скопирована или отправлена.
 waiting-dismissed = { $name }: результат скрыт.
 
-on-the-projector = На проекторе
 team-count =
     { $count ->
         [one] { $count } команда
@@ -213,7 +210,6 @@ team-wins = Победили { $team }!
 teams-tie = { $teams } сыграли вничью!
 
 on-paper = На бумаге
-worksheet = Рабочий лист
 worksheet-and-key = Рабочий лист и ответы
 worksheet-print = Печать
 worksheet-mix = Перемешать
@@ -225,7 +221,6 @@ worksheet-key = Ответы
 worksheet-key-of = Ответы: { $list }
 worksheet-or = или { $word }
 
-results-title = Результаты класса
 results-paste = Вставьте ссылки учеников. Посторонний текст между ними не помешает.
 results-found =
     { $count ->

@@ -1,11 +1,14 @@
 //! Fetches the word data.
 
-use crate::words::{FOLDER, PackError};
+use std::cell::RefCell;
+
+use js_sys::Promise;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
 
-use super::window;
+use super::{ignore_refusal, window};
+use crate::words::{FOLDER, PackError};
 
 const PATIENCE_MS: u32 = 30_000;
 
@@ -24,17 +27,31 @@ impl From<wasm_split_helpers::SplitLoaderError> for FetchError {
     }
 }
 
+thread_local! {
+    /// The packs that were sent for ahead, each with its reply until that is taken.
+    static AHEAD: RefCell<Vec<(String, Option<Promise>)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Sends for a pack, once, while the code that will read it is still on its way.
+pub fn ahead(name: &str) {
+    AHEAD.with_borrow_mut(|ahead| {
+        if ahead.iter().all(|(known, _)| known != name) {
+            let reply = send_for(name, RequestCache::Default);
+            ignore_refusal(reply.clone());
+            ahead.push((name.into(), Some(reply)));
+        }
+    });
+}
+
 /// Fetches a pack, trying once more past the cache, which may be what holds a damaged copy.
 pub async fn pack<T>(
     name: &str,
-    unpack: fn(&str) -> Result<T, PackError>,
+    unpack: &dyn Fn(&str) -> Result<T, PackError>,
 ) -> Result<T, FetchError> {
-    let path = format!("{FOLDER}/{name}.txt");
     let mut result = Err(FetchError::Network);
     for cache in [RequestCache::Default, RequestCache::Reload] {
-        result = text(&path, cache)
-            .await
-            .and_then(|text| unpack(&text).map_err(|_| FetchError::Damaged));
+        result =
+            text(name, cache).await.and_then(|text| unpack(&text).map_err(|_| FetchError::Damaged));
         if result.is_ok() {
             break;
         }
@@ -42,11 +59,16 @@ pub async fn pack<T>(
     result
 }
 
-async fn text(path: &str, cache: RequestCache) -> Result<String, FetchError> {
+fn send_for(name: &str, cache: RequestCache) -> Promise {
     let request = RequestInit::new();
     request.set_cache(cache);
     request.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let reply = JsFuture::from(window().fetch_with_str_and_init(path, &request)).await;
+    window().fetch_with_str_and_init(&format!("{FOLDER}/{name}.txt"), &request)
+}
+
+async fn text(name: &str, cache: RequestCache) -> Result<String, FetchError> {
+    let early = AHEAD.with_borrow_mut(|ahead| ahead.iter_mut().find(|it| it.0 == name)?.1.take());
+    let reply = JsFuture::from(early.unwrap_or_else(|| send_for(name, cache))).await;
     let response: Response = reply.map_err(|_| FetchError::Network)?.unchecked_into();
     if !response.ok() {
         return Err(FetchError::Status(response.status()));

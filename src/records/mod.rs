@@ -23,6 +23,8 @@ mod remembered;
 mod route;
 mod route_error;
 mod saved_game;
+#[cfg(test)]
+mod scripts_tests;
 mod series;
 mod settings;
 mod setup;

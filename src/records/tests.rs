@@ -135,7 +135,8 @@ fn it_is_saved_resumed_recorded_and_replayed() {
 #[test]
 fn its_daily_keeps_its_ending_and_makes_a_streak() {
     let storage = MemoryStorage::default();
-    let (store, launch, won) = (Store(&storage), Launch::daily(&DAILY, NOW.day), clapped(1, 1));
+    let (store, launch, won) =
+        (Store(&storage), Launch::daily(&GameSetup::new(&DAILY), NOW.day), clapped(1, 1));
     Finished::new(&won, &launch, NOW.day).record(store, &launch, &Tape::of(&won), NOW, 7);
     assert!(SavedGame::is_finished(store, &launch));
     assert_eq!(History::load(store).streak_of_dailies(&GameSetup::new(&DAILY), NOW.day).current, 1);

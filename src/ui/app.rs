@@ -38,7 +38,7 @@ fn App() -> impl IntoView {
     use_sound().wake_on_gestures();
 
     let has_trouble = Memo::new(move |_| {
-        let has_trouble = storage.troubles() > 0 || interface.trouble.read().is_some();
+        let has_trouble = storage.troubles() > 0 || interface.has_trouble();
         has_trouble && navigator.screens_opened() > 0
     });
 

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::lexicon::can_spell;
 use super::pack::{self, Pack, PackError};
-use super::speller::Speller;
+use super::speller::{IN_ANY_LANGUAGE, Opener, Spelled, Speller};
 use super::{Letter, Lexicon, Word};
 use crate::choice::{Choice, choices};
 
@@ -51,7 +51,7 @@ impl Category {
 }
 
 /// A word that the games may set.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Answer {
     spelling: Box<str>,
     /// Its topic, if it has one.
@@ -60,19 +60,26 @@ pub struct Answer {
     pub hangman: Difficulty,
     /// How hard it is in Word Scramble.
     pub scramble: Difficulty,
-    speller: Arc<Speller>,
-    /// A picture word, and the name of its picture.
-    pub(super) pictured: Option<(Word, Box<str>)>,
+    speller: Arc<dyn Speller>,
 }
+
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |it: &Self| (it.category, it.hangman, it.scramble, it.speller.language());
+        self.spelling == other.spelling && facts(self) == facts(other)
+    }
+}
+
+impl Eq for Answer {}
 
 impl Answer {
     pub(super) fn new(
         spelling: &str,
         [hangman, scramble]: [Difficulty; 2],
-        speller: &Arc<Speller>,
+        speller: &Arc<dyn Speller>,
     ) -> Self {
         let (spelling, speller) = (spelling.into(), Arc::clone(speller));
-        Self { spelling, category: None, hangman, scramble, speller, pictured: None }
+        Self { spelling, category: None, hangman, scramble, speller }
     }
 
     /// How many letters it has.
@@ -94,8 +101,7 @@ impl Answer {
     /// The word as tiles.
     #[expect(clippy::missing_panics_doc, reason = "unpacking admits only playable words")]
     pub fn word(&self) -> Word {
-        let pictured = self.pictured.as_ref().map(|(word, _)| word.clone());
-        let word = pictured.or_else(|| self.speller.words(&self.spelling).into_iter().next());
+        let word = self.speller.words(&self.spelling).into_iter().next();
         word.expect("an answer is a short run of letters")
     }
 }
@@ -138,9 +144,15 @@ impl Answers {
 
 impl Pack for Answers {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let (speller, text) = Speller::of_pack(text)?;
+        Self::open(text, IN_ANY_LANGUAGE)
+    }
+}
+
+impl Spelled for Answers {
+    fn open(text: &str, opener: Opener) -> Result<Self, PackError> {
+        let (speller, text) = opener(text)?;
         let [related, roles, categories, blocked, unsightly] = pack::sections(text)?;
-        let lexicon = Lexicon::from_sections([related, blocked, unsightly], Arc::new(speller))?;
+        let lexicon = Lexicon::from_sections([related, blocked, unsightly], speller)?;
         let known: Vec<Category> = Category::all().collect();
         let mut categories = categories.bytes();
         let mut all = Vec::new();

@@ -1,5 +1,7 @@
+use std::sync::Arc;
+
 use super::pack::{self, Pack, PackError};
-use super::speller::Speller;
+use super::speller::{IN_ANY_LANGUAGE, Opener, Spelled, Speller};
 use super::{Letter, Word};
 
 /// The one-line clue for each answer.
@@ -8,7 +10,7 @@ pub struct Clues {
     words: Vec<Box<str>>,
     texts: Vec<Box<str>>,
     unfit: Vec<Box<str>>,
-    speller: Speller,
+    speller: Arc<dyn Speller>,
 }
 
 impl Clues {
@@ -34,7 +36,13 @@ impl Clues {
 
 impl Pack for Clues {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let (speller, text) = Speller::of_pack(text)?;
+        Self::open(text, IN_ANY_LANGUAGE)
+    }
+}
+
+impl Spelled for Clues {
+    fn open(text: &str, opener: Opener) -> Result<Self, PackError> {
+        let (speller, text) = opener(text)?;
         let [words, clues, unfit] = pack::sections(text)?;
         Ok(Self {
             words: pack::words(words)?,

@@ -1,5 +1,5 @@
 use super::pack::{self, Pack, PackError};
-use super::speller::Speller;
+use super::speller::{IN_ANY_LANGUAGE, Opener, Spelled, Speller};
 use super::{Category, Word};
 
 /// A word of a daily puzzle, with all that a dealer would otherwise look up. So no edit to the
@@ -32,17 +32,23 @@ impl DailyPool {
 
 impl Pack for DailyPool {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let (speller, text) = Speller::of_pack(text)?;
+        Self::open(text, IN_ANY_LANGUAGE)
+    }
+}
+
+impl Spelled for DailyPool {
+    fn open(text: &str, opener: Opener) -> Result<Self, PackError> {
+        let (speller, text) = opener(text)?;
         let rows = pack::lines(text)?;
         let wheel = |rows: &[&str]| {
-            let words: Option<Vec<_>> = rows.iter().map(|row| parse_row(row, &speller)).collect();
+            let words: Option<Vec<_>> = rows.iter().map(|row| parse_row(row, &*speller)).collect();
             words.filter(|words| !words.is_empty()).ok_or(PackError)
         };
         Ok(Self { wheels: rows.split(|row| row.is_empty()).map(wheel).collect::<Result<_, _>>()? })
     }
 }
 
-fn parse_row(row: &str, speller: &Speller) -> Option<DailyWord> {
+fn parse_row(row: &str, speller: &dyn Speller) -> Option<DailyWord> {
     let mut cells = row.split('\t');
     let word = speller.word(cells.next()?)?;
     let category = cells.next().and_then(Category::from_id);

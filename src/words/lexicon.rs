@@ -1,7 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::pack::{self, Pack, PackError};
-use super::speller::Speller;
+use super::speller::{IN_ANY_LANGUAGE, Opener, Spelled, Speller};
 use super::{Language, Orthography, Word};
 
 /// Knows which spellings are words, and which must never be shown.
@@ -16,13 +16,13 @@ pub struct Lexicon {
     hashes: OnceLock<Vec<u32>>,
     blocked: Vec<Box<str>>,
     unsightly: Vec<Box<str>>,
-    pub(super) speller: Arc<Speller>,
+    pub(super) speller: Arc<dyn Speller>,
 }
 
 impl Lexicon {
     pub(super) fn from_sections(
         [accepted, blocked, unsightly]: [&str; 3],
-        speller: Arc<Speller>,
+        speller: Arc<dyn Speller>,
     ) -> Result<Self, PackError> {
         Ok(Self {
             accepted: pack::words(accepted)?,
@@ -35,12 +35,12 @@ impl Lexicon {
 
     /// How its language writes, unless that is English.
     pub(crate) fn orthography(&self) -> Option<&Orthography> {
-        self.speller.orthography.as_ref()
+        self.speller.orthography()
     }
 
     /// The same as its words' [`Word::language`].
     pub(crate) fn language(&self) -> Option<Language> {
-        self.orthography().map(Orthography::language)
+        self.speller.language()
     }
 
     /// What a word is looked up by, if it is of this language.
@@ -88,8 +88,14 @@ impl Lexicon {
 
 impl Pack for Lexicon {
     fn unpack(text: &str) -> Result<Self, PackError> {
-        let (speller, text) = Speller::of_pack(text)?;
-        Self::from_sections(pack::sections(text)?, Arc::new(speller))
+        Self::open(text, IN_ANY_LANGUAGE)
+    }
+}
+
+impl Spelled for Lexicon {
+    fn open(text: &str, opener: Opener) -> Result<Self, PackError> {
+        let (speller, text) = opener(text)?;
+        Self::from_sections(pack::sections(text)?, speller)
     }
 }
 

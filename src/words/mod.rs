@@ -27,8 +27,11 @@ pub(crate) use language::Language;
 pub use letter::{Letter, Matching};
 pub use lexicon::Lexicon;
 pub(crate) use lexicon::{anagram_hash, can_spell};
+#[cfg(test)]
+pub(crate) use orthography::tests as orthography_tests;
 pub(crate) use orthography::{Alphabets, Graphemes, KnownWords, Orthography, Typing};
 pub(crate) use pack::lines;
 pub use pack::{FOLDER, Pack, PackError};
 pub(crate) use pictures::Drawing;
+pub(crate) use speller::{IN_ANY_LANGUAGE, IN_ENGLISH, Opener, Spelled};
 pub use word::{Tile, Word, WordError};

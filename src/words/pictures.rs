@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::orthography::Graphemes;
 use super::pack::{self, Pack, PackError};
-use super::speller::Speller;
+use super::speller::{IN_ANY_LANGUAGE, Speller};
 use super::{Answer, Answers, Difficulty, Lexicon, Word};
 
 /// A picture, as SVG.
@@ -16,47 +16,66 @@ impl Pack for Drawing {
     }
 }
 
+/// The words, and their spellings in the same order, which is that of the spellings.
+#[derive(Default)]
+struct Pictured {
+    words: Vec<(Word, String)>,
+    spellings: Vec<String>,
+}
+
+impl Speller for Pictured {
+    fn words(&self, spelling: &str) -> Vec<Word> {
+        let place = self.spellings.binary_search_by(|it| it.as_str().cmp(spelling));
+        place.map(|place| self.words[place].0.clone()).into_iter().collect()
+    }
+
+    fn pictures(&self) -> &[(Word, String)] {
+        &self.words
+    }
+}
+
 impl Answers {
     /// Reads a language's picture words. The longer one is, the harder it counts as.
     pub(crate) fn of_pictures(text: &str, graphemes: Graphemes) -> Result<Self, PackError> {
-        let (speller, text) = Speller::of_pack(text)?;
-        let ([cells, blocked, unsightly], speller) = (pack::sections(text)?, Arc::new(speller));
-        let (mut cells, mut all) = (cells.split('\t'), Vec::<Answer>::new());
+        let (language, text) = IN_ANY_LANGUAGE(text)?;
+        let [cells, blocked, unsightly] = pack::sections(text)?;
+        let (mut cells, mut pictured) = (cells.split('\t'), Pictured::default());
         while let (Some(written), Some(picture)) = (cells.next(), cells.next()) {
-            let word = match &speller.orthography {
+            let word = match language.orthography() {
                 Some(orthography) => orthography.read(written, graphemes),
-                None => Word::parse(written).ok(),
+                None => language.word(written),
             };
-            let word = word.filter(Word::can_be_mixed);
-            let Some((spelling, word)) = word.and_then(|it| Some((it.dictionary_form()?, it)))
-            else {
-                continue;
-            };
+            if let Some(word) = word.filter(Word::can_be_mixed)
+                && let Some(spelling) = word.dictionary_form()
+                && let Err(place) = pictured.spellings.binary_search(&spelling)
+            {
+                pictured.spellings.insert(place, spelling);
+                pictured.words.insert(place, (word, picture.into()));
+            }
+        }
+        let pictured = Arc::new(pictured);
+        let speller: Arc<dyn Speller> = pictured.clone();
+        let answer = |(spelling, (word, _)): (&String, &(Word, _))| {
             let level = match word.tiles().len() {
                 ..=5 => Difficulty::Easy,
                 6..=7 => Difficulty::Normal,
                 _ => Difficulty::Hard,
             };
-            if let Err(place) = all.binary_search_by(|other| other.spelling().cmp(&spelling)) {
-                let mut answer = Answer::new(&spelling, [level; 2], &speller);
-                answer.pictured = Some((word, picture.into()));
-                all.insert(place, answer);
-            }
-        }
+            Answer::new(spelling, [level; 2], &speller)
+        };
+        let all = pictured.spellings.iter().zip(&pictured.words).map(answer).collect();
         Self::new(all, Lexicon::from_sections(["", blocked, unsightly], speller)?)
     }
 
     /// The name of a word's picture.
     pub(crate) fn picture_of(&self, word: &Word) -> Option<&str> {
-        self.pictured().find(|(own, _)| own == word).map(|(_, picture)| &**picture)
+        let mut pictures = self.lexicon().speller.pictures().iter();
+        pictures.find(|(own, _)| own == word).map(|(_, picture)| picture.as_str())
     }
 
     /// The word for a picture.
     pub(crate) fn word_for(&self, picture: &str) -> Option<&Word> {
-        self.pictured().find(|(_, own)| **own == *picture).map(|(word, _)| word)
-    }
-
-    fn pictured(&self) -> impl Iterator<Item = &(Word, Box<str>)> {
-        self.all().iter().filter_map(|answer| answer.pictured.as_ref())
+        let mut pictures = self.lexicon().speller.pictures().iter();
+        pictures.find(|(_, own)| own == picture).map(|(word, _)| word)
     }
 }

@@ -99,7 +99,18 @@ function noteAnimations() {
   });
 }
 
-for (const [name, [address, reach = () => {}]] of Object.entries(STATES)) {
+/** The longest words, the widest keyboard, and the other direction. */
+const TRANSLATED = [
+  ["de", "?"],
+  ["de", "scramble?lang=de&", (app) => app.press("Enter")],
+  ["ru", "hangman?lang=ru&"],
+  ["ar", "?"],
+  ["ar", "hangman?words=قلم&", async (app) => { for (const key of "قلم") await app.dispatchKey({ key }); await app.hook("rank").waitFor(); }],
+  ["ar", "snake?mode=versus&"],
+  ["ar", "lists?"],
+].map(([tag, address, reach]) => [`#/${address}ui=${tag}`, [`${address}ui=${tag}`, reach]]);
+
+for (const [name, [address, reach = () => {}]] of [...Object.entries(STATES), ...TRANSLATED]) {
   test(`${name} fits, keeps still, can be tabbed through and passes axe`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(noteAnimations);

@@ -95,7 +95,7 @@ test("the map shows stars and the next level, and locks none", async ({ app, pag
 });
 
 test("the last level has an ending, which leads to the map", async ({ app, page }) => {
-  await app.open("snake?mode=levels&level=24&seed=3");
+  await app.open("snake?mode=levels&level=24&seed=6");
   await app.clearLevels(23);
   await app.clearMaze();
   await expect(page.getByRole("heading", { name: "Home at last!" })).toBeVisible();

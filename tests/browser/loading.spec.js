@@ -33,6 +33,19 @@ for (const [address, packs] of [
   });
 }
 
+for (const game of ["hangman", "scramble"]) {
+  test(`a language adds at most 25 KB to ${game}, and only its own files`, async ({ device }) => {
+    const english = await fetched(await device(), game);
+    for (const tag of ["es", "fr", "de", "pt", "ru"]) {
+      const { bytes, urls } = await fetched(await device({ locale: tag }), game);
+      console.log(`\n#/${game} in ${tag}: ${bytes - english.bytes} bytes more than in English`);
+      expect(bytes - english.bytes).toBeLessThanOrEqual(25_000);
+      const packs = urls.flatMap((url) => url.match(/words-\w+\/(.*)\.txt/)?.[1] ?? []).sort();
+      expect(packs).toEqual([`${tag}-menus/messages`, `${tag}/alphabet`, `${tag}/${game}-normal`]);
+    }
+  });
+}
+
 test("the first move waits for neither the clues nor the dictionary", async ({ app, page }) => {
   await page.route(/(clues|dictionary)\.txt/, () => {});
   await app.open("scramble?seed=1");

@@ -4,7 +4,7 @@ import { STATES } from "./states.js";
 
 /** Letters, words and clues from the word data, and what the user has typed. */
 const NOT_OURS = `.place, .key, .tile, .logo, .clue, .meaning, .preview li, .paper li > small,
-  [data-testid=review-row] small`;
+  [name=ui] + span, [data-testid=review-row] small`;
 
 /** Each piece of text, shown or spoken, that has a word outside every message. */
 function missedText(notOurs) {
@@ -68,7 +68,7 @@ test("text that is no message is noticed, whether shown or spoken", async ({ app
   expect(await page.evaluate(missedText, NOT_OURS)).toEqual(["shown", "⟦A message⟧ and more"]);
 });
 
-test("the language lasts for the visit, and one that we lack is English", async ({ app, page }) => {
+test("the language lasts for the visit, and one that we lack leaves English", async ({ app, page }) => {
   await app.open("?ui=en-XA");
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.locator("h1")).toHaveText("⟦Settings⟧");
@@ -76,6 +76,8 @@ test("the language lasts for the visit, and one that we lack is English", async 
   await expect(page.locator("h1")).toHaveText("Settings");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+  await app.open("settings?ui=ar");
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
 });
 
 test("counts take their plurals, and large ones their commas", async ({ app, page }) => {
@@ -98,7 +100,7 @@ for (const [locale, date] of [
 ]) {
   test(`a browser set to ${locale} gets its own kind of English date`, async ({ device }) => {
     const app = await device({ locale, timezoneId: "Pacific/Honolulu" });
-    await app.open("daily");
+    await app.open("daily?ui=en");
     await expect(app.page.locator(".day h2")).toHaveText(date);
   });
 }

@@ -75,6 +75,34 @@ test("after one visit to any page, every mode and screen works with the host gon
   await expect(app.page.getByRole("slider")).toBeVisible();
 });
 
+test("a language is kept once it is used, through a deploy, and no other is fetched", async ({
+  app,
+  host,
+}) => {
+  const asked = new Set();
+  host.fails = (name) => void asked.add(/^words-\w+\/(.+)\//.exec(name)?.[1]);
+  const keptFiles = () =>
+    app.page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).at(-1));
+      return (await cache.keys()).filter(({ url }) => /\/(es|es-menus)\//.test(url)).length;
+    });
+  const packs = readdirSync(SPLIT).find((name) => name.startsWith("words-"));
+  const spanish = readdirSync(`${SPLIT}/${packs}/es`).length + 1;
+  await app.open("hangman?lang=es&ui=es");
+  await installed(app, SPLIT);
+  await expect.poll(keptFiles).toBe(spanish);
+
+  host.folders[host.path] = WHOLE;
+  await app.open("settings");
+  await installed(app, SPLIT, WHOLE);
+  expect([...asked].filter(Boolean).sort()).toEqual(["es", "es-menus"]);
+  expect(await keptFiles()).toBe(spanish);
+  host.close();
+  await app.open("scramble?mode=hunt&lang=es&ui=es");
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+  await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
+});
+
 test("a deploy arrives by the next visit, never in mid-game, and keeps all that is stored", async ({
   app,
   host,

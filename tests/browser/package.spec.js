@@ -157,3 +157,14 @@ test("links made in recess.html say what they need, or use the address that is s
   await expect(teacher.hook("result-word")).toHaveText(["GIRAFFE"]);
   await expect(app.hook("link-advice")).toHaveCount(0);
 });
+
+test("recess.html has the languages that it was built for, and any alphabet", async ({ app }) => {
+  useFile(app);
+  await app.open("hangman?lang=es&ui=es&pictures=on");
+  await expect(app.hook("picture").locator("svg")).toBeVisible();
+  await expect(app.page.locator("html")).toHaveAttribute("lang", "es");
+  await app.open("hangman?lang=fr");
+  await expect(app.hook("notice")).toContainText("made without this language: French");
+  await app.open("hangman?lang=ru&words=кот");
+  await expect(app.hook("key")).toHaveCount(32);
+});

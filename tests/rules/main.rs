@@ -15,6 +15,7 @@ mod guesser;
 mod hangman;
 mod history;
 mod hunt;
+mod languages;
 mod layers;
 mod lessons;
 mod levels;

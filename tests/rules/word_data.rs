@@ -154,7 +154,9 @@ fn hard_words_are_short_in_hangman_and_long_in_scramble() {
         assert!(pool.len() > 1_000);
         100 * pool.iter().filter(|&&length| is_counted(length)).count() / pool.len()
     };
-    assert!(share(3, "hard", |length| length <= 4) > 3 * share(3, "easy", |length| length <= 4));
+    let short = |level| share(3, level, |length| length <= 4);
+    // Easy has no long words, so more of its own are short.
+    assert!(short("hard") > 3 * short("normal") && short("hard") > short("easy"));
     assert_eq!(share(4, "easy", |length| length <= 5), 100);
     assert_eq!(share(4, "normal", |length| (5..=8).contains(&length)), 100);
     assert!(share(4, "hard", |length| length >= 8) > 60);

@@ -40,7 +40,7 @@ function families(tag, { exemplarCharacters, index }) {
   const indexed = groupsOf(index).flat();
   /** @param {string} letter */
   const isDigraph = (letter) =>
-    /^\p{sc=Latin}{2,3}$/u.test(letter) && indexed.includes(capital(tag, letter));
+    /^[a-zà-ž]{2,3}$/u.test(letter) && indexed.includes(capital(tag, letter));
   /** @type {Map<string, string[]>} */
   const found = new Map();
   for (const group of groupsOf(exemplarCharacters)) {

@@ -14,8 +14,8 @@ use crate::files::{Files, LATER_STYLES, Result};
 
 const GAME_PREFIX: &str = "game_";
 const MODES_SUFFIX: &str = "_modes";
-/// The group that a first move in another language needs too.
-const LANGUAGES: &str = "languages";
+/// The groups that a first move needs too, in another language or with pictures.
+const BEFORE_PLAY: [&str; 2] = ["languages", "pictures"];
 
 pub struct Bundles {
     pub files: Files,
@@ -52,7 +52,7 @@ impl Bundles {
             }
             let game = group.strip_prefix(GAME_PREFIX).or(group.strip_suffix(MODES_SUFFIX));
             loaded.extend(game.map(|id| format!("{id}.css")).filter(|it| sheets.contains(it)));
-            if !group.starts_with(GAME_PREFIX) && group != LANGUAGES {
+            if !group.starts_with(GAME_PREFIX) && !BEFORE_PLAY.contains(&group.as_str()) {
                 loaded.push(LATER_STYLES.into());
             }
             by_group.insert(group.clone(), loaded);

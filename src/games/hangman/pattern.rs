@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::codes::Code;
 use crate::words::{Letter, Matching, Word};
 
 pub(super) const LONGEST: usize = 15;
+/// More than any game has guesses.
+const MOST_TRIED: usize = 40;
 const BLANK: char = '\0';
 
 /// Where a letter stands in a word: bit 0 is the first place.
@@ -68,7 +69,7 @@ pub struct Pattern {
     /// As a spelling has them.
     shown: [char; LONGEST],
     /// In order, and then blanks.
-    tried: [char; Code::COUNT],
+    tried: [char; MOST_TRIED],
     /// Whether it takes only the letters A to Z.
     is_english: bool,
 }
@@ -83,7 +84,7 @@ impl Pattern {
     }
 
     pub(crate) fn of_length(length: usize, is_english: bool) -> Option<Self> {
-        let (shown, tried) = ([BLANK; LONGEST], [BLANK; Code::COUNT]);
+        let (shown, tried) = ([BLANK; LONGEST], [BLANK; MOST_TRIED]);
         Self::LENGTHS.contains(&length).then_some(Self { length, shown, tried, is_english })
     }
 
@@ -105,7 +106,7 @@ impl Pattern {
         if self.takes(character) {
             let place = self.tried.iter().position(|&it| it == BLANK || it >= character);
             if let Some(place) = place.filter(|&place| self.tried[place] != character) {
-                self.tried.copy_within(place..Code::COUNT - 1, place + 1);
+                self.tried.copy_within(place..MOST_TRIED - 1, place + 1);
                 self.tried[place] = character;
             }
             for place in (0..self.length).filter(|&place| places.contains(place)) {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::icon::{Glyph, Icon};
-use crate::ui::context::{InterfaceTrouble, use_focus, use_interface};
+use crate::ui::context::{use_focus, use_interface};
 use crate::ui::messages::{errors, t};
 
 #[component]
@@ -32,18 +32,15 @@ pub fn Banner(
 /// Says why the interface is not in the language that was asked for.
 #[component]
 pub fn InterfaceBanner() -> impl IntoView {
-    let trouble = use_interface().trouble;
+    let interface = use_interface();
     move || {
-        let news = match trouble.get()? {
-            InterfaceTrouble::Unknown(tag) => {
-                t!("interface-unknown", tag = tag.chars().take(40).collect::<String>())
-            }
-            InterfaceTrouble::NotLoaded(error) => {
-                t!("interface-failed", cause = errors::fetch(error))
-            }
+        let asked = interface.has_trouble().then(|| interface.asked())?;
+        let news = match asked.failure {
+            Some(error) => t!("interface-failed", cause = errors::fetch(error)),
+            None => t!("interface-unknown", tag = asked.tag.chars().take(40).collect::<String>()),
         };
         Some(view! {
-            <Banner label=t!("settings-language") on_dismiss=move || trouble.set(None)>
+            <Banner label=t!("settings-language") on_dismiss=move || interface.dismiss_trouble()>
                 {news}
             </Banner>
         })

@@ -9,19 +9,32 @@ use leptos::task::spawn_local;
 use super::loaded::Loaded;
 use super::page::PageName;
 use crate::browser::fetch::FetchError;
+use crate::ui::messages::Locale;
 
 type Loading = Pin<Box<dyn Future<Output = Result<fn() -> AnyView, FetchError>>>>;
 
 /// A view that [`lazy!`] has set apart. [`OnDemand`] shows it.
 #[derive(Clone, Copy)]
-pub struct Lazy(pub fn() -> Loading);
+pub struct Lazy {
+    pub load: fn() -> Loading,
+    pub group: &'static str,
+}
 
 impl Lazy {
+    /// Its code and, in a translation, its messages.
+    async fn fetch(self) -> Result<fn() -> AnyView, FetchError> {
+        let build = (self.load)().await?;
+        if !self.group.starts_with("game_") && !matches!(self.group, "languages" | "pictures") {
+            Locale::complete().await?;
+        }
+        Ok(build)
+    }
+
     /// Fetches its code ahead of need.
     pub fn prefetch(self) {
         spawn_local(async move {
             // Whatever needs it will ask again, and say so if it fails.
-            let _ = self.0().await;
+            let _ = (self.load)().await;
         });
     }
 }
@@ -30,10 +43,10 @@ impl Lazy {
 /// It takes what it needs from the context.
 ///
 /// The group of a game's first move is called `game_<id>`, and that of its other modes and its
-/// replays `<id>_modes`. Keep groups few: each set of them that shares code makes another piece.
+/// replays `<id>_modes`. A first move may also need `languages` and `pictures`. Keep groups few: each set of them that shares code makes another piece.
 macro_rules! lazy {
     ($group:ident, $($view:tt)+) => {
-        $crate::ui::components::Lazy(|| {
+        $crate::ui::components::Lazy { group: stringify!($group), load: || {
             type Loaded = Result<fn() -> AnyView, $crate::browser::fetch::FetchError>;
 
             #[cfg_attr(feature = "split", wasm_split_helpers::wasm_split($group, fallible))]
@@ -46,7 +59,7 @@ macro_rules! lazy {
             return Box::pin(load());
             #[cfg(not(feature = "split"))]
             return Box::pin(std::future::ready(load()));
-        })
+        }}
     };
 }
 pub(crate) use lazy;
@@ -59,7 +72,7 @@ pub fn OnDemand(
     page: Option<PageName>,
 ) -> impl IntoView {
     view! {
-        <Loaded fetch=view.0 page let:build>
+        <Loaded fetch=move || view.fetch() page let:build>
             {build()}
         </Loaded>
     }

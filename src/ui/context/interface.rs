@@ -4,25 +4,25 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::settings::CurrentSettings;
-use crate::browser::fetch::{self, FetchError};
+use crate::browser::fetch::FetchError;
 use crate::browser::page;
-use crate::ui::messages::{Locale, Translation, t};
-use crate::words::{Language, Pack};
+use crate::ui::messages::{Locale, t};
+use crate::words::Language;
 
 #[derive(Clone, Copy)]
 pub struct Interface {
     settings: CurrentSettings,
-    /// The tag that an address gave, which holds for the rest of the visit.
-    asked: StoredValue<String>,
-    /// The tag of the locale that is current.
-    shown: StoredValue<String>,
-    pub trouble: RwSignal<Option<InterfaceTrouble>>,
+    asked: StoredValue<Asked>,
+    troubles: RwSignal<usize>,
 }
 
-#[derive(Clone)]
-pub enum InterfaceTrouble {
-    Unknown(String),
-    NotLoaded(FetchError),
+/// What holds for the rest of the visit.
+#[derive(Clone, Default)]
+pub struct Asked {
+    /// The `ui` of an address, which may be one that we lack.
+    pub tag: String,
+    /// Why the messages did not come. No later screen waits for them again.
+    pub failure: Option<FetchError>,
 }
 
 pub fn use_interface() -> Interface {
@@ -31,64 +31,64 @@ pub fn use_interface() -> Interface {
 
 impl Interface {
     pub fn new(settings: CurrentSettings) -> Self {
-        let (asked, shown) = (StoredValue::default(), StoredValue::default());
-        let interface = Self { settings, asked, shown, trouble: RwSignal::new(None) };
-        interface.show("en".into(), Locale::ENGLISH);
-        interface
+        show(Locale::current(), Vec::new());
+        Self { settings, asked: StoredValue::default(), troubles: RwSignal::new(0) }
     }
 
     /// Takes the `ui` of an address, or nothing to go by the setting again.
-    pub fn ask_for(self, tag: &str) {
-        let known = Language::parse(tag).filter(|&it| it.is_spoken() && page::includes(it));
-        let is_bracketed = tag.eq_ignore_ascii_case(Locale::BRACKETED_TAG);
-        let own = if is_bracketed {
-            Some(Locale::BRACKETED_TAG)
-        } else {
-            known.as_ref().map(Language::tag)
-        };
-        self.asked.set_value(own.unwrap_or_default().into());
-        self.trouble
-            .set((own.is_none() && !tag.is_empty()).then(|| InterfaceTrouble::Unknown(tag.into())));
+    pub fn ask_for(self, tag: String) {
+        let is_unknown = !tag.is_empty() && Locale::from_tag(&tag).is_none();
+        self.asked.set_value(Asked { tag, failure: None });
+        self.troubles.set(is_unknown.into());
+    }
+
+    /// Whether it is not in the language that was asked for. This is followed like a signal.
+    pub fn has_trouble(self) -> bool {
+        self.troubles.get() > 0
+    }
+
+    pub fn dismiss_trouble(self) {
+        self.troubles.set(0);
+    }
+
+    pub fn asked(self) -> Asked {
+        self.asked.get_value()
     }
 
     /// Runs `then` once the language that is wanted is current, or has failed to come.
     pub fn when_ready(self, then: impl FnOnce() + 'static) {
-        let tag = self.wanted();
-        match Language::parse(&tag).unwrap_or(Language::ENGLISH) {
-            _ if tag == *self.shown.read_value() => {}
-            _ if tag == Locale::BRACKETED_TAG => self.show(tag, Locale::bracketed()),
-            Language::ENGLISH => self.show(tag, Locale::ENGLISH),
-            language => {
-                return spawn_local(async move {
-                    match fetch::pack(&format!("{tag}-menus/messages"), Translation::unpack).await {
-                        Ok(_) if tag != self.wanted() => {}
-                        Ok(translation) => self.show(tag, Locale::new(language, translation)),
-                        Err(error) => {
-                            // No later screen of this visit is to wait for it again.
-                            self.asked.set_value(self.shown.get_value());
-                            self.trouble.set(Some(InterfaceTrouble::NotLoaded(error)));
-                        }
+        let locale = self.wanted();
+        if locale == Locale::current() {
+            then();
+        } else if locale.language == Language::ENGLISH {
+            show(locale, Vec::new());
+            then();
+        } else {
+            spawn_local(async move {
+                match locale.fetch("messages").await {
+                    Ok(_) if locale != self.wanted() => {}
+                    Ok(templates) => show(locale, templates),
+                    Err(error) => {
+                        self.asked.set_value(Asked { failure: Some(error), ..Asked::default() });
+                        self.troubles.set(1);
                     }
-                    then();
-                });
-            }
+                }
+                then();
+            });
         }
-        then();
     }
 
-    fn wanted(self) -> String {
-        let asked = self.asked.get_value();
-        if asked.is_empty() { self.settings.interface_language().tag().into() } else { asked }
+    fn wanted(self) -> Locale {
+        let Asked { tag, failure } = self.asked();
+        let asked = failure.map(|_| Locale::current()).or_else(|| Locale::from_tag(&tag));
+        asked.unwrap_or_else(|| Locale::of(self.settings.interface_language()))
     }
+}
 
-    fn show(self, tag: String, locale: Locale) {
-        locale.make_current(|| t!("own-name"));
-        self.shown.set_value(tag);
-        // A crashed app cannot word its own last card, so `site/boot.js` is given that now.
-        page::mark(
-            "data-crashed",
-            &[t!("page-failure-heading"), t!("page-failure-crashed"), t!("page-failure-reload")]
-                .join("\n"),
-        );
-    }
+fn show(locale: Locale, templates: Vec<String>) {
+    locale.make_current(templates, || t!("own-name"));
+    // A crashed app cannot word its own last card, so `site/boot.js` is given that now.
+    page::mark("data-heading", &t!("page-failure-heading"));
+    page::mark("data-crashed", &t!("page-failure-crashed"));
+    page::mark("data-reload", &t!("page-failure-reload"));
 }

@@ -15,7 +15,7 @@ mod words;
 
 pub use changes::use_changes;
 pub use focus::{Focus, FocusRank, focus_target, use_focus};
-pub use interface::{Interface, InterfaceTrouble, use_interface};
+pub use interface::{Interface, use_interface};
 pub use links::use_links;
 pub use navigator::{Navigator, use_navigator};
 pub use settings::{CurrentSettings, INTERFACE_LANGUAGE, WORDS_LANGUAGE, use_settings};

@@ -76,7 +76,7 @@ impl Navigator {
     fn follow_address_bar(self) {
         let fragment = location::fragment();
         if let Some(tag) = Route::parameter(&fragment, "ui") {
-            self.interface.ask_for(&tag);
+            self.interface.ask_for(tag);
         }
         self.open(self.parse(&fragment));
     }

@@ -14,8 +14,8 @@ use leptos::task::spawn_local;
 use crate::browser::fetch::{self, FetchError};
 use crate::browser::{graphemes, page};
 use crate::words::{
-    Alphabets, Answers, Clues, DailyPool, Drawing, KnownWords, Language, Lexicon, Matching,
-    Orthography, Pack, PackError,
+    Alphabets, Answers, Clues, DailyPool, Drawing, IN_ANY_LANGUAGE, IN_ENGLISH, KnownWords,
+    Language, Lexicon, Matching, Opener, Orthography, Pack, PackError, Spelled,
 };
 
 /// The name of the pack that has every answer.
@@ -27,6 +27,9 @@ pub const PICTURE_WORDS: &str = "pictures";
 pub struct Words {
     downloads: StoredValue<Vec<Rc<Download>>, LocalStorage>,
     language: Language,
+    /// Whose packs of words it has.
+    source: Language,
+    opener: Opener,
 }
 
 pub fn use_words() -> Words {
@@ -35,13 +38,16 @@ pub fn use_words() -> Words {
 
 impl Words {
     pub fn new() -> Self {
-        Self { downloads: StoredValue::new_local(Vec::new()), language: Language::ENGLISH }
+        let (downloads, language) = (StoredValue::new_local(Vec::new()), Language::ENGLISH);
+        Self { downloads, language, source: language, opener: IN_ENGLISH }
     }
 
     /// The same for another language. English's packs stand in for any that it lacks, and know that
     /// its words are not theirs.
     pub fn in_language(self, language: Language) -> Self {
-        Self { language, ..self }
+        let has_own = language.is_full() && page::includes(language);
+        let source = if has_own { language } else { Language::ENGLISH };
+        Self { language, source, opener: IN_ANY_LANGUAGE, ..self }
     }
 
     /// Nothing for a language that has no alphabet.
@@ -66,7 +72,7 @@ impl Words {
 
     /// Once it has been asked for here, it is also among the [`answers`](Self::answers).
     pub fn picture_words(self) -> WordPack<Answers> {
-        let unpack: Unpack = |text| Ok(Arc::new(Answers::of_pictures(text, graphemes)?));
+        let unpack: Unpack = |text, _| Ok(Arc::new(Answers::of_pictures(text, graphemes)?));
         WordPack(self.download(&self.path(PICTURE_WORDS), unpack), PhantomData)
     }
 
@@ -90,19 +96,21 @@ impl Words {
         self.pack(&format!("daily-{game}"))
     }
 
-    fn pack<T: Pack + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
-        self.file(&self.path(name))
+    fn pack<T: Spelled + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
+        let unpack: Unpack = |text, opener| Ok(Arc::new(T::open(text, opener)?));
+        WordPack(self.download(&self.path(name), unpack), PhantomData)
     }
 
     fn path(self, name: &str) -> String {
-        let language = self.language;
-        let has_words =
-            language != Language::ENGLISH && language.is_full() && page::includes(language);
-        if has_words || name == PICTURE_WORDS { format!("{language}/{name}") } else { name.into() }
+        match (name, self.source) {
+            (PICTURE_WORDS, _) => format!("{}/{name}", self.language),
+            (_, Language::ENGLISH) => name.into(),
+            (_, source) => format!("{source}/{name}"),
+        }
     }
 
     fn file<T: Pack + Send + Sync + 'static>(self, name: &str) -> WordPack<T> {
-        WordPack(self.download(name, |text| Ok(Arc::new(T::unpack(text)?))), PhantomData)
+        WordPack(self.download(name, |text, _| Ok(Arc::new(T::unpack(text)?))), PhantomData)
     }
 
     fn download(self, name: &str, unpack: Unpack) -> Rc<Download> {
@@ -111,6 +119,7 @@ impl Words {
             let new = Rc::new(Download {
                 name: name.into(),
                 unpack,
+                opener: self.opener,
                 progress: ArcRwSignal::new(Progress::NotAsked),
                 waiting: RefCell::default(),
             });
@@ -155,7 +164,7 @@ impl<T: Send + Sync + 'static> WordPack<T> {
 }
 
 type Content = Arc<dyn Any + Send + Sync>;
-type Unpack = fn(&str) -> Result<Content, PackError>;
+type Unpack = fn(&str, Opener) -> Result<Content, PackError>;
 
 #[derive(Clone)]
 enum Progress {
@@ -167,6 +176,7 @@ enum Progress {
 struct Download {
     name: String,
     unpack: Unpack,
+    opener: Opener,
     progress: ArcRwSignal<Progress>,
     /// The tasks to wake when it ends.
     waiting: RefCell<Vec<Waker>>,
@@ -177,7 +187,8 @@ impl Download {
         if matches!(self.progress.get_untracked(), Progress::NotAsked | Progress::Ended(Err(_))) {
             self.progress.set(Progress::Loading);
             spawn_local(async move {
-                let result = fetch::pack(&self.name, self.unpack).await;
+                let result =
+                    fetch::pack(&self.name, &|text| (self.unpack)(text, self.opener)).await;
                 self.progress.set(Progress::Ended(result));
                 self.waiting.take().into_iter().for_each(Waker::wake);
             });

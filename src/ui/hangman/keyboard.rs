@@ -1,42 +1,36 @@
 //! The letters that can be guessed, on the screen and by typing.
 
-use gloo_timers::callback::Timeout;
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::games::hangman::Hangman;
 use crate::ui::components::use_feedback;
 use crate::ui::context::{use_focus, use_settings};
 use crate::ui::messages::t;
-use crate::ui::play::{Key, KeyState, LiveGame, Writing, direction, use_game, use_writing};
-use crate::words::{KeyLayout, Letter, Typing};
-
-/// How long a letter that may begin a digraph waits for the rest.
-const DIGRAPH_MS: u32 = 600;
+use crate::ui::play::{Key, KeyState, Keys, LiveGame, Writing, direction, use_extras, use_game};
+use crate::words::{KeyLayout, Letter};
 
 #[component]
 pub fn Keyboard(on_guess: Callback<Letter>) -> impl IntoView {
     let (game, layout) = (use_game::<Hangman>(), use_settings().get_untracked().keys);
     use_focus().restore();
-    let (rows, note) = game.peek(|game| keys(game, use_writing(), layout));
-    let dir = direction(game.peek(|game| game.round().puzzle().word.is_right_to_left()));
+    let Keys { rows, note } = game.peek(|game| keys(game, use_extras().writing, layout));
+    let direction = game.select(|game| direction(&game.round().puzzle().word));
     view! {
-        <div class="keyboard" role="group" aria-label=t!("letters") dir=dir translate="no">
+        <div class="keyboard" role="group" aria-label=t!("letters") style=("direction", direction) translate="no">
             {rows.into_iter().map(|letters| view! { <KeyRow letters on_guess /> }).collect_view()}
-            {note.map(|note| view! { <p dir="auto">{note}</p> })}
+            <p>{note}</p>
         </div>
     }
 }
 
-/// The rows, and what a player should know about them.
-fn keys(game: &Hangman, writing: Writing, layout: KeyLayout) -> (Vec<Vec<Letter>>, Option<String>) {
+fn keys(game: &Hangman, writing: Option<Writing>, layout: KeyLayout) -> Keys {
     let word = &game.round().puzzle().word;
-    let own = writing.of(word, |orthography| {
-        let keys = orthography.keys(word, &game.deal().words().collect::<Vec<_>>(), layout);
-        let digraphs =
-            orthography.digraphs().next().map(|letter| t!("keys-digraphs", letter = letter));
-        (keys.rows, keys.has_decoys.then(|| t!("keys-decoys")).or(digraphs))
-    });
-    own.unwrap_or_else(|| (game.alphabet().rows(word, layout), None))
+    match word.language().and(writing) {
+        Some(writing) => writing.keys(word, &game.deal().words().collect::<Vec<_>>(), layout),
+        None => Keys { rows: game.alphabet().rows(word, layout), note: String::new() },
+    }
 }
 
 #[component]
@@ -59,28 +53,24 @@ fn KeyRow(letters: Vec<Letter>, on_guess: Callback<Letter>) -> impl IntoView {
 
 /// Guesses the letters that a typed character stands for, and says whether it is any.
 pub fn typist(game: LiveGame<Hangman>, guess: Callback<Letter>) -> impl Fn(char) -> bool + use<> {
-    let (writing, feedback) = (use_writing(), use_feedback());
-    let (typing, wait) = (StoredValue::new(Typing::default()), StoredValue::new_local(None));
+    let (writing, feedback) = (use_extras().writing, use_feedback());
     // The rules take any letter for a word that has a language, as a tape holds no alphabet.
     let offer = move |letter: Letter| {
-        let (rows, _) = game.peek(|game| keys(game, writing, KeyLayout::Alphabetical));
-        if rows.concat().contains(&letter) {
+        let rows = game.peek(|game| keys(game, writing, KeyLayout::Alphabetical)).rows;
+        if rows.iter().any(|row| row.contains(&letter)) {
             guess.run(letter);
         } else {
             feedback.tell(t!("other-alphabet", letter = letter));
         }
     };
+    let typist = writing.map(|writing| writing.typist(Arc::new(offer)));
     move |character| {
-        let word = game.peek(|game| game.round().puzzle().word.clone());
-        if let Some(letters) = writing.of(&word, |own| typing.write_value().add(character, own)) {
-            letters.into_iter().for_each(offer);
-            let finish = move || {
-                typing.try_update_value(Typing::finish).flatten().into_iter().for_each(offer)
-            };
-            wait.set_value(Some(Timeout::new(DIGRAPH_MS, finish)));
-        } else if let Some(letter) = word.matching().letter(character) {
-            guess.run(letter);
+        let letter = game.peek(|game| game.round().puzzle().word.matching().letter(character));
+        match (&typist, letter) {
+            (Some(typist), _) => typist(character),
+            (None, Some(letter)) => guess.run(letter),
+            (None, None) => {}
         }
-        word.matching().letter(character).is_some()
+        letter.is_some()
     }
 }

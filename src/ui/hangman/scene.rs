@@ -9,8 +9,7 @@ use crate::games::hangman::{Hangman, Round};
 use crate::ui::components::{FeedbackLine, Stat};
 use crate::ui::messages::{Label, facts, t};
 use crate::ui::play::{
-    ClueLine, CountdownBar, Illustration, Place, PlaceState, WordLine, direction, use_clues,
-    use_game,
+    ClueLine, CountdownBar, Place, PlaceState, WordLine, direction, use_clues, use_extras, use_game,
 };
 use crate::words::{Letter, Tile};
 
@@ -45,7 +44,7 @@ pub fn Scene(
         .select(|game| game.round().guesses().iter().map(Letter::to_string).collect::<String>());
     view! {
         <div class="scene">
-            {Illustration::of(word)}
+            {use_extras().picture.map(|draw| draw(word))}
             <Drawing progress />
             <div class="side">
                 <CountdownBar countdown=game.select(|game| game.round().countdown()) />
@@ -59,7 +58,7 @@ pub fn Scene(
             <WordLine
                 hook="word-so-far"
                 separator=" "
-                dir=Memo::new(move |_| direction(word.read().is_right_to_left()))
+                direction=game.select(|game| direction(&game.round().puzzle().word))
                 places=game.select(|game| places(game.round()))
                 spoken=game.select(|game| word_so_far(game.round()))
             >

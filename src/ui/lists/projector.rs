@@ -12,7 +12,7 @@ use crate::records::{Launch, Route};
 use crate::ui::components::{Icon, NotFound, RoundButton, lazy};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Command, Extras, GameScreen, WordPoints, use_play};
+use crate::ui::play::{Command, Extras, GameScreen, USUAL_EXTRAS, WordPoints, use_play};
 
 pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
 
@@ -28,7 +28,7 @@ pub fn ProjectorScreen(path: String) -> impl IntoView {
     };
     let launch = Launch::of_lesson(Lesson::new(list, Some(teams)), Route::Projector(path));
     let scoreboard = lazy!(lists, <div class="teams"><Scoreboard /></div>);
-    let extras = Extras { result_actions: HAND_IN, standings: Some(scoreboard) };
+    let extras = Extras { result_actions: HAND_IN, standings: Some(scoreboard), ..USUAL_EXTRAS };
     view! { <GameScreen launch extras /> }.into_any()
 }
 

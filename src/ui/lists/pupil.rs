@@ -9,7 +9,9 @@ use crate::records::{Launch, Player};
 use crate::ui::components::{Button, Lazy, NotFound, ShareRow, Shared, lazy};
 use crate::ui::context::{use_links, use_storage};
 use crate::ui::messages::{errors, t};
-use crate::ui::play::{Extras, FinishedGame, GameScreen, NameField, use_play, use_restart};
+use crate::ui::play::{
+    Extras, FinishedGame, GameScreen, NameField, USUAL_EXTRAS, use_play, use_restart,
+};
 use crate::words::Word;
 
 pub const HAND_IN: Lazy = lazy!(extras, <HandingIn />);
@@ -18,7 +20,7 @@ pub const HAND_IN: Lazy = lazy!(extras, <HandingIn />);
 pub fn PupilScreen(token: String) -> impl IntoView {
     match WordList::parse(&token) {
         Ok(list) => {
-            let extras = Extras { result_actions: HAND_IN, standings: None };
+            let extras = Extras { result_actions: HAND_IN, ..USUAL_EXTRAS };
             view! { <GameScreen launch=launch_of(list) extras /> }.into_any()
         }
         Err(error) => view! { <NotFound message=errors::link(error) /> }.into_any(),

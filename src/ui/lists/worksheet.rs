@@ -111,7 +111,7 @@ fn QuestionRow(puzzle: Puzzle, clue: String) -> impl IntoView {
         None => view! { <span>{tile.face().to_owned()}</span> }.into_any(),
     };
     view! {
-        <li dir=direction(puzzle.word.is_right_to_left())>
+        <li dir=direction(&puzzle.word)>
             <b class="mixed" translate="no">
                 {mixed(&puzzle)}
             </b>
@@ -126,7 +126,7 @@ fn QuestionRow(puzzle: Puzzle, clue: String) -> impl IntoView {
 fn AnswerRow(puzzle: Puzzle, clues: Arc<Clues>) -> impl IntoView {
     let others = puzzle.anagrams.iter().filter(|other| clues.may_show(other));
     view! {
-        <li dir=direction(puzzle.word.is_right_to_left()) translate="no">
+        <li dir=direction(&puzzle.word) translate="no">
             <b>{puzzle.word.to_string()}</b>
             {others
                 .map(|other| {

@@ -11,7 +11,7 @@ mod variable;
 
 pub(crate) use english::t;
 pub use labels::{Label, labelled};
-pub use locale::{Locale, Translation};
+pub use locale::Locale;
 pub use variable::{Variable, number};
 
 pub use crate::browser::intl::list;

@@ -3,8 +3,7 @@
 use super::variable::Value;
 use crate::browser::intl::Options;
 
-/// With `isolates`, a text among the values keeps its own direction, whatever is around it.
-pub fn fill(template: &str, values: &[Value], isolates: bool) -> String {
+pub fn fill(template: &str, values: &[Value]) -> String {
     let (mut text, mut rest) = (String::new(), template);
     while let Some((before, inside)) = rest.split_once('{') {
         text += before;
@@ -13,16 +12,15 @@ pub fn fill(template: &str, values: &[Value], isolates: bool) -> String {
         let Some((value, options)) = parts.first().and_then(|it| operand(it, values)) else {
             break;
         };
-        match (&parts[1..], value) {
-            ([], Value::Text(own)) if isolates => text += &format!("\u{2068}{own}\u{2069}"),
-            ([], _) => text += &value.written_with(options),
-            (variants @ [.., default], _) => {
+        match &parts[1..] {
+            [] => text += &value.written_with(options),
+            variants @ [.., default] => {
                 let keyed = |key: &str| {
                     variants.iter().find_map(|it| it.strip_prefix(key)?.strip_prefix(':'))
                 };
                 let chosen =
                     value.variant(&keyed, options).or(default.split_once(':').map(|it| it.1));
-                text += &fill(chosen.unwrap_or_default(), values, isolates);
+                text += &fill(chosen.unwrap_or_default(), values);
             }
         }
     }

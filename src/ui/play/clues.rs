@@ -104,7 +104,7 @@ pub fn ClueLine(clue: Memo<String>) -> impl IntoView {
     let launch = use_play().launch();
     let language = launch.lesson().is_none().then(|| launch.setup.language().to_string());
     view! {
-        <p class="clue" tabindex="0" dir="auto" lang=language>
+        <p class="clue" tabindex="0" lang=language>
             {clue}
         </p>
     }

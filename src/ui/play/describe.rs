@@ -32,7 +32,7 @@ pub fn describe_word_board(mode_name: String, board: &GameSetup) -> String {
 
 /// The interface's own language goes without saying.
 fn language_and_pictures(setup: &GameSetup) -> String {
-    let language = Some(setup.language()).filter(|&it| it != Locale::language());
+    let language = Some(setup.language()).filter(|&it| it != Locale::current().language);
     facts([language.map(Label::name).unwrap_or_default(), pictures(setup)])
 }
 

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::writing::Writing;
 use crate::ui::components::Lazy;
+use crate::words::Word;
 
 #[derive(Clone, Copy)]
 pub struct Extras {
@@ -11,6 +13,10 @@ pub struct Extras {
     /// Shown above the game: a challenge's target, or the teams' scores. It finds an
     /// `Option<WordPoints>` in the context.
     pub standings: Option<Lazy>,
+    /// How its language is written, unless that is English.
+    pub writing: Option<Writing>,
+    /// Draws the picture of whichever word is up, in a game of picture words.
+    pub picture: Option<fn(Memo<Word>) -> AnyView>,
 }
 
 /// Follows the points for each word met, ending with the one in play.

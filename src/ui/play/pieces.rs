@@ -4,7 +4,6 @@
 use leptos::prelude::*;
 
 use super::launch::use_launch;
-use super::word_line::direction;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::messages::t;
 
@@ -56,7 +55,7 @@ pub struct RackTile {
 pub fn Rack(
     tiles: Memo<Vec<RackTile>>,
     on_tap: Callback<usize>,
-    #[prop(default = Memo::new(|_| direction(false)))] dir: Memo<String>,
+    direction: Memo<String>,
     /// Lies over them.
     #[prop(optional)]
     over: ViewFn,
@@ -74,7 +73,7 @@ pub fn Rack(
             style=("--columns", Memo::new(move |_| columns().to_string()))
             style=("--tiles", Memo::new(move |_| count().to_string()))
             role="group"
-            dir=dir
+            style=("direction", direction)
             aria-label=t!("tiles")
             translate="no"
             data-testid="scrambled"

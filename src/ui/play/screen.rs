@@ -9,15 +9,19 @@ use super::given_up::GivenUp;
 use super::language::{InLanguage, needs_language};
 use super::last_setup::remember_setup;
 use super::launch::{provide_launch, use_launch};
-use crate::browser::calendar;
+use crate::browser::{calendar, fetch};
 use crate::games::Stretch;
 use crate::records::{Day, GameSetup, Launch};
 use crate::ui::components::{NotFound, OnDemand, PageName, Unasked, lazy};
-use crate::ui::context::{use_settings, use_storage, use_words};
+use crate::ui::context::{use_settings, use_storage};
 use crate::ui::messages::{dates, t};
 
-pub const USUAL_EXTRAS: Extras =
-    Extras { result_actions: lazy!(extras, <ResultVerdict />), standings: None };
+pub const USUAL_EXTRAS: Extras = Extras {
+    result_actions: lazy!(extras, <ResultVerdict />),
+    standings: None,
+    writing: None,
+    picture: None,
+};
 
 /// The game that an address sets up.
 #[component]
@@ -54,7 +58,7 @@ pub fn GameScreen(launch: Launch, #[prop(default = USUAL_EXTRAS)] extras: Extras
     if !needs_language(&launch) {
         view = mode.screen;
         if let Some(pack) = (mode.answers)(&launch) {
-            use_words().answers(&pack).request();
+            fetch::ahead(&pack);
         }
     }
     provide_launch(launch, extras);

@@ -9,6 +9,7 @@ use super::launch::use_launch;
 use crate::browser::keyboard::LETTER_FIELD;
 use crate::ui::context::{FocusRank, focus_target};
 use crate::ui::messages::t;
+use crate::words::Word;
 
 /// One place of a word on show.
 #[derive(Clone, PartialEq, Eq)]
@@ -64,7 +65,7 @@ pub fn WordLine(
     places: Memo<Vec<Place>>,
     /// What screen readers get instead.
     spoken: Memo<String>,
-    #[prop(default = Memo::new(|_| direction(false)))] dir: Memo<String>,
+    direction: Memo<String>,
     /// What lies over the word.
     children: Children,
 ) -> impl IntoView {
@@ -73,14 +74,14 @@ pub fn WordLine(
     let place = move |Place { text, state }: &Place| {
         let ghost = if let PlaceState::Missed(face) = state { face.clone() } else { String::new() };
         view! {
-            <span class=state.class() data-ghost=ghost data-testid=(*state != PlaceState::Gap).then_some("place")>
+            <span class=state.class() data-ghost=ghost data-testid=if *state == PlaceState::Gap { "gap" } else { "place" }>
                 {text.clone()}
             </span>
             {separator}
         }
     };
     let word = move |places: &[Place]| {
-        view! { <span class="word" lang=language.to_string()>{places.iter().map(place).collect_view()}</span> }
+        view! { <span class="word" lang=Some(language.to_string())>{places.iter().map(place).collect_view()}</span> }
     };
     let columns = move || {
         let places = places.read();
@@ -97,7 +98,7 @@ pub fn WordLine(
                 Memo::new(move |_| places.read().len().div_ceil(columns().max(1)).to_string()),
             )
         >
-            <div class="places" role="img" dir=dir aria-label=spoken translate="no" data-testid=hook>
+            <div class="places" role="img" style=("direction", direction) aria-label=spoken translate="no" data-testid=hook>
                 {move || places.read().split_inclusive(is_gap).map(word).collect_view()}
             </div>
             {children()}
@@ -131,9 +132,9 @@ fn allow_device_keyboard(event: PointerEvent) {
     let _ = field.blur();
 }
 
-/// The `dir` of a word's places, tiles or keys, which is never the interface's.
-pub fn direction(is_right_to_left: bool) -> String {
-    if is_right_to_left { "rtl" } else { "ltr" }.into()
+/// The way that a word's places, tiles and keys run, whichever way the interface does.
+pub fn direction(word: &Word) -> String {
+    if word.is_right_to_left() { "rtl" } else { "ltr" }.into()
 }
 
 /// Faces as a screen reader should say them: "blank, blank, N".

@@ -14,7 +14,7 @@ use crate::ui::components::Icon;
 use crate::ui::messages::{facts, t};
 use crate::ui::play::{
     Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, Writing,
-    use_clues, use_game, use_seen_words, use_writing,
+    use_clues, use_extras, use_game, use_seen_words,
 };
 use crate::words::Lexicon;
 
@@ -29,7 +29,7 @@ struct Input {
 #[component]
 pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
     let (game, announcer) = (use_game::<Scramble>(), use_announcer());
-    let (clues, seen, writing) = (use_clues(), use_seen_words(), use_writing());
+    let (clues, seen, writing) = (use_clues(), use_seen_words(), use_extras().writing);
     let word = game.select(|game| game.attempt().puzzle().word.clone());
     let (is_ready, is_over) = (game.play.is(Phase::Ready), game.play.is(Phase::Over));
     let mut has_begun = false;
@@ -151,9 +151,10 @@ fn shuffle(game: &Scramble, lexicon: &Lexicon) -> Move {
     ))
 }
 
-fn on_key(game: LiveGame<Scramble>, writing: Writing, input: Input, press: Press) -> bool {
-    let letters =
-        |character| game.peek(|game| writing.letters(&game.attempt().puzzle().word, character));
+fn on_key(game: LiveGame<Scramble>, writing: Option<Writing>, input: Input, press: Press) -> bool {
+    let letters = |character| {
+        game.peek(|game| Writing::letters(writing, &game.attempt().puzzle().word, character))
+    };
     match press.key {
         _ if game.play.phase() != Phase::Playing => return false,
         Key::Enter | Key::Escape | Key::Other | Key::Arrow(Direction::Down | Direction::Left) => {

@@ -7,8 +7,8 @@ use crate::games::scramble::{Attempt, Scramble, Slot};
 use crate::ui::components::{FeedbackLine, Remount, Stat};
 use crate::ui::messages::{Label, facts, t};
 use crate::ui::play::{
-    ClueLine, CountdownBar, Illustration, Place, PlaceState, Rack, RackTile, WordLine, direction,
-    use_clues, use_game,
+    ClueLine, CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, direction, use_clues,
+    use_extras, use_game,
 };
 use crate::words::Letter;
 
@@ -28,7 +28,7 @@ pub fn Scene(
     let (game, clues) = (use_game::<Scramble>(), use_clues());
     let word_number = game.select(|game| game.attempts().len());
     let word = game.select(|game| game.attempt().puzzle().word.clone());
-    let dir = Memo::new(move |_| direction(word.read().is_right_to_left()));
+    let direction = game.select(|game| direction(&game.attempt().puzzle().word));
     let clue = game.select(move |game| {
         let attempt = Some(game.attempt()).filter(|attempt| attempt.has_clue() || clues.are_free());
         attempt.and_then(|attempt| clues.of(&attempt.puzzle().word)).unwrap_or_default()
@@ -41,10 +41,10 @@ pub fn Scene(
         <CountdownBar countdown=game.select(Scramble::countdown) />
         <div class="puzzle" inert=is_inert>
             <p class="topic">{game.select(topic)}</p>
-            {Illustration::of(word)}
+            {use_extras().picture.map(|draw| draw(word))}
             <WordLine
                 hook="typed"
-                dir
+                direction
                 places=game.select(|game| places(game.attempt()))
                 spoken=game.select(|game| word_so_far(game.attempt()))
             >
@@ -55,7 +55,7 @@ pub fn Scene(
                 </Remount>
             </WordLine>
             <Remount key=move || word_number.get()>
-                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap dir over=gesture.clone() />
+                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap direction over=gesture.clone() />
             </Remount>
             <ClueLine clue />
             <FeedbackLine />

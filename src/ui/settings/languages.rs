@@ -27,7 +27,7 @@ pub fn LanguageSettings() -> impl IntoView {
             INTERFACE_LANGUAGE,
             Language::parse(&tag).unwrap_or(Language::ENGLISH),
         );
-        interface.ask_for("");
+        interface.ask_for(String::new());
         // Any `ui` in the address would come back with a reload.
         location::replace(&Route::Settings.to_string());
         navigator.go(Route::Settings);
@@ -38,7 +38,7 @@ pub fn LanguageSettings() -> impl IntoView {
     });
     view! {
         <Section class="menus" heading=t!("settings-language")>
-            <Menu name="ui" legend=t!("setting-interface") answers chosen=Locale::language().to_string() on_pick are_own_names=true />
+            <Menu name="ui" legend=t!("setting-interface") answers chosen=Locale::current().language.to_string() on_pick are_own_names=true />
             <div>
                 <LanguageMenu
                     legend=t!("setting-words")

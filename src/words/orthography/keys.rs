@@ -56,7 +56,7 @@ impl Orthography {
 
     /// The same for each word, so that a reload does not show which keys stay.
     fn among_decoys(&self, word: &Word) -> Vec<Letter> {
-        let (mut keys, decoys) = (Vec::new(), Vec::from_iter(self.decoys.chars()));
+        let (mut keys, decoys) = (Vec::new(), self.decoys.chars().collect::<Vec<_>>());
         self.strays(word).for_each(|letter| insert(&mut keys, letter));
         let count = KEYS_WITH_DECOYS.max(keys.len() + KEYS_IN_A_ROW)
             + KEYS_IN_A_ROW * usize::from(self.alphabet.is_empty());

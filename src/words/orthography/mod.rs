@@ -4,7 +4,7 @@ mod alphabets;
 mod keys;
 mod suggest;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod typing;
 
 pub(crate) use alphabets::Alphabets;

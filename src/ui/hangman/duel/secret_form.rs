@@ -10,7 +10,7 @@ use crate::records::{ChallengeLink, Claim, GameSetup, Player, Route, Series, Tap
 use crate::ui::components::{Button, Complaint, Complaints, ShareBox, Shared, Toast, ToastLine};
 use crate::ui::context::{FocusRank, Storage, focus_target, use_links, use_settings, use_storage};
 use crate::ui::messages::{sentences, t};
-use crate::ui::play::{Bar, Writing, use_launch, use_writing};
+use crate::ui::play::{Bar, Writing, read_word, use_extras, use_launch};
 use crate::words::list::LONGEST_CLUE;
 use crate::words::{Language, Word, WordError};
 
@@ -22,7 +22,7 @@ pub fn SecretForm(
 ) -> impl IntoView {
     let (tally, duel) = (duel, duel.get_untracked());
     let (settings, storage, links) = (use_settings(), use_storage(), use_links());
-    let writing = use_writing();
+    let writing = use_extras().writing;
     let (word, clue) = (StoredValue::new(String::new()), StoredValue::new(String::new()));
     let (complaint, is_shown, link) =
         (Complaint::default(), RwSignal::new(false), RwSignal::new(String::new()));
@@ -111,11 +111,11 @@ pub fn ending(duel: Duel) -> String {
     t!("duel-ended", first = first, second = second)
 }
 
-fn puzzle(writing: Writing, word: &str, clue: &str) -> Result<Puzzle, WordError> {
+fn puzzle(writing: Option<Writing>, word: &str, clue: &str) -> Result<Puzzle, WordError> {
     let clue: String = clue.trim().chars().take(LONGEST_CLUE).collect();
     Ok(Puzzle {
         clue: Some(clue).filter(|clue| !clue.is_empty()),
-        ..writing.read(&compose(word))?.into()
+        ..read_word(writing, &compose(word))?.into()
     })
 }
 

@@ -10,7 +10,9 @@ use crate::records::Summary;
 use crate::ui::components::{Button, SLOT, Sentence};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Actions, Cheer, Ending, EndingButtons, Placement, use_game, use_writing};
+use crate::ui::play::{
+    Actions, Cheer, Ending, EndingButtons, Placement, read_word, use_extras, use_game,
+};
 
 #[component]
 pub fn ReverseEnding() -> impl IntoView {
@@ -45,9 +47,9 @@ fn GuessedWord() -> impl IntoView {
 #[component]
 fn WordCheck() -> impl IntoView {
     let (game, typed) = (use_game::<AnyReverse>(), RwSignal::new(String::new()));
-    let writing = use_writing();
+    let writing = use_extras().writing;
     let verdict = move || {
-        let Ok(word) = writing.read(&compose(&typed.read())) else { return String::new() };
+        let Ok(word) = read_word(writing, &compose(&typed.read())) else { return String::new() };
         match game.peek(|game| game.check(&word)) {
             Ok(()) => t!("reverse-fits", word = word),
             Err(Disagreement::NotPlainEnglish) => t!("reverse-not-plain"),

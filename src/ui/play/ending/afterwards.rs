@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::MoreButtons;
 use super::sound_offer::SoundOffer;
 use crate::records::{Finished, History, Player, Route, Store};
 use crate::ui::components::{Glyph, Icon, LinkButton, Offer, ShareButton, ShareLine, Shared};
@@ -12,6 +11,10 @@ use crate::ui::play::challenge_row::{ChallengeRow, challenge_link};
 use crate::ui::play::daily_text::daily_text;
 use crate::ui::play::name_field::NameField;
 use crate::ui::play::state::use_play;
+
+/// The buttons that wait behind "More", for [`Afterwards`] to find in the context.
+#[derive(Clone)]
+pub struct MoreButtons(pub ViewFn);
 
 /// A daily shares its squares, and any other game a challenge.
 #[component]

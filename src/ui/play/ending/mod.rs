@@ -8,7 +8,7 @@ mod verdict;
 
 use leptos::prelude::*;
 
-use self::afterwards::Afterwards;
+use self::afterwards::{Afterwards, MoreButtons};
 pub use self::buttons::EndingButtons;
 use self::buttons::OtherWaysOn;
 pub use self::verdict::ResultVerdict;
@@ -46,10 +46,6 @@ impl Cheer {
         }
     }
 }
-
-/// The buttons that wait behind "More", for [`Afterwards`] to find in the context.
-#[derive(Clone)]
-struct MoreButtons(ViewFn);
 
 #[component]
 pub fn Ending(

@@ -15,7 +15,7 @@ pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
     let (words, own) = (use_words(), use_settings().words_language());
     let chosen = Signal::derive(move || draft.read().language());
     let on_pick = Callback::new(move |it: Language| {
-        draft.set(draft.get_untracked().with(&LANGUAGE, it.tag()))
+        draft.set(draft.get_untracked().with(&LANGUAGE, it.tag()));
     });
     // Two players bring their own words, in any language.
     let kind = Memo::new(move |_| draft.with(|it| (it.mode.is_a_series, it.has_pictures())));
@@ -39,7 +39,7 @@ pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
     };
     let pictures = Signal::derive(move || String::from(if kind.get().1 { "on" } else { "off" }));
     let on_switch = move |id: String| {
-        draft.set(draft.get_untracked().with(&PICTURES, id.strip_prefix("off").unwrap_or(&id)))
+        draft.set(draft.get_untracked().with(&PICTURES, id.strip_prefix("off").unwrap_or(&id)));
     };
     view! {
         <Show when=move || draft.read().mode.takes(&PICTURES)>

@@ -1,10 +1,12 @@
-//! Playing in another language, or with pictures. Only `writing` is part of an English first move.
+//! Playing in another language, or with pictures. Only `needs` is part of an English first move.
 
 mod menus;
+mod needs;
 mod picture;
 mod setup;
-mod writing;
+mod typing;
 
 pub use menus::{LanguageOptions, keep_language};
-pub use setup::{InLanguage, needs_language};
-pub use writing::{Illustration, Writing, use_writing};
+pub use needs::needs_language;
+pub use setup::InLanguage;
+pub use typing::read_word;

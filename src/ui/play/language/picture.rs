@@ -2,15 +2,31 @@
 
 use leptos::prelude::*;
 
+use crate::records::Launch;
+use crate::ui::components::{Lazy, OnDemand, PageName};
 use crate::ui::context::use_words;
 use crate::ui::messages::{Locale, errors, t};
-use crate::ui::play::launch::use_launch;
+use crate::ui::play::extras::Extras;
+use crate::ui::play::launch::{provide_launch, use_extras, use_launch};
 use crate::words::Word;
+
+/// The screen that [`WithPictures`] is to open.
+#[derive(Clone)]
+pub struct Waiting(pub Lazy, pub PageName);
+
+#[component]
+pub fn WithPictures() -> impl IntoView {
+    let Waiting(view, page) = expect_context();
+    use_words().picture_words().request();
+    let picture = |word| view! { <CluePicture word /> }.into_any();
+    provide_launch(Launch::clone(&use_launch()), Extras { picture: Some(picture), ..use_extras() });
+    view! { <OnDemand view page /> }
+}
 
 /// For someone who cannot see it, it is named in the interface's language, unless that is the answer.
 #[component]
-pub fn CluePicture(word: Memo<Word>) -> impl IntoView {
-    let (words, interface) = (use_words(), Locale::language());
+fn CluePicture(word: Memo<Word>) -> impl IntoView {
+    let (words, interface) = (use_words(), Locale::current().language);
     let names = (interface != use_launch().setup.language() && interface.is_pictured())
         .then(|| words.in_language(interface))
         .inspect(|names| names.picture_words().request());

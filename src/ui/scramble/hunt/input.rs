@@ -11,7 +11,7 @@ use crate::games::hunt::{Hunt, Move, Tray};
 use crate::games::{Phase, Random};
 use crate::ui::components::{Feedback, Icon, use_feedback};
 use crate::ui::messages::t;
-use crate::ui::play::{LiveGame, ToolButton, Vocabulary, Writing, spoken, use_game, use_writing};
+use crate::ui::play::{LiveGame, ToolButton, Vocabulary, Writing, spoken, use_extras, use_game};
 use crate::words::Letter;
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub struct Input {
     tray: RwSignal<Tray>,
     judge: Judge,
     vocabulary: StoredValue<Vocabulary>,
-    writing: Writing,
+    writing: Option<Writing>,
 }
 
 impl Input {
@@ -33,7 +33,7 @@ impl Input {
             tray: RwSignal::new(game.peek(|game| Tray::new(game.rack()))),
             judge: Judge::new(),
             vocabulary: StoredValue::new(vocabulary),
-            writing: use_writing(),
+            writing: use_extras().writing,
         }
     }
 
@@ -66,7 +66,7 @@ impl Input {
             Key::Enter => self.submit(),
             Key::Char(' ') => self.shuffle(),
             Key::Char(character) => {
-                self.letters(character).into_iter().for_each(|it| self.type_letter(it))
+                self.letters(character).into_iter().for_each(|it| self.type_letter(it));
             }
             Key::Arrow(Direction::Right) => self.end_round(),
             _ => return false,
@@ -87,7 +87,7 @@ impl Input {
     }
 
     fn letters(self, character: char) -> Vec<Letter> {
-        self.game.peek(|game| self.writing.letters(&game.rack().word, character))
+        self.game.peek(|game| Writing::letters(self.writing, &game.rack().word, character))
     }
 
     fn type_letter(self, letter: Letter) {

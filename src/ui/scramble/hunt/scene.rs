@@ -5,7 +5,9 @@ use leptos::prelude::*;
 use crate::games::hunt::{Hunt, Tray};
 use crate::ui::components::FeedbackLine;
 use crate::ui::messages::{facts, t};
-use crate::ui::play::{CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, use_game};
+use crate::ui::play::{
+    CountdownBar, Place, PlaceState, Rack, RackTile, WordLine, direction, use_game,
+};
 
 /// With only its tray, it is the scene as a replay shows it.
 #[component]
@@ -19,6 +21,7 @@ pub fn Scene(
     #[prop(optional, into)] tools: ViewFn,
 ) -> impl IntoView {
     let game = use_game::<Hunt>();
+    let direction = game.select(|game| direction(&game.rack().word));
     view! {
         <CountdownBar countdown=game.select(Hunt::countdown) />
         <div class="puzzle hunt" inert=is_inert>
@@ -26,12 +29,13 @@ pub fn Scene(
             <Slots />
             <WordLine
                 hook="typed"
+                direction
                 places=Memo::new(move |_| places(&tray.read()))
                 spoken=Memo::new(move |_| t!("hunt-your-word", word = tray.read().word()))
             >
                 {field.run()}
             </WordLine>
-            <Rack tiles=Memo::new(move |_| tiles(&tray.read())) on_tap />
+            <Rack tiles=Memo::new(move |_| tiles(&tray.read())) on_tap direction />
             <FeedbackLine />
             <div class="tools">{tools.run()}</div>
         </div>
