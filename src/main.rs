@@ -1,5 +1,10 @@
 //! Starts the page.
 
+/// It is a third the size of the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     recess::start();

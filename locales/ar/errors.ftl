@@ -1,13 +1,3 @@
-not-found-title = هذا الرابط لا يفتح
-back-to-games = العودة إلى الألعاب
-no-such-words = لا توجد كلمات كهذه.
-missing-game = هذه اللعبة ليست في سجل هذا المتصفح. لإرسال لعبة إلى صديق، يمكنك استخدام رابط التحدي الخاص بها.
-missing-replay = حُذفت إعادة هذه اللعبة لتوفير مساحة. ما زالت نتيجتها في سجلك.
-
-fetch-network = فشل الاتصال
-fetch-status = ردّ الخادم بالخطأ { $status }
-fetch-damaged = وصل الملف تالفًا
-
 address-unknown-page = لا توجد صفحة باسم «{ $page }».
 address-unreadable = العنوان تالف: تتعذّر قراءة { $name } فيه. ربما وصل ناقصًا.
 address-word-no-letters = الكلمة «{ $word }» في العنوان ليس فيها حروف.

@@ -1,11 +1,3 @@
-not-found-title = Dieser Link lässt sich nicht öffnen
-back-to-games = Zurück zu den Spielen
-no-such-words = Solche Wörter gibt es hier nicht.
-missing-game = Dieses Spiel steht nicht im Verlauf dieses Browsers. Um jemandem ein Spiel zu schicken, nimm den Link zum Herausfordern.
-missing-replay = Das Replay dieses Spiels wurde gelöscht, um Platz zu schaffen. Das Ergebnis steht noch in deinem Verlauf.
-fetch-network = Die Verbindung ist fehlgeschlagen
-fetch-status = Der Server hat mit Fehler { $status } geantwortet
-fetch-damaged = Die Datei ist beschädigt angekommen
 address-unknown-page = Es gibt keine Seite namens „{ $page }“.
 address-unreadable = Die Adresse ist beschädigt: Die Angabe { $name } ist nicht lesbar. Vielleicht wurde sie abgeschnitten.
 address-word-no-letters = Das Wort „{ $word }“ in der Adresse hat keine Buchstaben.

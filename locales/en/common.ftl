@@ -168,3 +168,17 @@ stats-title = Your stats
 badges-title = Badges
 linked-list-title = How the snake works
 settings-title = Settings
+
+## What cannot be opened
+
+not-found-title = That link won’t open
+back-to-games = Back to the games
+no-such-words = There are no such words.
+missing-game = That game is not in this browser’s history. To send one to a friend, use its challenge link.
+missing-replay = That game’s replay was dropped to make room. Its result is still in your history.
+
+## Why a download failed. Each follows a colon.
+
+fetch-network = the connection failed
+fetch-status = the server answered with error { $status }
+fetch-damaged = the file arrived damaged

@@ -1,16 +1,4 @@
-### Why something cannot be opened.
-
-not-found-title = That link won’t open
-back-to-games = Back to the games
-no-such-words = There are no such words.
-missing-game = That game is not in this browser’s history. To send one to a friend, use its challenge link.
-missing-replay = That game’s replay was dropped to make room. Its result is still in your history.
-
-## Why a download failed. Each follows a colon.
-
-fetch-network = the connection failed
-fetch-status = the server answered with error { $status }
-fetch-damaged = the file arrived damaged
+### Why an address, a link or a file cannot be opened.
 
 ## An address. $name is a parameter, such as “mode”, and $value is what it was given.
 

@@ -1,13 +1,3 @@
-not-found-title = Ese enlace no se abre
-back-to-games = Volver a los juegos
-no-such-words = No hay palabras así.
-missing-game = Esa partida no está en el historial de este navegador. Para enviarle una a alguien, usa su enlace de desafío.
-missing-replay = La repetición de esa partida se borró para hacer espacio. El resultado sigue en tu historial.
-
-fetch-network = falló la conexión
-fetch-status = el servidor respondió con el error { $status }
-fetch-damaged = el archivo llegó dañado
-
 address-unknown-page = No hay ninguna página llamada «{ $page }».
 address-unreadable = La dirección está dañada: no se puede leer su valor de { $name }. Puede que esté incompleta.
 address-word-no-letters = La palabra «{ $word }» de la dirección no tiene letras.

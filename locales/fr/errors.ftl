@@ -1,11 +1,3 @@
-not-found-title = Ce lien ne s’ouvre pas
-back-to-games = Retour aux jeux
-no-such-words = Aucun mot ne correspond.
-missing-game = Cette partie n’est pas dans l’historique de ce navigateur. Pour envoyer une partie à quelqu’un, utilise son lien de défi.
-missing-replay = Le replay de cette partie a été effacé pour faire de la place. Son résultat est toujours dans ton historique.
-fetch-network = la connexion a échoué
-fetch-status = le serveur a répondu par l’erreur { $status }
-fetch-damaged = le fichier est arrivé abîmé
 address-unknown-page = Aucune page ne s’appelle « { $page } ».
 address-unreadable = L’adresse est abîmée : son paramètre { $name } est illisible. Elle a peut-être été coupée.
 address-word-no-letters = Dans l’adresse, le mot « { $word } » n’a aucune lettre.

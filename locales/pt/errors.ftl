@@ -1,13 +1,3 @@
-not-found-title = Esse link não abre
-back-to-games = Voltar aos jogos
-no-such-words = Não há palavras assim.
-missing-game = Essa partida não está no histórico deste navegador. Para enviar uma partida a alguém, use o link de disputa dela.
-missing-replay = O replay dessa partida foi apagado para liberar espaço. O resultado continua no seu histórico.
-
-fetch-network = a conexão falhou
-fetch-status = o servidor respondeu com o erro { $status }
-fetch-damaged = o arquivo chegou danificado
-
 address-unknown-page = Não existe uma página chamada “{ $page }”.
 address-unreadable = O endereço está danificado: não dá para ler o valor de { $name }. Ele pode estar incompleto.
 address-word-no-letters = A palavra “{ $word }” no endereço não tem letras.

@@ -45,10 +45,8 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Results | Route::Report(_)) => (teachers, t!("results-title")),
         Ok(Route::Worksheet(_)) => (teachers, t!("worksheet")),
         Ok(Route::Projector(_)) => (teachers, t!("on-the-projector")),
-        Ok(Route::Levels) => (lazy!(snake_modes, <LevelsScreen />), t!("snake-levels-title")),
-        Ok(Route::LinkedList) => {
-            (lazy!(snake_modes, <LinkedListScreen />), t!("linked-list-title"))
-        }
+        Ok(Route::Levels) => (lazy!(modes, <LevelsScreen />), t!("snake-levels-title")),
+        Ok(Route::LinkedList) => (lazy!(modes, <LinkedListScreen />), t!("linked-list-title")),
     };
     view! { <OnDemand view page=PageName { screen, title } /> }.into_any()
 }

@@ -87,7 +87,7 @@ test("a language is kept once it is used, through a deploy, and no other is fetc
       return (await cache.keys()).filter(({ url }) => /\/(es|es-menus)\//.test(url)).length;
     });
   const packs = readdirSync(SPLIT).find((name) => name.startsWith("words-"));
-  const spanish = readdirSync(`${SPLIT}/${packs}/es`).length + 1;
+  const spanish = readdirSync(`${SPLIT}/${packs}/es`).length + 2;
   await app.open("hangman?lang=es&ui=es");
   await installed(app, SPLIT);
   await expect.poll(keptFiles).toBe(spanish);

@@ -4,7 +4,7 @@
 //! of them tiny. A group called `game_<id>` holds a game's first move. Those groups' pieces go into
 //! a *bundle* for each set of games, so that a game fetches nothing that it does not need, and
 //! nothing twice. Any other group takes those bundles that it needs most of, has a bundle of its
-//! own for the rest, and brings the later styles. Each of a game's groups brings its scene's sheet.
+//! own for the rest, and brings the later styles. A game brings its scene's sheet too.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -13,9 +13,12 @@ use crate::code::Code;
 use crate::files::{Files, LATER_STYLES, Result};
 
 const GAME_PREFIX: &str = "game_";
-const MODES_SUFFIX: &str = "_modes";
+/// The group of every game's other modes, and of replays.
+const MODES: &str = "modes";
 /// The groups that a first move needs too, in another language or with pictures.
 const BEFORE_PLAY: [&str; 2] = ["languages", "pictures"];
+/// Such a group comes with a game, and so takes any bundle from which it needs this many bytes.
+const WORTH_SHARING: usize = 3_000;
 
 pub struct Bundles {
     pub files: Files,
@@ -26,20 +29,21 @@ pub struct Bundles {
 impl Bundles {
     /// `sheets` are the style sheets among the code.
     pub fn on_demand(code: &Code, sheets: &[String]) -> Result<Self> {
-        let for_games = pieces_by_games(code);
+        let mut shared = pieces_by_games(code);
         let mut files: Files =
-            for_games.iter().map(|(file, pieces)| (file.clone(), bundle(code, pieces))).collect();
+            shared.iter().map(|(file, pieces)| (file.clone(), bundle(code, pieces))).collect();
         let mut by_group = BTreeMap::new();
         for (group, needed) in &code.groups {
+            let is_before_play = BEFORE_PLAY.contains(&group.as_str());
             let is_worth_taking = |pieces: &[&String]| {
                 let bytes = |is_needed| {
                     let share = pieces.iter().filter(|&&name| needed.contains(name) == is_needed);
                     share.map(|&name| code.pieces[name].len()).sum::<usize>()
                 };
-                bytes(true) > bytes(false)
+                bytes(true) > if is_before_play { WORTH_SHARING } else { bytes(false) }
             };
             let (mut loaded, mut rest) = (Vec::new(), Vec::from_iter(needed));
-            for (file, pieces) in for_games.iter().filter(|(_, pieces)| is_worth_taking(pieces)) {
+            for (file, pieces) in shared.iter().filter(|(_, pieces)| is_worth_taking(pieces)) {
                 loaded.push(file.clone());
                 rest.retain(|name| !pieces.contains(name));
             }
@@ -48,11 +52,13 @@ impl Bundles {
                 if files.insert(file.clone(), bundle(code, &rest)).is_some() {
                     return Err(format!("the group `{group}` has the name of a game").into());
                 }
+                shared.extend(is_before_play.then(|| (file.clone(), rest)));
                 loaded.push(file);
             }
-            let game = group.strip_prefix(GAME_PREFIX).or(group.strip_suffix(MODES_SUFFIX));
-            loaded.extend(game.map(|id| format!("{id}.css")).filter(|it| sheets.contains(it)));
-            if !group.starts_with(GAME_PREFIX) && !BEFORE_PLAY.contains(&group.as_str()) {
+            let games = code.groups.keys().filter(|&game| game == group || group == MODES);
+            let scenes = games.filter_map(|game| game.strip_prefix(GAME_PREFIX));
+            loaded.extend(scenes.map(|id| format!("{id}.css")).filter(|it| sheets.contains(it)));
+            if !group.starts_with(GAME_PREFIX) && !is_before_play {
                 loaded.push(LATER_STYLES.into());
             }
             by_group.insert(group.clone(), loaded);

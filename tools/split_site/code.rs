@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::{Files, Result};
-use crate::imports;
+use crate::interface;
 
 /// What rustc uses by default. The pieces do not declare their features as a whole binary does.
 const WASM_FEATURES: [&str; 6] = [
@@ -38,7 +38,7 @@ pub struct Code {
 pub fn cut(binary: &Path) -> Result<Code> {
     let scratch = binary.with_extension("split");
     let core = scratch.join("core.wasm");
-    let whole = fs::read(binary)?;
+    let whole = interface::without_streams(&fs::read(binary)?)?;
     let mut options = Options::new(&whole);
     options.output_dir = &scratch;
     options.main_out_path = &core;
@@ -54,7 +54,7 @@ pub fn cut(binary: &Path) -> Result<Code> {
     let pieces = names.into_par_iter().map(|name| Ok((name.clone(), module(name)?)));
     let (core, pieces) = rayon::join(|| module("recess_bg"), || pieces.collect::<Result<_>>());
     let glue = fs::read_to_string(scratch.join("recess.js"))? + ATTACH;
-    let (core, glue) = imports::minified(&core?, glue)?;
+    let (core, glue) = interface::with_short_imports(&core?, glue)?;
     Ok(Code { glue, core, pieces: pieces?, groups })
 }
 

@@ -7,7 +7,7 @@ mod bundles;
 mod code;
 #[path = "../files.rs"]
 mod files;
-mod imports;
+mod interface;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};

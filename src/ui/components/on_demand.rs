@@ -42,8 +42,9 @@ impl Lazy {
 /// Sets a view's code apart, in a group that is fetched as one: `lazy!(extras, <StatsScreen />)`.
 /// It takes what it needs from the context.
 ///
-/// The group of a game's first move is called `game_<id>`, and that of its other modes and its
-/// replays `<id>_modes`. A first move may also need `languages` and `pictures`. Keep groups few: each set of them that shares code makes another piece.
+/// The group of a game's first move is called `game_<id>`, and that of the other modes and the
+/// replays `modes`. A first move may also need `languages` and `pictures`. Keep groups few: each
+/// set of them that shares code makes another piece, and costs the first move some bytes.
 macro_rules! lazy {
     ($group:ident, $($view:tt)+) => {
         $crate::ui::components::Lazy { group: stringify!($group), load: || {

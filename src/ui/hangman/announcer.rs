@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::explanations::explanation;
 use crate::browser::sound::Cue;
 use crate::games::hangman::{Event, Hangman, Refusal, Round};
 use crate::games::{Countdown, Outcome};
@@ -30,7 +31,11 @@ impl Announcer {
             return self.feedback.report(None, text, word_so_far(&round));
         }
         let is_first = self.game.peek(Hangman::word_number) == 1;
-        self.introduce_word(if is_first { briefing(self.game.play) } else { String::new() });
+        self.introduce_word(if is_first {
+            briefing(self.game.play, explanation)
+        } else {
+            String::new()
+        });
     }
 
     /// Says when a word's clock runs out, which is no move's doing.

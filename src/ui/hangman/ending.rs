@@ -85,7 +85,7 @@ fn ReviewButton() -> impl IntoView {
     view! {
         <Button label=title.clone() on_press=move || is_open.set(true) />
         <Dialog id="review" label=title is_open>
-            <OnDemand view=lazy!(hangman_modes, <WordReview />) />
+            <OnDemand view=lazy!(modes, <WordReview />) />
         </Dialog>
     }
 }

@@ -4,13 +4,16 @@ use leptos::prelude::*;
 
 use super::duel::DuelScreen;
 use super::evil::EvilScreen;
+use super::explanations::explanation;
 use super::reverse::{ReverseReplay, ReverseScreen};
 use super::screen::{HangmanReplay, HangmanScreen};
 use crate::games::hangman::modes;
 use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::t;
-use crate::ui::play::{GameEntry, ModeEntry, Pace, WordMenus, describe_word_setup, drawn_pack};
+use crate::ui::play::{
+    GameEntry, ModeEntry, ModeNote, Pace, WordMenus, describe_word_setup, drawn_pack,
+};
 
 pub static GAME: GameEntry = GameEntry {
     spec: &modes::GAME,
@@ -21,7 +24,7 @@ pub static GAME: GameEntry = GameEntry {
     modes: &[CLASSIC, STREAK, DUEL, EVIL, REVERSE, DAILY],
     by_touch: "hangman",
     describe_setup: describe_word_setup,
-    option_menus: lazy!(extras, <WordMenus />),
+    option_menus: lazy!(extras, <ModeNote explanation /> <WordMenus />),
     settings: &[Setting::Picture, Setting::Allowance],
     pace: Pace::LongerClocks,
 };
@@ -29,26 +32,19 @@ pub static GAME: GameEntry = GameEntry {
 const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
-    explanation: || t!("hangman-classic-explanation"),
-    untimed_explanation: None,
     screen: lazy!(game_hangman, <HangmanScreen />),
-    replay: lazy!(hangman_modes, <HangmanReplay />),
+    replay: lazy!(modes, <HangmanReplay />),
     answers: drawn_pack,
     without_clock: |setup| setup,
 };
 
-const STREAK: ModeEntry = ModeEntry {
-    spec: &modes::STREAK,
-    name: || t!("hangman-streak"),
-    explanation: || t!("hangman-streak-explanation"),
-    ..CLASSIC
-};
+const STREAK: ModeEntry =
+    ModeEntry { spec: &modes::STREAK, name: || t!("hangman-streak"), ..CLASSIC };
 
 const DUEL: ModeEntry = ModeEntry {
     spec: &modes::DUEL,
     name: || t!("hangman-duel"),
-    explanation: || t!("hangman-duel-explanation"),
-    screen: lazy!(hangman_modes, <DuelScreen />),
+    screen: lazy!(modes, <DuelScreen />),
     answers: |_| None,
     ..CLASSIC
 };
@@ -56,8 +52,7 @@ const DUEL: ModeEntry = ModeEntry {
 const EVIL: ModeEntry = ModeEntry {
     spec: &modes::EVIL,
     name: || t!("hangman-evil"),
-    explanation: || t!("hangman-evil-explanation"),
-    screen: lazy!(hangman_modes, <EvilScreen />),
+    screen: lazy!(modes, <EvilScreen />),
     answers: |_| Some(ALL_ANSWERS.into()),
     ..CLASSIC
 };
@@ -65,15 +60,9 @@ const EVIL: ModeEntry = ModeEntry {
 const REVERSE: ModeEntry = ModeEntry {
     spec: &modes::REVERSE,
     name: || t!("hangman-reverse"),
-    explanation: || t!("hangman-reverse-explanation"),
-    screen: lazy!(hangman_modes, <ReverseScreen />),
-    replay: lazy!(hangman_modes, <ReverseReplay />),
+    screen: lazy!(modes, <ReverseScreen />),
+    replay: lazy!(modes, <ReverseReplay />),
     ..EVIL
 };
 
-const DAILY: ModeEntry = ModeEntry {
-    spec: &modes::DAILY,
-    name: || t!("mode-daily"),
-    explanation: || t!("hangman-daily-explanation"),
-    ..CLASSIC
-};
+const DAILY: ModeEntry = ModeEntry { spec: &modes::DAILY, name: || t!("mode-daily"), ..CLASSIC };

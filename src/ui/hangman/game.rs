@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use super::ending::{DuelEnding, WayOn, WordEnding};
+use super::explanations::explanation;
 use super::keyboard::{Keyboard, typist};
 use super::scene::Scene;
 use crate::browser::keyboard::{self, Press};
@@ -48,7 +49,7 @@ pub fn HangmanGame(
     let is_finished = game.select(|game| game.round().outcome().is_some());
     let way_on = WayOn { duel, on_next_word: Callback::new(move |()| make.run(Move::NextWord)) };
     provide_context(way_on);
-    let ready = lazy!(extras, <ReadySheet controls=t!("hangman-controls") />);
+    let ready = lazy!(extras, <ReadySheet explanation controls=t!("hangman-controls") />);
     let word_points =
         Callback::new(move |()| game.session.read().game().rounds().map(Round::score).collect());
     view! {

@@ -8,6 +8,7 @@ mod duel;
 mod ending;
 mod entry;
 mod evil;
+mod explanations;
 mod game;
 mod keyboard;
 mod picture;

@@ -56,23 +56,25 @@ pub fn HomeScreen() -> impl IntoView {
 fn GameCard(game: &'static GameEntry) -> impl IntoView {
     let (storage, changes, id) = (use_storage(), use_changes::<SavedGame>(), game.spec.id);
     let language = use_settings().words_language();
-    let way = Memo::new(move |_| {
-        let begun =
-            changes.with(|_| game_in_progress(storage, game)).map(|it| it.pinned_against(language));
-        let setup = begun.clone().unwrap_or_else(|| last_setup(storage, game));
-        let label = if begun.is_some() { t!("home-continue") } else { game.summary(&setup) };
-        (Route::Game(setup).to_string(), label)
+    let begun = move || changes.with(|_| game_in_progress(storage, game));
+    let address = Memo::new(move |_| {
+        let begun = begun().map(|setup| setup.pinned_against(language));
+        Route::Game(begun.unwrap_or_else(|| last_setup(storage, game))).to_string()
+    });
+    let label = Memo::new(move |_| match begun() {
+        Some(_) => t!("home-continue"),
+        None => game.summary(&last_setup(storage, game)),
     });
     view! {
         <div class="game-slot" data-game=id>
-            <a class="game-card" data-game=id data-by-touch=game.by_touch href=move || way.get().0>
+            <a class="game-card" data-game=id data-by-touch=game.by_touch href=address>
                 <div class="art" aria-hidden="true" translate="no" inner_html=game.art></div>
                 <div class="about">
                     <h2>{(game.name)()}</h2>
                     <p>{(game.tagline)()}</p>
                     <p class="way">
                         <Glyph icon=Icon::Play />
-                        <span>{move || way.get().1}</span>
+                        <span>{label}</span>
                     </p>
                 </div>
             </a>

@@ -2,60 +2,53 @@
 
 use leptos::prelude::*;
 
-use crate::games::{ModeSpec, Outcome};
+use crate::games::Outcome;
 use crate::records::{Day, Finished, GameSetup, Route, SavedGame};
 use crate::ui::components::{Glyph, Icon, Offer, ShareButton, ShareLine, Shared, Unasked, lazy};
 use crate::ui::context::{use_changes, use_storage, use_today};
 use crate::ui::messages::{facts, number, t};
-use crate::ui::play::{DailyProgress, GameEntry, daily_text, use_catalogue, use_dailies};
+use crate::ui::play::{DailyProgress, GameEntry, daily_text, use_dailies};
 
 /// What the strip has in common with the part of it that is fetched later.
 #[derive(Clone, Copy)]
 struct Strip {
     today: RwSignal<Day>,
-    /// For each daily, as is the next.
-    progress: Memo<Vec<DailyProgress>>,
+    /// For each daily.
     streaks: RwSignal<Vec<u32>>,
 }
 
 #[component]
 pub fn Today() -> impl IntoView {
     let (storage, today, changes) = (use_storage(), use_today(), use_changes::<SavedGame>());
-    let on = move |day| -> Vec<_> {
-        use_dailies().iter().map(|(_, daily)| DailyProgress::of(storage, daily, day)).collect()
-    };
-    let progress = Memo::new(move |_| changes.with(|_| on(today.get())));
-    let strip = Strip { today, progress, streaks: RwSignal::default() };
+    let strip = Strip { today, streaks: RwSignal::default() };
     provide_context(strip);
     // Streaks take the whole history, and there is none to show without a result this recent.
     let has_played = Memo::new(move |_| {
-        progress.get().into_iter().chain(on(today.get().minus(1))).any(|it| it.result().is_some())
+        changes.track();
+        let is_done = |daily, ago| {
+            DailyProgress::of(storage, daily, today.get().minus(ago)).result().is_some()
+        };
+        use_dailies().iter().any(|(_, daily)| is_done(daily, 0) || is_done(daily, 1))
     });
-    let puzzles = use_catalogue()
-        .dailies()
-        .enumerate()
-        .map(|(place, (game, mode))| view! { <Puzzle game mode place strip /> });
+    let puzzles = use_dailies().into_iter().enumerate();
     view! {
         <nav class="dailies" aria-label=t!("home-dailies")>
             <a class="daily-title" href=Route::Daily.to_string()>
                 <Glyph icon=Icon::Calendar />
                 {t!("home-dailies")}
             </a>
-            {puzzles.collect_view()}
+            {puzzles.map(|(place, (game, daily))| view! { <Puzzle game daily place strip /> }).collect_view()}
             {move || has_played.get().then(|| view! { <Unasked view=lazy!(extras, <StreaksAndShare />) /> })}
         </nav>
     }
 }
 
 #[component]
-fn Puzzle(
-    game: &'static GameEntry,
-    mode: &'static ModeSpec,
-    place: usize,
-    strip: Strip,
-) -> impl IntoView {
+fn Puzzle(game: &'static GameEntry, daily: GameSetup, place: usize, strip: Strip) -> impl IntoView {
+    let (storage, changes) = (use_storage(), use_changes::<SavedGame>());
     move || {
-        let (class, icon, state) = match strip.progress.read()[place] {
+        changes.track();
+        let (class, icon, state) = match DailyProgress::of(storage, &daily, strip.today.get()) {
             DailyProgress::Fresh => ("daily-pill", Icon::Play, t!("home-daily-to-play")),
             DailyProgress::Begun => ("daily-pill", Icon::Pause, t!("home-daily-begun")),
             DailyProgress::Done(Finished { outcome: Outcome::Won, .. }) => {
@@ -69,7 +62,7 @@ fn Puzzle(
             streak.map(|days| t!("home-daily-streak", days = days)).unwrap_or_default(),
         ]);
         view! {
-            <a class=class data-game=game.spec.id href=Route::Game(GameSetup::new(mode)).to_string() aria-label=label>
+            <a class=class data-game=game.spec.id href=Route::Game(GameSetup::new(daily.mode)).to_string() aria-label=label>
                 <b>{(game.short_name)()}</b>
                 " "
                 <small>
@@ -84,9 +77,15 @@ fn Puzzle(
 
 #[component]
 fn StreaksAndShare() -> impl IntoView {
-    let (Strip { today, progress, streaks }, storage) = (expect_context(), use_storage());
+    let (Strip { today, streaks }, storage) = (expect_context(), use_storage());
+    let changes = use_changes::<SavedGame>();
     move || {
-        let (progress, today, history) = (progress.get(), today.get(), storage.history());
+        changes.track();
+        let (today, history) = (today.get(), storage.history());
+        let progress: Vec<_> = use_dailies()
+            .iter()
+            .map(|(_, daily)| DailyProgress::of(storage, daily, today))
+            .collect();
         let dailies = use_dailies().into_iter();
         streaks.set(
             dailies.map(|(_, daily)| history.streak_of_dailies(&daily, today).current).collect(),

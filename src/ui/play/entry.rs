@@ -22,7 +22,7 @@ pub struct GameEntry {
     pub by_touch: &'static str,
     /// The mode's name and its main options, as in "Classic · Normal".
     pub describe_setup: fn(mode_name: String, &GameSetup) -> String,
-    /// An [`OptionMenu`](super::OptionMenu) for each of its options.
+    /// A [`ModeNote`](super::ModeNote), and an [`OptionMenu`](super::OptionMenu) for each option.
     pub option_menus: Lazy,
     /// The settings that are worth having at hand beside them.
     pub settings: &'static [Setting],
@@ -39,10 +39,6 @@ pub enum Pace {
 pub struct ModeEntry {
     pub spec: &'static ModeSpec,
     pub name: fn() -> String,
-    /// What it is, in a sentence or two.
-    pub explanation: fn() -> String,
-    /// The same for a player who has turned clocks off, if the first speaks of one.
-    pub untimed_explanation: Option<fn() -> String>,
     pub screen: Lazy,
     /// A [`Replay`](super::Replay) of its rules.
     pub replay: Lazy,

@@ -59,7 +59,7 @@ pub use live_game::{LiveGame, use_game};
 pub use name_field::NameField;
 pub use open_game::{Dealer, OpenGame};
 pub use opening::{drop_if_untouched, ended_here};
-pub use options::{DifficultyMenu, IfTaken, OptionMenu, WordMenus};
+pub use options::{DifficultyMenu, IfTaken, ModeNote, OptionMenu, WordMenus};
 pub use past_game::PastGame;
 pub use pieces::{Key, KeyState, Rack, RackTile, ToolButton};
 pub use playback::{BoardName, Replay};

@@ -7,7 +7,7 @@ use super::entry::{GameEntry, use_catalogue};
 use super::language::{LanguageOptions, keep_language};
 use super::last_setup::first_setup;
 use super::launch::use_launch;
-use super::ready::explanation;
+use super::ready::Explanation;
 use super::state::Play;
 use crate::games::options::{CATEGORY, DIFFICULTY};
 use crate::games::{OptionSpec, Phase};
@@ -33,7 +33,6 @@ pub fn OptionsForm() -> impl IntoView {
         keep_language(settings, &before, &draft.read_untracked());
         navigator.go(Route::Game(draft.get_untracked()));
     };
-    let explain = move || explanation(game.mode(draft.read().mode), settings.get().stretch);
     let is_under_way = use_context::<Play>()
         .is_some_and(|play| matches!(play.phase(), Phase::Playing | Phase::Paused));
     let goes_on =
@@ -43,7 +42,6 @@ pub fn OptionsForm() -> impl IntoView {
             <DialogTitle title=t!("options-title") />
             <div class="menus">
                 <ModeMenu game draft />
-                <p class="explanation">{explain}</p>
                 <OnDemand view=game.option_menus />
                 {game
                     .settings
@@ -60,6 +58,14 @@ pub fn OptionsForm() -> impl IntoView {
             </div>
         </form>
     }
+}
+
+/// What the chosen mode is.
+#[component]
+pub fn ModeNote(explanation: Explanation) -> impl IntoView {
+    let (Draft(draft), settings) = (expect_context(), use_settings());
+    let text = move || explanation(draft.read().mode, settings.get().stretch);
+    view! { <p class="explanation">{text}</p> }
 }
 
 #[component]

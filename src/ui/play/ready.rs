@@ -2,17 +2,20 @@
 
 use leptos::prelude::*;
 
-use super::entry::{ModeEntry, use_catalogue};
 use super::pace::PaceButton;
 use super::sheet::{Actions, MainButton, Sheet};
 use super::state::{Command, Play, use_play};
-use crate::games::{Ease, Phase, Stretch};
+use crate::games::{Ease, ModeSpec, Phase, Stretch};
 use crate::ui::messages::{sentences, t};
+
+/// Says what a mode is, to a player whose clocks are stretched so.
+pub type Explanation = fn(&ModeSpec, Stretch) -> String;
 
 /// Shown while the game is ready.
 #[component]
 pub fn ReadySheet(
     #[prop(default = t!("ready"))] title: String,
+    explanation: Explanation,
     /// How the game is controlled.
     controls: String,
     /// Whether there is any pace to change.
@@ -22,27 +25,29 @@ pub fn ReadySheet(
     let play = use_play();
     let is_ready = play.is(Phase::Ready);
     let offers_pace = (is_timed || play.ease.is_some()) && play.launch().setup.can_wait();
-    let help = StoredValue::new(sentences([pace_note(play), controls]));
-    view! {
-        <Show when=move || is_ready.get()>
+    let help = sentences([pace_note(play), controls]);
+    let sheet = move || {
+        let help = help.clone();
+        view! {
             <Sheet class="ready" title=title.clone() hold=0.0>
-                <p>{briefing(play)}</p>
-                <p class="keys-help">{help.get_value()}</p>
+                <p>{briefing(play, explanation)}</p>
+                <p class="keys-help">{help}</p>
                 <Actions slot>
                     <MainButton label=t!("start") on_press=move || play.run(Command::CountIn) />
                     {offers_pace.then(PaceButton)}
                 </Actions>
             </Sheet>
-        </Show>
-    }
+        }
+    };
+    move || is_ready.get().then(|| untrack(&sheet))
 }
 
 /// What the player is about to do.
-pub fn briefing(play: Play) -> String {
+pub fn briefing(play: Play, explanation: Explanation) -> String {
     let launch = play.launch();
     let Some(lesson) = launch.lesson() else {
         let stretch = if let Some(Ease::Stretched(it)) = play.ease { it } else { Stretch::Usual };
-        return explanation(use_catalogue().mode(launch.setup.mode), stretch);
+        return explanation(launch.setup.mode, stretch);
     };
     let count = lesson.list.entries.len();
     match lesson.list.terms.clock.limit() {
@@ -51,10 +56,6 @@ pub fn briefing(play: Play) -> String {
         }
         _ => t!("lesson-untimed", count = count),
     }
-}
-
-pub fn explanation(mode: &ModeEntry, stretch: Stretch) -> String {
-    mode.untimed_explanation.filter(|_| stretch == Stretch::Endless).unwrap_or(mode.explanation)()
 }
 
 /// How this game differs from what its explanation says.

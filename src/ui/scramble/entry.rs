@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::explanations::explanation;
 use super::hunt::{HuntReplay, HuntScreen};
 use super::screen::{ScrambleReplay, ScrambleScreen};
 use crate::choice::Choice;
@@ -11,7 +12,7 @@ use crate::ui::components::{Setting, lazy};
 use crate::ui::context::ALL_ANSWERS;
 use crate::ui::messages::{Label, labelled, t};
 use crate::ui::play::{
-    GameEntry, ModeEntry, OptionMenu, Pace, WordMenus, answers_pack, describe_word_setup,
+    GameEntry, ModeEntry, ModeNote, OptionMenu, Pace, WordMenus, answers_pack, describe_word_setup,
 };
 
 pub static GAME: GameEntry = GameEntry {
@@ -25,6 +26,7 @@ pub static GAME: GameEntry = GameEntry {
     describe_setup: describe_word_setup,
     option_menus: lazy!(
         extras,
+        <ModeNote explanation />
         <WordMenus />
         <OptionMenu option=&CLOCK legend=t!("hunt-clock") answers={labelled::<Clock>()} />
     ),
@@ -35,10 +37,8 @@ pub static GAME: GameEntry = GameEntry {
 const RELAXED: ModeEntry = ModeEntry {
     spec: &modes::RELAXED,
     name: || t!("scramble-relaxed"),
-    explanation: || t!("scramble-relaxed-explanation"),
-    untimed_explanation: None,
     screen: lazy!(game_scramble, <ScrambleScreen />),
-    replay: lazy!(scramble_modes, <ScrambleReplay />),
+    replay: lazy!(modes, <ScrambleReplay />),
     answers: |launch| Some(answers_pack(launch)),
     without_clock: |setup| setup,
 };
@@ -46,8 +46,6 @@ const RELAXED: ModeEntry = ModeEntry {
 const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
-    explanation: || t!("scramble-classic-explanation"),
-    untimed_explanation: Some(|| t!("scramble-classic-untimed")),
     without_clock: |setup| setup.in_mode(&modes::RELAXED),
     ..RELAXED
 };
@@ -55,21 +53,13 @@ const CLASSIC: ModeEntry = ModeEntry {
 const HUNT: ModeEntry = ModeEntry {
     spec: &modes::HUNT,
     name: || t!("hunt"),
-    explanation: || t!("hunt-explanation"),
-    untimed_explanation: None,
-    screen: lazy!(scramble_modes, <HuntScreen />),
-    replay: lazy!(scramble_modes, <HuntReplay />),
+    screen: lazy!(modes, <HuntScreen />),
+    replay: lazy!(modes, <HuntReplay />),
     answers: |_| Some(ALL_ANSWERS.into()),
     without_clock: |setup| setup.with(&CLOCK, Clock::Untimed.id()),
 };
 
-const DAILY: ModeEntry = ModeEntry {
-    spec: &modes::DAILY,
-    name: || t!("mode-daily"),
-    explanation: || t!("scramble-daily-explanation"),
-    untimed_explanation: Some(|| t!("scramble-daily-untimed")),
-    ..RELAXED
-};
+const DAILY: ModeEntry = ModeEntry { spec: &modes::DAILY, name: || t!("mode-daily"), ..RELAXED };
 
 impl Label for Clock {
     fn name(self) -> String {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use super::ending::ENDING;
+use super::explanations::explanation;
 use super::scene::Scene;
 use crate::browser::fresh_seed;
 use crate::browser::keyboard::{Key, Press};
@@ -75,6 +76,7 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
                 tools=move || view! { <Tools input /> }
             />
             <ReadySheet
+                explanation
                 controls=t!("scramble-controls")
                 is_timed=game.peek(|game| game.countdown().is_some())
             />

@@ -4,6 +4,7 @@ mod announcer;
 mod details;
 mod ending;
 mod entry;
+mod explanations;
 mod game;
 mod hunt;
 mod review;

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::computer::{VersusScreen, WatchScreen};
+use super::explanations::explanation;
 use super::options::{OptionMenus, describe_setup};
 use super::screen::{SnakeReplay, SnakeScreen};
 use crate::games::snake::modes;
 use crate::ui::components::{Setting, lazy};
 use crate::ui::messages::t;
-use crate::ui::play::{GameEntry, ModeEntry, Pace};
+use crate::ui::play::{GameEntry, ModeEntry, ModeNote, Pace};
 
 pub static GAME: GameEntry = GameEntry {
     spec: &modes::GAME,
@@ -20,7 +21,7 @@ pub static GAME: GameEntry = GameEntry {
     // Classic's 50 columns are too fine for a finger's screen.
     by_touch: "snake?mode=arcade&size=tall",
     describe_setup,
-    option_menus: lazy!(extras, <OptionMenus />),
+    option_menus: lazy!(extras, <ModeNote explanation /> <OptionMenus />),
     settings: &[Setting::SnakeLooks, Setting::Pad, Setting::MoveByMove],
     pace: Pace::MoveByMove,
 };
@@ -28,54 +29,32 @@ pub static GAME: GameEntry = GameEntry {
 const CLASSIC: ModeEntry = ModeEntry {
     spec: &modes::CLASSIC,
     name: || t!("mode-classic"),
-    explanation: || t!("snake-classic-explanation"),
-    untimed_explanation: None,
     screen: lazy!(game_snake, <SnakeScreen />),
-    replay: lazy!(snake_modes, <SnakeReplay />),
+    replay: lazy!(modes, <SnakeReplay />),
     answers: |_| None,
     without_clock: |setup| setup,
 };
 
-const ARCADE: ModeEntry = ModeEntry {
-    spec: &modes::ARCADE,
-    name: || t!("snake-arcade"),
-    explanation: || t!("snake-arcade-explanation"),
-    ..CLASSIC
-};
+const ARCADE: ModeEntry =
+    ModeEntry { spec: &modes::ARCADE, name: || t!("snake-arcade"), ..CLASSIC };
 
-const WRAP: ModeEntry = ModeEntry {
-    spec: &modes::WRAP,
-    name: || t!("snake-wrap"),
-    explanation: || t!("snake-wrap-explanation"),
-    ..CLASSIC
-};
+const WRAP: ModeEntry = ModeEntry { spec: &modes::WRAP, name: || t!("snake-wrap"), ..CLASSIC };
 
-const LEVELS: ModeEntry = ModeEntry {
-    spec: &modes::LEVELS,
-    name: || t!("snake-levels"),
-    explanation: || t!("snake-levels-explanation"),
-    ..CLASSIC
-};
+const LEVELS: ModeEntry =
+    ModeEntry { spec: &modes::LEVELS, name: || t!("snake-levels"), ..CLASSIC };
 
 const VERSUS: ModeEntry = ModeEntry {
     spec: &modes::VERSUS,
     name: || t!("snake-versus"),
-    explanation: || t!("snake-versus-explanation"),
-    screen: lazy!(snake_modes, <VersusScreen />),
+    screen: lazy!(modes, <VersusScreen />),
     ..CLASSIC
 };
 
 const WATCH: ModeEntry = ModeEntry {
     spec: &modes::WATCH,
     name: || t!("snake-watch"),
-    explanation: || t!("snake-watch-explanation"),
-    screen: lazy!(snake_modes, <WatchScreen />),
+    screen: lazy!(modes, <WatchScreen />),
     ..CLASSIC
 };
 
-const DAILY: ModeEntry = ModeEntry {
-    spec: &modes::DAILY,
-    name: || t!("mode-daily"),
-    explanation: || t!("snake-daily-explanation"),
-    ..CLASSIC
-};
+const DAILY: ModeEntry = ModeEntry { spec: &modes::DAILY, name: || t!("mode-daily"), ..CLASSIC };

@@ -6,6 +6,7 @@ use super::announcer::use_announcer;
 use super::best::Best;
 use super::canvas::BoardCanvas;
 use super::ending::SnakeEnding;
+use super::explanations::explanation;
 use super::ghost::{Ghost, GhostScore};
 use super::levels::{level_name, level_of, record_stars};
 use super::snakes::{Side, is_versus, length};
@@ -61,7 +62,11 @@ pub fn SnakeGame(
             </div>
             {children.map(|children| children())}
             <Pads steering />
-            <ReadySheet title controls=sentences([whose_snake(play), how_to_steer(play)]) />
+            <ReadySheet
+                title
+                explanation
+                controls=sentences([whose_snake(play), how_to_steer(play)])
+            />
             <LaterSheet when=play.is(Phase::Over) view=lazy!(extras, <SnakeEnding />) />
         </Frame>
     }

@@ -7,6 +7,7 @@ mod computer;
 mod details;
 mod ending;
 mod entry;
+mod explanations;
 mod game;
 mod ghost;
 mod level_map;

@@ -7,6 +7,7 @@ use crate::games::hangman::Pattern;
 use crate::games::reverse::{AnyReverse, Event, Move, Refusal};
 use crate::games::{Game, Outcome};
 use crate::ui::components::{Feedback, use_feedback};
+use crate::ui::hangman::explanations::explanation;
 use crate::ui::messages::t;
 use crate::ui::play::{LiveGame, briefing, use_game};
 
@@ -19,7 +20,11 @@ pub struct Announcer {
 
 pub fn use_announcer() -> Announcer {
     let game = use_game();
-    Announcer { game, briefing: StoredValue::new(briefing(game.play)), feedback: use_feedback() }
+    Announcer {
+        game,
+        briefing: StoredValue::new(briefing(game.play, explanation)),
+        feedback: use_feedback(),
+    }
 }
 
 impl Announcer {

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 use self::ending::HuntEnding;
 use self::input::{Input, Tools};
 use self::scene::Scene;
+use super::explanations::explanation;
 use crate::games::Phase;
 use crate::games::hunt::{self, Hunt, Tray};
 use crate::games::options::DIFFICULTY;
@@ -97,6 +98,7 @@ fn HuntGame(vocabulary: Vocabulary) -> impl IntoView {
                 tools=move || view! { <Tools input /> }
             />
             <ReadySheet
+                explanation
                 controls=t!("hunt-controls")
                 is_timed=game.peek(|game| game.countdown().is_some())
             />
