@@ -133,7 +133,8 @@ function filesUsedWith(urls) {
 }
 
 /** @param {string} cacheName */
-const urlsIn = async (cacheName) => (await (await caches.open(cacheName)).keys()).map((it) => it.url);
+const urlsIn = async (cacheName) =>
+  (await (await caches.open(cacheName)).keys()).map((it) => it.url);
 
 /** One after another, so that no file is fetched twice. A failure is made good at the next use. */
 let keeping = Promise.resolve();
@@ -142,7 +143,10 @@ let keeping = Promise.resolve();
 function keepUsed(urls) {
   const keepTheRest = async () => {
     const known = new Set(await urlsIn(CACHE));
-    await keep(await caches.open(CACHE), filesUsedWith(urls).filter((it) => !known.has(ROOT + it)));
+    await keep(
+      await caches.open(CACHE),
+      filesUsedWith(urls).filter((it) => !known.has(ROOT + it)),
+    );
   };
   return (keeping = keeping.then(() => ifCachesWork(keepTheRest)));
 }

@@ -151,6 +151,15 @@ need_chromium() {
   fi
 }
 
+# The same, but Chromium's headless shell if it can be had, in which the tests take a third less time.
+need_quick_chromium() {
+  local shell=chromium-headless-shell
+  if [ -z "${CHROMIUM:-}" ] && { has $shell || from_apt $shell fonts-liberation fonts-dejavu-core; }; then
+    CHROMIUM=$shell
+  fi
+  need_chromium
+}
+
 # Not in package.json: one of its dependencies asks for "latest", which would break `npm ci`.
 need_lighthouse() {
   has lighthouse || npm install --global --prefix "$TOOLS" --no-audit --no-fund lighthouse@12.8.2 ||

@@ -24,16 +24,16 @@ impl Matching {
             (_, 'ẞ') => 'ß',
             _ => capital(character),
         });
-        capital.map(|capital| Letter(u64::from(capital) << (2 * CHARACTER_BITS)))
+        Some(Letter([capital?, UNUSED, UNUSED]))
     }
 }
 
 /// A letter as it is guessed: a capital, with an accent only where accents must be matched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Letter(u64);
+pub struct Letter([char; 3]);
 
-/// A letter has room for three characters, the first highest, as Hungarian DZS needs.
-const CHARACTER_BITS: u32 = 21;
+/// Fills the places that only a digraph, such as Welsh LL or Hungarian DZS, has a use for.
+const UNUSED: char = '\0';
 
 /// Each row is a plain letter followed by the letters that it stands for. Tapes depend on these very
 /// rows, which are not Unicode's decompositions: `Ø` and `Ł` are here, and `Й` is not.
@@ -49,21 +49,20 @@ impl Letter {
 
     /// The letter that is written with just these characters, accents and all.
     pub(crate) fn written(text: &str) -> Option<Self> {
-        let mut bits = 0;
-        for (character, place) in text.chars().zip(0..) {
-            bits |= Matching::Exact.letter(character).filter(|_| place < 3)?.0
-                >> (place * CHARACTER_BITS);
+        let mut letter = [UNUSED; 3];
+        for (place, character) in text.chars().enumerate() {
+            *letter.get_mut(place)? = Matching::Exact.letter(character)?.as_char();
         }
-        (bits != 0).then_some(Self(bits))
+        (!text.is_empty()).then_some(Self(letter))
     }
 
     /// The capital, or the first of them in a digraph.
     pub fn as_char(self) -> char {
-        self.character(0)
+        self.0[0]
     }
 
     pub(crate) fn is_digraph(self) -> bool {
-        self.character(1) != '\0'
+        self.0[1] != UNUSED
     }
 
     /// Whether it belongs to Hebrew, Arabic or another script that runs from the right.
@@ -73,12 +72,7 @@ impl Letter {
 
     /// The letters as the word data spells them: A to Z in lower case, and any other as it is.
     pub(crate) fn spell(letters: impl IntoIterator<Item = Self>) -> String {
-        let mut spelling = String::new();
-        for letter in letters {
-            let _ = write!(spelling, "{letter}");
-        }
-        spelling.make_ascii_lowercase();
-        spelling
+        letters.into_iter().flat_map(Self::characters).map(|it| it.to_ascii_lowercase()).collect()
     }
 
     /// The character that stands for it in a spelling, unless it is a digraph.
@@ -86,16 +80,14 @@ impl Letter {
         self.as_char().to_ascii_lowercase()
     }
 
-    fn character(self, place: u32) -> char {
-        let code = self.0 >> ((2 - place) * CHARACTER_BITS) & ((1 << CHARACTER_BITS) - 1);
-        u32::try_from(code).ok().and_then(char::from_u32).unwrap_or_default()
+    fn characters(self) -> impl Iterator<Item = char> {
+        self.0.into_iter().filter(|&character| character != UNUSED)
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut characters = (0..3).map(|place| self.character(place)).filter(|&it| it != '\0');
-        characters.try_for_each(|character| formatter.write_char(character))
+        self.characters().try_for_each(|character| formatter.write_char(character))
     }
 }
 

@@ -105,7 +105,14 @@ const TRANSLATED = [
   ["de", "scramble?lang=de&", (app) => app.press("Enter")],
   ["ru", "hangman?lang=ru&"],
   ["ar", "?"],
-  ["ar", "hangman?words=قلم&", async (app) => { for (const key of "قلم") await app.dispatchKey({ key }); await app.hook("rank").waitFor(); }],
+  [
+    "ar",
+    "hangman?words=قلم&",
+    async (app) => {
+      for (const key of "قلم") await app.dispatchKey({ key });
+      await app.hook("rank").waitFor();
+    },
+  ],
   ["ar", "snake?mode=versus&"],
   ["ar", "lists?"],
 ].map(([tag, address, reach]) => [`#/${address}ui=${tag}`, [`${address}ui=${tag}`, reach]]);

@@ -171,7 +171,10 @@ test("each word of Scramble brings its picture, named in the menus' language", a
   await app.arrive();
   await app.press("Enter");
   await expect(app.hook("picture").locator("svg")).toBeVisible();
-  const [first, name] = [await app.hook("picture").innerHTML(), /^(Picture: [A-Z]+|A picture of the word)$/];
+  const [first, name] = [
+    await app.hook("picture").innerHTML(),
+    /^(Picture: [A-Z]+|A picture of the word)$/,
+  ];
   await expect(app.hook("picture")).toHaveAccessibleName(name);
   await app.press("ArrowRight");
   await expect.poll(() => app.hook("picture").innerHTML()).not.toBe(first);

@@ -68,7 +68,10 @@ test("text that is no message is noticed, whether shown or spoken", async ({ app
   expect(await page.evaluate(missedText, NOT_OURS)).toEqual(["shown", "⟦A message⟧ and more"]);
 });
 
-test("the language lasts for the visit, and one that we lack leaves English", async ({ app, page }) => {
+test("the language lasts for the visit, and one that we lack leaves English", async ({
+  app,
+  page,
+}) => {
   await app.open("?ui=en-XA");
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.locator("h1")).toHaveText("⟦Settings⟧");

@@ -48,7 +48,9 @@ test("what is typed counts as the letter that it is a form of", async ({ app }) 
   }
 });
 
-test("a letter that may begin a digraph waits, and a foreign one costs nothing", async ({ app }) => {
+test("a letter that may begin a digraph waits, and a foreign one costs nothing", async ({
+  app,
+}) => {
   await app.open("hangman?words=lôn&lang=cy");
   await app.type("kl");
   await expect(app.hook("feedback")).toContainText("K is not in this word’s alphabet");

@@ -140,7 +140,12 @@ for (const deviceScaleFactor of [1.25, 3]) {
           const { width, bottom, right } = canvas.getBoundingClientRect();
           const isSharp = Math.abs(width * devicePixelRatio - canvas.width) < 0.1;
           const fits = bottom <= innerHeight && right <= innerWidth;
-          return { isSharp, fits, spare: Math.max(canvas.width, canvas.height) % 50, shape: canvas.width / canvas.height };
+          return {
+            isSharp,
+            fits,
+            spare: Math.max(canvas.width, canvas.height) % 50,
+            shape: canvas.width / canvas.height,
+          };
         });
       await app.open("snake?seed=1");
       await app.press("ArrowDown");

@@ -51,6 +51,8 @@ if (misspelled.length > 0) throw new Error(`${dictionary} rejects ${misspelled.j
 const frequent = readFileSync(0, "utf8")
   .split("\n")
   .filter((word) => /^\p{Ll}{2,15}$/u.test(word));
-const known = listed ? frequent.flatMap((word) => listed.get(word) ?? []) : spellCheck("-G", frequent);
+const known = listed
+  ? frequent.flatMap((word) => listed.get(word) ?? [])
+  : spellCheck("-G", frequent);
 const accepted = [...new Set(known)];
 writeFileSync(`data/${tag}/accepted.txt`, `${accepted.slice(0, MOST_WORDS).join("\n")}\n`);

@@ -28,7 +28,9 @@ const standsAlone = (letter) => /^[^\P{L}ʰ-˿]$/u.test(letter) && graphemes(`a$
  */
 function capital(tag, letter) {
   const upper = letter.toLocaleUpperCase(tag === "el" ? "en" : tag);
-  return [...upper].length !== [...letter].length || /\p{sc=Georgian}/u.test(upper) ? letter : upper;
+  return [...upper].length !== [...letter].length || /\p{sc=Georgian}/u.test(upper)
+    ? letter
+    : upper;
 }
 
 /**
@@ -46,12 +48,14 @@ function families(tag, { exemplarCharacters, index }) {
   for (const group of groupsOf(exemplarCharacters)) {
     for (const letter of group.filter((each) => standsAlone(each) || isDigraph(each))) {
       const upper = capital(tag, letter);
-      const isPlain = upper === letter || PLAINLY_CASED.test(letter) || upper === "I" && letter === "i";
+      const isPlain =
+        upper === letter || PLAINLY_CASED.test(letter) || (upper === "I" && letter === "i");
       const forms = isPlain || isDigraph(letter) ? upper : `${upper}=${letter}`;
       const [base, first] = [letter, group[0]].map((each) => each.normalize("NFD")[0]);
       const key = base === first && standsAlone(group[0]) ? capital(tag, group[0]) : upper;
       const family = found.get(key) ?? [];
-      if (!family.some((known) => known.split("=")[0] === upper)) found.set(key, [...family, forms]);
+      if (!family.some((known) => known.split("=")[0] === upper))
+        found.set(key, [...family, forms]);
     }
   }
   return [...found.values()].map((family) => family.join("/"));
@@ -93,7 +97,8 @@ const conventions = new Map(
 );
 
 /** @param {string} tag */
-const charactersOf = (tag) => readJson(`cldr-misc-full/main/${tag}/characters.json`).main[tag].characters;
+const charactersOf = (tag) =>
+  readJson(`cldr-misc-full/main/${tag}/characters.json`).main[tag].characters;
 
 /** @param {string} tag */
 function row(tag) {
@@ -106,13 +111,21 @@ function row(tag) {
   const many = all.filter((it) => !letters.includes(it) && !/\p{sc=Hangul}/u.test(it));
   const decoys = all.length > MOST_KEYS ? many.map((family) => [...family][0]) : [];
   const kept = own ? decoys.filter((it) => /\p{sc=Han}/u.test(it)) : decoys;
-  return [tag.toLowerCase(), letters, tag === "ko" ? withJamo(joined) : joined, rows, kept.join("")];
+  return [
+    tag.toLowerCase(),
+    letters,
+    tag === "ko" ? withJamo(joined) : joined,
+    rows,
+    kept.join(""),
+  ];
 }
 
 /** @param {string} tag A script is named only where it is not the language's usual one. */
 function isDistinct(tag) {
   const [language, script] = tag.split("-");
-  return !script || charactersOf(tag).exemplarCharacters !== charactersOf(language).exemplarCharacters;
+  return (
+    !script || charactersOf(tag).exemplarCharacters !== charactersOf(language).exemplarCharacters
+  );
 }
 
 const counts = speakers();
@@ -121,5 +134,8 @@ const tags = readdirSync(inPackages("cldr-misc-full/main"))
   .sort((one, other) => (counts.get(other) ?? 0) - (counts.get(one) ?? 0));
 const rows = tags.map(row).filter(([, letters, , , decoys]) => letters || decoys);
 const table = [["tag", "letters", "joined", "rows", "decoys"], ...rows];
-writeFileSync("data/alphabets/alphabets.tsv", table.map((cells) => `${cells.join("\t")}\n`).join(""));
+writeFileSync(
+  "data/alphabets/alphabets.tsv",
+  table.map((cells) => `${cells.join("\t")}\n`).join(""),
+);
 console.log(`${rows.length} alphabets`);

@@ -9,7 +9,13 @@ export const SCREENS = [
 const DIFFICULTY = ["difficulty=easy", "difficulty=normal", "difficulty=hard"];
 const WORDS = ["words=cat,ox", "words=ice cream", "words=caf%C3%A9,R2-D2", "words=%D1%91%D0%B6"];
 const DEALS = [...DIFFICULTY, ...WORDS, "category=space", "seed=7"];
-const BOARDS = ["size=small&speed=fastest", "size=small&seed=7", "size=large&speed=fast", "size=tall", ""];
+const BOARDS = [
+  "size=small&speed=fastest",
+  "size=small&seed=7",
+  "size=large&speed=fast",
+  "size=tall",
+  "",
+];
 const DAYS = ["", "", "date=2026-12-01", "date=2026-11-15", "date=2025-02-28"];
 
 /** Each mode, and parameters to try it with. */
@@ -33,7 +39,17 @@ const MODES = {
   "snake?mode=daily": DAYS,
 };
 
-const PAGES = ["", "daily", "stats", "lists", "results", "settings", "linked-list", "levels", "badges"];
+const PAGES = [
+  "",
+  "daily",
+  "stats",
+  "lists",
+  "results",
+  "settings",
+  "linked-list",
+  "levels",
+  "badges",
+];
 const BAD = [
   ...["nowhere", "snake?mode=chess", "hangman?seed=-1", "scramble?words=123", "replay/1"],
   ...["snake?mode=daily&date=2999-01-01", "challenge/1.AAAA", "list/", "projector/1/9", "%E0%A4"],
