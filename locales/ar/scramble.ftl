@@ -1,5 +1,5 @@
 scramble = ترتيب الحروف
-scramble-short = ترتيب
+scramble-short = ترتيب الحروف
 scramble-tagline = لنُعِد القطع إلى ترتيبها.
 
 scramble-classic-explanation = عليك حل أكبر عدد من الكلمات في 60 ثانية. الحروف المبكرة نقاطها أكثر، والحرف الخاطئ يخصم ثانيتين.

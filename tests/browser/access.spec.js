@@ -17,10 +17,12 @@ const ZOOMED = [
   [683, 330],
   [320, 256],
 ];
-/** axe leaves these out unless asked. */
-const RULES = {
-  "target-size": { enabled: true },
-  "label-content-name-mismatch": { enabled: true },
+/** axe leaves two rules out unless asked. The dark theme changes nothing but colours. */
+const CHECKS = {
+  light: {
+    rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } },
+  },
+  dark: { runOnly: ["color-contrast", "link-in-text-block"] },
 };
 
 /** Whatever can be pressed or read in a game, and lies outside the window or its card. */
@@ -132,6 +134,8 @@ for (const [name, [address, reach = () => {}]] of [...Object.entries(STATES), ..
     await page.evaluate(() =>
       Promise.allSettled(document.getAnimations().map((each) => each.finished)),
     );
+    // A window that fills the screen cannot be resized.
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     for (const [width, height] of ZOOMED) {
       await page.setViewportSize({ width, height });
       expect.soft(await tabThrough(page), `at ${width} wide`).toEqual([]);
@@ -150,9 +154,12 @@ for (const [name, [address, reach = () => {}]] of [...Object.entries(STATES), ..
       Date.now = () => now;
     });
     await page.clock.resume();
-    for (const colorScheme of ["light", "dark"]) {
+    for (const [colorScheme, options] of Object.entries(CHECKS)) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: RULES }).analyze();
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options(options)
+        .analyze();
       expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
     }
   });

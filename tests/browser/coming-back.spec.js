@@ -38,7 +38,7 @@ test("today's strip has each puzzle's state and streak, and one share", async ({
   await app.open("scramble?mode=daily");
   await app.press("Enter", "ArrowUp");
   await app.open("");
-  for (const name of ["Hangman: done · 2 in a row", "Snake: done", "Word Scramble: begun"]) {
+  for (const name of ["Hangman: done, 2 in a row", "Snake: done", "Word Scramble: begun"]) {
     await expect(page.getByRole("link", { name: `Daily ${name}`, exact: true })).toBeVisible();
   }
   await expect(app.button("Share")).toHaveCount(1);
@@ -95,7 +95,7 @@ test("the map shows stars and the next level, and locks none", async ({ app, pag
 });
 
 test("the last level has an ending, which leads to the map", async ({ app, page }) => {
-  await app.open("snake?mode=levels&level=24&seed=6");
+  await app.open("snake?mode=levels&level=24&seed=6&speed=fastest");
   await app.clearLevels(23);
   await app.clearMaze();
   await expect(page.getByRole("heading", { name: "Home at last!" })).toBeVisible();

@@ -31,6 +31,7 @@ for (const [locale, header, order] of [
 ]) {
   test(`in ${locale}, a CSV has its region's columns and order of names`, async ({ device }) => {
     const app = await device({ locale });
+    await app.prefer({ interface_language: "en" });
     const links = await resultLinks(app, ["Zoe", "Örjan", "Ángel"]);
     await app.hook("results-text").fill(links.join("\n"));
     await expect(app.hook("result-row").locator("th")).toHaveText(order);

@@ -42,7 +42,7 @@ class App {
 
   /** Loads the page afresh at an address, and waits for its screen. */
   async open(address) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`${this.site}#/${address}`);
     await this.arrive();
   }

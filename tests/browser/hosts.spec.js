@@ -69,7 +69,7 @@ for (const feature of ["color-mix(", ":has("]) {
     // Such a browser may fail to compile the core, too.
     await page.route("**/recess_bg.wasm", (route) => route.fulfill({ body: "too new" }));
     await page.goto(app.site);
-    await expect(app.hook("notice")).toContainText("Chrome 111, Safari 16.2, Firefox 121");
+    await expect(app.hook("notice")).toContainText("Chrome 111, Safari 16.2, Firefox 125");
   });
 }
 

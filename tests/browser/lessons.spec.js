@@ -92,7 +92,7 @@ test.describe("on a phone, with accents to be matched", () => {
   test.use(PHONE);
   for (const [word, keys] of [
     ["pingüino", "PINGÜO"],
-    ["cœur à", "CŒURÀ"],
+    ["cœur à", "COEURÀ"],
     ["Größe", "GRÖßE"],
     ["ilkışık", "İLKIŞ"],
     ["λόγος", "ΛΌΓΟΣ"],

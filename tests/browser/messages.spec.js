@@ -91,7 +91,7 @@ test("counts take their plurals, and large ones their commas", async ({ app, pag
     [2, "2 words"],
     [1200, "1,200 words"],
   ]) {
-    await app.hook("list-text").fill(Array.from({ length: count }, (_, n) => word(n)).join("\n"));
+    await app.upload("list-file", Array.from({ length: count }, (_, n) => word(n)).join("\n"));
     await expect(page.getByRole("heading", { level: 3 })).toHaveText(tally);
   }
 });

@@ -73,15 +73,17 @@ test.describe("on a phone", () => {
     await expect(page.getByText("Copied")).toHaveCount(0);
   });
 
-  test("where there is no share sheet, the link is shown and none is offered", async ({
-    app,
-    page,
-  }) => {
+  test("where there is no share sheet, Share copies the link", async ({ app, page }) => {
     await page.addInitScript(() => delete Navigator.prototype.share);
     await app.open("hangman?words=cat");
     await app.type("cat");
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await app.button("Share").tap();
+    await expect(page.getByText("Copied.")).toBeVisible();
     await app.more();
     await expect(app.hook("share-link")).toBeVisible();
-    await expect(app.button(/^Challenge/)).toHaveAccessibleName(/: copy$/);
+    await expect(app.hook("share-link")).toHaveValue(
+      await page.evaluate(() => navigator.clipboard.readText()),
+    );
   });
 });

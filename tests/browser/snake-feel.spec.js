@@ -153,7 +153,11 @@ for (const deviceScaleFactor of [1.25, 3]) {
       expect(await measure()).toEqual({ isSharp: true, fits: true, spare: 0, shape: 0.8 });
       await page.setViewportSize({ width: 667, height: 320 });
       await expect.poll(measure).toEqual({ isSharp: true, fits: true, spare: 0, shape: 1.25 });
-      await app.steps(2);
+      // The board has turned, so the game waits, and then goes on in the deal's own direction.
+      await expect(app.main).toHaveAttribute("data-phase", "paused");
+      await app.press("Escape");
+      while ((await app.board()).head === "20,28") await app.steps(1);
+      await app.steps(1);
       expect((await app.board()).head).toBe("20,30");
     });
   });

@@ -221,7 +221,7 @@ export const STATES = {
     },
   ],
   "a level cleared": ["snake?mode=levels&level=1&seed=3", (app) => app.clearMaze()],
-  "the last level": ["snake?mode=levels&level=24&seed=6", (app) => app.clearMaze()],
+  "the last level": ["snake?mode=levels&level=24&seed=6&speed=fastest", (app) => app.clearMaze()],
   "picture word": ["hangman?pictures=on&lang=el&seed=1", (app) => app.hook("picture").waitFor()],
   "picture anagram": ["scramble?pictures=on&lang=he&seed=1", begin],
   "kana and decoys": ["hangman?words=学ぶ&lang=ja"],

@@ -134,9 +134,12 @@ impl Tree {
             Some(own) => own != game && !BORROWINGS.contains(&(own, game)),
             None => top(from) == "games",
         });
+        // Unit tests read the packs that the build has written.
+        let is_fixture = from.ends_with("::tests") && to.starts_with("std::fs");
+        let is_outside = !is_fixture && OUTSIDE_WORLD.iter().any(|it| to.starts_with(it));
         let faults = [
             (Fault::Upward, is_upward),
-            (Fault::OutsideWorld, is_library && OUTSIDE_WORLD.iter().any(|it| to.starts_with(it))),
+            (Fault::OutsideWorld, is_library && is_outside),
             (Fault::ViewInBrowser, top(from) == "browser" && to.starts_with("leptos")),
             (Fault::OtherGame, is_other_game),
             (Fault::ChooserInRules, is_rules && is_chooser(&to)),

@@ -6,7 +6,7 @@ use crate::games::Outcome;
 use crate::records::{Day, Finished, GameSetup, Route, SavedGame};
 use crate::ui::components::{Glyph, Icon, Offer, ShareButton, ShareLine, Shared, Unasked, lazy};
 use crate::ui::context::{use_changes, use_storage, use_today};
-use crate::ui::messages::{facts, number, t};
+use crate::ui::messages::{number, t};
 use crate::ui::play::{DailyProgress, GameEntry, daily_text, use_dailies};
 
 /// What the strip has in common with the part of it that is fetched later.
@@ -57,10 +57,10 @@ fn Puzzle(game: &'static GameEntry, daily: GameSetup, place: usize, strip: Strip
             DailyProgress::Done(_) => ("daily-pill done", Icon::Cross, t!("home-daily-done")),
         };
         let streak = strip.streaks.read().get(place).copied().filter(|&days| days > 0);
-        let label = facts([
-            t!("home-daily", game = (game.name)(), state = state),
-            streak.map(|days| t!("home-daily-streak", days = days)).unwrap_or_default(),
-        ]);
+        let mut label = t!("home-daily", game = (game.name)(), state = state);
+        if let Some(days) = streak {
+            label = [label, t!("home-daily-streak", days = days)].join(", ");
+        }
         view! {
             <a class=class data-game=game.spec.id href=Route::Game(GameSetup::new(daily.mode)).to_string() aria-label=label>
                 <b>{(game.short_name)()}</b>
