@@ -4,6 +4,7 @@ mod alphabets;
 mod capitals;
 mod languages;
 mod levels;
+mod lists;
 mod messages;
 mod output;
 mod templates;
@@ -15,6 +16,7 @@ fn main() -> output::Result<()> {
         println!("cargo::rustc-link-arg-bins=-zstack-size=393216");
     }
     let mut packs = languages::pack_all()?;
+    packs.insert("ready-made".into(), lists::pack_all()?);
     packs.extend(messages::compile()?);
     output::write_packs(&packs)?;
     levels::join()?;

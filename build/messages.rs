@@ -15,8 +15,15 @@ use crate::output::{Packs, Result, folders_with, pack, read_all, write};
 use crate::templates::{template, variables};
 
 /// The files that neither home nor a first move needs.
-const LATER: [&str; 6] =
-    ["badges.ftl", "errors.ftl", "linked-list.ftl", "lists.ftl", "settings.ftl", "stats.ftl"];
+const LATER: [&str; 7] = [
+    "badges.ftl",
+    "errors.ftl",
+    "linked-list.ftl",
+    "lists.ftl",
+    "settings.ftl",
+    "spell.ftl",
+    "stats.ftl",
+];
 
 /// By their ids.
 type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;

@@ -13,7 +13,10 @@
 //! | dictionary | accepted words; blocked words; unsightly fragments |
 //! | clues | the answers; their clues, between tabs; the words excluded for their meaning |
 //!
-//! A role is `-` for a mere anagram, or the digit 3 × Hangman difficulty + Scramble difficulty.
+//! A role is `-` for a mere anagram, or the digit 3 × Hangman difficulty + Scramble difficulty. In one
+//! game's pool, the other's is 0.
+//! The blocked words of `answers` and `dictionary` also have, each followed by `=`, the accepted
+//! words that are forms of those excluded for their meaning.
 //! A category is `-` for none, or its place in `CATEGORIES` counted from `A`.
 //!
 //! In any language but English, a pack opens with `@` and the row of its alphabet. A last cell there
@@ -24,6 +27,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::alphabets::Alphabet;
 use crate::output::{Packs, Result, pack, read};
 
+#[derive(Clone, Copy)]
 struct Answer<'a> {
     written: &'a str,
     category: &'a str,
@@ -72,15 +76,22 @@ impl<'a> Language<'a> {
         for (spelling, forms) in &accepted {
             by_rack.entry(sorted_letters(spelling)).or_default().push((spelling, forms));
         }
-        let pool = |is_wanted: &dyn Fn(&Answer) -> bool, has_anagrams| {
-            let wanted = answers.iter().filter(|(_, answer)| is_wanted(answer)).collect();
-            self.answers_pack(&wanted, &by_rack, categories, has_anagrams)
+        let pack_of = |wanted: &Answers, has_anagrams| {
+            self.answers_pack(wanted, &by_rack, &self.blocked, categories, has_anagrams)
         };
+        let pool = |pick: &dyn Fn(Answer) -> Option<Answer>| -> Answers {
+            answers.iter().filter_map(|(word, &it)| Some((word.clone(), pick(it)?))).collect()
+        };
+        let excluded = self.excluded_for_meaning()?;
+        let unfit = excluded.iter().flat_map(|stem| forms_of(stem));
+        let unfit = unfit.filter(|it| accepted.contains_key(it) && !answers.contains_key(it));
+        let refused = unfit.map(|it| it + "=").chain(self.blocked.iter().cloned()).collect();
 
-        let words = [&front_code(accepted.keys()), &front_code(&self.blocked), &*self.unsightly];
+        let words = [&front_code(accepted.keys()), &front_code(&refused), &*self.unsightly];
+        let all = self.answers_pack(&answers, &by_rack, &refused, categories, true);
         let mut packs = Packs::from([
-            ("answers".into(), pool(&|_| true, true)),
-            ("clues".into(), self.clues_pack(&answers)?),
+            ("answers".into(), all),
+            ("clues".into(), self.clues_pack(&answers, &excluded)),
             ("dictionary".into(), self.header(&accepted) + &pack(words)),
         ]);
         for game in ["hangman", "scramble"] {
@@ -88,13 +99,19 @@ impl<'a> Language<'a> {
             let rows = self.file(&format!("daily/{game}.tsv")).unwrap_or_default();
             packs.insert(format!("daily-{game}"), self.header([]) + &pack(rows.lines()));
         }
+        // One game's pool has no use for the other's difficulties, which would lengthen it.
         for (level, name) in (0..).zip(DIFFICULTIES) {
-            packs.insert(format!("hangman-{name}"), pool(&|answer| answer.hangman == level, false));
-            packs
-                .insert(format!("scramble-{name}"), pool(&|answer| answer.scramble == level, true));
+            let hangman = pool(&|it| (it.hangman == level).then_some(Answer { scramble: 0, ..it }));
+            let scramble =
+                pool(&|it| (it.scramble == level).then_some(Answer { hangman: 0, ..it }));
+            packs.insert(format!("hangman-{name}"), pack_of(&hangman, false));
+            packs.insert(format!("scramble-{name}"), pack_of(&scramble, true));
         }
         for name in categories {
-            packs.insert(format!("topic-{name}"), pool(&|answer| answer.category == name, true));
+            packs.insert(
+                format!("topic-{name}"),
+                pack_of(&pool(&|it| (it.category == name).then_some(it)), true),
+            );
         }
         Ok(packs)
     }
@@ -108,36 +125,42 @@ impl<'a> Language<'a> {
         [front_code(blocked), self.unsightly.clone()]
     }
 
-    fn clues_pack(&self, answers: &Answers) -> Result<String> {
-        let clues: Vec<&str> = answers.values().map(|answer| answer.clue).collect();
+    fn excluded_for_meaning(&self) -> Result<BTreeSet<String>> {
         let excluded = self.file("curated/excluded.tsv")?;
         let rows = excluded.lines().filter_map(|row| row.split_once('\t'));
-        let unfit: BTreeSet<String> = rows
+        Ok(rows
             .filter(|row| row.1 != "inflection")
             .filter_map(|row| self.spelling(row.0))
-            .collect();
-        Ok(self.header([])
-            + &pack([&front_code(answers.keys()), &clues.join("\t"), &front_code(&unfit)]))
+            .collect())
+    }
+
+    fn clues_pack(&self, answers: &Answers, excluded: &BTreeSet<String>) -> String {
+        let clues: Vec<&str> = answers.values().map(|answer| answer.clue).collect();
+        self.header([])
+            + &pack([&front_code(answers.keys()), &clues.join("\t"), &front_code(excluded)])
     }
 
     fn answers_pack(
         &self,
-        answers: &BTreeMap<&String, &Answer>,
+        answers: &Answers,
         accepted: &Racks,
+        blocked: &BTreeSet<String>,
         categories: &[String],
         has_anagrams: bool,
     ) -> String {
         let racks: BTreeSet<_> = answers.keys().map(|word| sorted_letters(word)).collect();
-        let is_anagram = |word: &&String| has_anagrams && racks.contains(&sorted_letters(word));
+        let is_anagram = |word: &&String| {
+            has_anagrams && racks.contains(&sorted_letters(word.trim_end_matches('=')))
+        };
         let related = racks.iter().filter_map(|rack| accepted.get(rack)).flatten().copied();
         let words: BTreeMap<_, _> =
-            related.filter(|(word, _)| has_anagrams || answers.contains_key(word)).collect();
-        let role = |word| {
+            related.filter(|(word, _)| has_anagrams || answers.contains_key(*word)).collect();
+        let role = |word: &&String| {
             answers
-                .get(word)
+                .get(*word)
                 .map_or('-', |answer| (b'0' + 3 * answer.hangman + answer.scramble).into())
         };
-        let category = |answer: &&Answer| {
+        let category = |answer: &Answer| {
             let mut codes = (b'A'..=b'~').zip(categories);
             codes.find(|&(_, name)| name == answer.category).map_or('-', |(code, _)| code.into())
         };
@@ -145,7 +168,7 @@ impl<'a> Language<'a> {
             &*front_code(words.keys().copied()),
             &words.keys().map(role).collect::<String>(),
             &answers.values().map(category).collect::<String>(),
-            &front_code(self.blocked.iter().filter(is_anagram)),
+            &front_code(blocked.iter().filter(is_anagram)),
             if has_anagrams { &self.unsightly } else { "" },
         ]);
         self.header(words) + &sections
@@ -193,6 +216,15 @@ impl<'a> Language<'a> {
         let (hangman, scramble) = (level(hangman)?, level(scramble)?);
         Some((self.spelling(written)?, Answer { written, category, clue, hangman, scramble }))
     }
+}
+
+/// The word and its regular inflections in English.
+fn forms_of(word: &str) -> [String; 6] {
+    let stem = word.strip_suffix('e').unwrap_or(word);
+    let [past, doer, doers, doing] =
+        ["ed", "er", "ers", "ing"].map(|ending| [stem, ending].concat());
+    let plural = if word.ends_with(['s', 'x', 'h']) { "es" } else { "s" };
+    [word.into(), [word, plural].concat(), past, doer, doers, doing]
 }
 
 fn sorted_letters(word: &str) -> Vec<char> {

@@ -95,6 +95,10 @@ impl<'a> Reader<'a> {
         C::ALL.get(self.number(0)? as usize).copied().ok_or(FormatError::Newer)
     }
 
+    pub fn optional_choice<C: Choice>(&mut self) -> Result<Option<C>> {
+        self.flag()?.then(|| self.choice()).transpose()
+    }
+
     pub fn character(&mut self) -> Result<char> {
         let index = self.index(self.characters.len())?;
         if index == self.characters.len() {
@@ -136,9 +140,9 @@ impl<'a> Reader<'a> {
         word.ok_or(FormatError::Damaged)
     }
 
-    /// A text at the very end, which an earlier version did not write.
-    pub fn postscript(&mut self) -> Result<Option<String>> {
-        if self.digits.is_empty() { Ok(None) } else { self.clue() }
+    /// Whether there is more, which an earlier version did not write. It must open with a set flag.
+    pub fn has_postscript(&mut self) -> Result<bool> {
+        if self.digits.is_empty() { Ok(false) } else { self.flag() }
     }
 
     fn tile(&mut self) -> Result<Tile> {

@@ -60,6 +60,13 @@ impl Writer {
         self.number(u32::try_from(choice.index()).unwrap_or(u32::MAX), 0);
     }
 
+    pub fn optional_choice<C: Choice>(&mut self, choice: Option<C>) {
+        self.flag(choice.is_some());
+        if let Some(choice) = choice {
+            self.choice(choice);
+        }
+    }
+
     /// A character is spelled out once, and from then on named by its place among those seen. So
     /// any alphabet costs five or six bits a letter.
     pub fn character(&mut self, character: char) {

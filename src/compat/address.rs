@@ -91,9 +91,11 @@ impl Address {
     pub fn parse(fragment: &str, compose: fn(&str) -> String) -> Result<Self, AddressError> {
         match Route::parse(fragment, &MODES, compose).map_err(AddressError::of)? {
             Route::Game(setup) => Setup::checked(setup).map(Self::Game),
-            newer @ (Route::Modes(_) | Route::Levels | Route::Badges) => {
-                Err(AddressError::UnknownPage(newer.path()))
-            }
+            newer @ (Route::Modes(_)
+            | Route::Levels
+            | Route::Badges
+            | Route::Spelling(_)
+            | Route::Review) => Err(AddressError::UnknownPage(newer.path())),
             route => Ok(Self::of(route)),
         }
     }
@@ -121,7 +123,12 @@ impl Address {
     pub(super) fn of(route: Route) -> Self {
         match route {
             Route::Game(setup) => Self::Game(Setup::of(setup)),
-            Route::Home | Route::Modes(_) | Route::Levels | Route::Badges => Self::Home,
+            Route::Home
+            | Route::Modes(_)
+            | Route::Levels
+            | Route::Badges
+            | Route::Spelling(_)
+            | Route::Review => Self::Home,
             Route::Daily => Self::Daily,
             Route::Stats => Self::Stats,
             Route::Lists => Self::Lists,

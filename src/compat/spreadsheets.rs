@@ -1,8 +1,7 @@
 //! The history and a class's results as CSV, with English headings.
 
-use super::Setup;
+use super::{Pupil, Setup, Sheet};
 use crate::choice::Choice;
-use crate::records::lists::{Pupil, Sheet};
 use crate::records::{Finished, History, Mark, csv};
 
 impl History {

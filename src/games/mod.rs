@@ -1,7 +1,7 @@
 //! The three games, and what they share: the [`Game`] trait, the [`Session`] and the generator.
 //!
-//! Word Scramble's [`hunt`] and [`reverse`] Hangman have rules of their own, so there are five
-//! modules. In each, `deal.rs` holds what is fixed before play, `moves.rs` what a player can do,
+//! Word Scramble's [`hunt`] and [`reverse`] Hangman have rules of their own, and so has the
+//! spelling ladder. In each, `deal.rs` holds what is fixed before play, `moves.rs` what a player can do,
 //! `rules.rs` the [`Game`], and `tape.rs` how it is stored. `modes.rs` declares the ways to play.
 //! Whatever chooses a deal or a move, such as `dealer.rs` or a solver, imports the rules and is
 //! never imported by them.
@@ -22,6 +22,7 @@ pub mod scramble;
 mod session;
 pub mod snake;
 mod spec;
+pub(crate) mod spell;
 pub(crate) mod summary;
 pub(crate) mod tape;
 

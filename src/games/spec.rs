@@ -12,6 +12,8 @@ pub struct GameSpec {
     pub options: &'static [&'static OptionSpec],
     /// Whether a challenge too long for a link goes without its moves.
     pub shortens_long_links: bool,
+    /// Whether it has no words of its own, and takes those that it is given as they were typed.
+    pub takes_typed_words: bool,
 }
 
 /// One way to play a game.
@@ -47,7 +49,7 @@ pub enum Players {
 
 impl GameSpec {
     pub const fn new(id: &'static str, options: &'static [&'static OptionSpec]) -> Self {
-        Self { id, options, shortens_long_links: false }
+        Self { id, options, shortens_long_links: false, takes_typed_words: false }
     }
 }
 

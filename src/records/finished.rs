@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::lists::{Lesson, Purpose};
 use super::{
     Day, Launch, Mark, Moment, Player, SavedGame, Series, Store, StoreError, Stored, Tape, day,
 };
@@ -68,8 +69,12 @@ impl Finished {
         let id = |attempt: u32| now.id(luck.wrapping_add(attempt));
         self.id = (0..1_000).map(id).find(|id| !store.has::<Self>(id)).unwrap_or_default();
         // The next pupil on a shared tablet must not hand in under the last one's name.
-        self.player =
-            if launch.lesson().is_some() { Player::default() } else { Player::current(store) };
+        let is_set = |lesson: &Lesson| lesson.set.plan.purpose == Purpose::HandIn;
+        self.player = if launch.lesson().is_some_and(is_set) {
+            Player::default()
+        } else {
+            Player::current(store)
+        };
         if let Some(saved) = SavedGame::load(store, launch).filter(|_| launch.keeps_its_ending()) {
             let is_late = launch.puzzle_day() == Some(self.day) && !saved.is_in_time(now);
             // Where there is a result already, this was not a first sight of the puzzle.

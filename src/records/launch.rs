@@ -140,7 +140,7 @@ impl Launch {
     /// Whether the finished game is shown again on a later visit, in place of a new one. A pupil's
     /// is, so that a reload cannot lose the link that they have yet to send.
     pub(super) fn keeps_its_ending(&self) -> bool {
-        self.puzzle_day().is_some() || self.lesson().is_some_and(|lesson| lesson.teams.is_none())
+        self.puzzle_day().is_some() || self.lesson().is_some_and(Lesson::is_handed_in)
     }
 
     /// Why a game begun on this day is not an ordinary one.
@@ -158,7 +158,8 @@ impl Launch {
         marks.into_iter().filter_map(|(mark, applies)| applies.then_some(mark)).collect()
     }
 
-    fn is_dealt(&self) -> bool {
+    /// Whether it comes from neither a challenge nor a list.
+    pub fn is_dealt(&self) -> bool {
         matches!(self.origin, Origin::Dealer)
     }
 

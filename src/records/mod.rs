@@ -6,7 +6,9 @@
 //! joins the [`History`]. Those four types serve any game and are the crate's own; other programs
 //! have [`Address`], [`Setup`], [`Occasion`], [`Saved`] and [`Challenge`].
 
+mod aids;
 pub(crate) mod badges;
+mod boxes;
 mod challenge;
 pub(crate) mod csv;
 mod day;
@@ -34,6 +36,8 @@ mod tape;
 mod tests;
 mod token;
 
+pub(crate) use aids::{Aid, Aids};
+pub(crate) use boxes::{Boxes, Card, Stage};
 pub(crate) use challenge::ChallengeLink;
 pub use challenge::{Claim, Target};
 pub use day::{Day, Moment};

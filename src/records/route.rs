@@ -37,6 +37,10 @@ pub enum Route {
     Report(String),
     Worksheet(String),
     Projector(String),
+    /// The lists to practise, or a ready-made one by its id.
+    Spelling(String),
+    /// The missed words that are due again.
+    Review,
 }
 
 impl Route {
@@ -68,6 +72,8 @@ impl Route {
             ("result", token) => Self::Report(token.into()),
             ("worksheet", id) => Self::Worksheet(id.into()),
             ("projector", id) => Self::Projector(id.into()),
+            ("spelling", id) => Self::Spelling(id.into()),
+            ("review", "") => Self::Review,
             _ => Self::Game(parse_game(&path.to_ascii_lowercase(), query, modes, compose)?),
         })
     }
@@ -100,6 +106,8 @@ impl Route {
             Self::Report(_) => "result",
             Self::Worksheet(_) => "worksheet",
             Self::Projector(_) => "projector",
+            Self::Spelling(_) => "spelling",
+            Self::Review => "review",
         }
     }
 
@@ -115,6 +123,7 @@ impl Route {
             | Self::Lists
             | Self::Results
             | Self::LinkedList
+            | Self::Review
             | Self::Settings => self.screen().into(),
             Self::Modes(rest)
             | Self::Challenge(rest)
@@ -123,6 +132,7 @@ impl Route {
             | Self::List(rest)
             | Self::Report(rest)
             | Self::Worksheet(rest)
+            | Self::Spelling(rest)
             | Self::Projector(rest) => format!("{}/{rest}", self.screen()),
         }
     }

@@ -66,6 +66,12 @@ impl Language {
         if character == 'i' && self.dots_its_i() { 'İ' } else { character }
     }
 
+    /// The text in small letters.
+    pub fn small(self, text: &str) -> String {
+        if self.dots_its_i() { text.replace('I', "ı").replace('İ', "i") } else { text.into() }
+            .to_lowercase()
+    }
+
     fn listed(tags: &'static str) -> impl Iterator<Item = Self> {
         tags.split(' ').filter_map(Self::parse)
     }

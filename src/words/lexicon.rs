@@ -2,7 +2,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::pack::{self, Pack, PackError};
 use super::speller::{IN_ANY_LANGUAGE, Opener, Spelled, Speller};
-use super::{Language, Orthography, Word};
+use super::{Language, Letter, Orthography, Word};
 
 /// Knows which spellings are words, and which must never be shown.
 ///
@@ -67,6 +67,12 @@ impl Lexicon {
     pub fn is_offensive(&self, spelling: &str) -> bool {
         is_listed(&self.blocked, spelling)
             || self.unsightly.iter().any(|fragment| spelling.contains(&**fragment))
+    }
+
+    /// Whether a word is accepted, yet unfit to count as a pupil's answer. Only the dictionary and
+    /// the pack of all answers know.
+    pub(crate) fn is_unfit(&self, word: &Word) -> bool {
+        is_listed(&self.blocked, &(Letter::spell(word.letters()) + "="))
     }
 
     /// The other accepted words made of exactly this word's tiles.

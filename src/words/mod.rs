@@ -15,7 +15,9 @@ pub mod list;
 mod orthography;
 mod pack;
 mod pictures;
+mod ready_made;
 mod speller;
+pub(crate) mod spelling;
 mod word;
 
 pub use alphabet::{Alphabet, KeyLayout};
@@ -33,5 +35,7 @@ pub(crate) use orthography::{Alphabets, Graphemes, KnownWords, Orthography, Typi
 pub(crate) use pack::lines;
 pub use pack::{FOLDER, Pack, PackError};
 pub(crate) use pictures::Drawing;
+pub(crate) use ready_made::{ReadyList, ReadyMade};
 pub(crate) use speller::{IN_ANY_LANGUAGE, IN_ENGLISH, Opener, Spelled};
+pub(crate) use word::tidied;
 pub use word::{Tile, Word, WordError};

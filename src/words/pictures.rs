@@ -70,7 +70,8 @@ impl Answers {
     /// The name of a word's picture.
     pub(crate) fn picture_of(&self, word: &Word) -> Option<&str> {
         let mut pictures = self.lexicon().speller.pictures().iter();
-        pictures.find(|(own, _)| own == word).map(|(_, picture)| picture.as_str())
+        let text = word.to_string();
+        pictures.find(|(own, _)| own.to_string() == text).map(|(_, picture)| picture.as_str())
     }
 
     /// The word for a picture.

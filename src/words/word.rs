@@ -41,6 +41,17 @@ pub struct Word {
     language: Option<Language>,
     /// How it is written, where its tiles do not show that: 학교 is played as ㅎㅏㄱㄱㅛ.
     text: Option<String>,
+    typed: Typed,
+}
+
+/// How someone typed a word, if anyone did. Words that differ only in this are the same word.
+#[derive(Clone, Debug, Default, Eq)]
+struct Typed(String);
+
+impl PartialEq for Typed {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Why some text cannot be played.
@@ -71,10 +82,8 @@ impl Word {
     /// # Errors
     /// If the text has no letters or is too long.
     pub fn parse(text: &str) -> Result<Self, WordError> {
-        let visible: String = text.chars().filter(|&character| !is_invisible(character)).collect();
-        let spaced = visible.split_whitespace().flat_map(|part| [" ", part]).skip(1);
         let mut tiles: Vec<Tile> = Vec::new();
-        for (count, character) in spaced.flat_map(str::chars).enumerate() {
+        for (count, character) in tidied(text).chars().enumerate() {
             if count == Self::MAX_CHARACTERS {
                 return Err(WordError::TooLong);
             }
@@ -84,8 +93,26 @@ impl Word {
                     .push(Tile { face: capital(character).into(), letter: Letter::new(character) }),
             }
         }
-        let word = Self { tiles, matching: Matching::Loose, language: None, text: None };
+        let (matching, typed) = (Matching::Loose, Typed::default());
+        let word = Self { tiles, matching, language: None, text: None, typed };
         if word.letters().next().is_none() { Err(WordError::NoLetters) } else { Ok(word) }
+    }
+
+    /// Reads a word with a language's capitals, and remembers how it was typed.
+    pub(crate) fn typed_in(language: Language, text: &str) -> Result<Self, WordError> {
+        let word =
+            Self::parse(&text.chars().map(|it| language.capitalised(it)).collect::<String>())?;
+        Ok(word.typed_as(text))
+    }
+
+    #[must_use]
+    pub(crate) fn typed_as(self, text: &str) -> Self {
+        Self { typed: Typed(tidied(text)), ..self }
+    }
+
+    /// The word with its small letters, where those are known.
+    pub(crate) fn as_typed(&self) -> String {
+        if self.typed.0.is_empty() { self.to_string() } else { self.typed.0.clone() }
     }
 
     /// The word that is written so and played as these tiles, if they can be played.
@@ -95,7 +122,8 @@ impl Word {
         language: Language,
         matching: Matching,
     ) -> Option<Self> {
-        let mut word = Self { tiles, matching, language: Some(language), text: None };
+        let (language, typed) = (Some(language), Typed::default());
+        let mut word = Self { tiles, matching, language, text: None, typed };
         let faces = word.to_string();
         let fits = [&faces, &text].iter().all(|it| it.chars().count() <= Self::MAX_CHARACTERS);
         word.text = Some(text).filter(|text| !text.is_empty() && *text != faces);
@@ -191,6 +219,12 @@ impl fmt::Display for Word {
             None => self.tiles.iter().try_for_each(|tile| formatter.write_str(&tile.face)),
         }
     }
+}
+
+/// The text with single spaces, and nothing invisible.
+pub(crate) fn tidied(text: &str) -> String {
+    let visible: String = text.chars().filter(|&character| !is_invisible(character)).collect();
+    visible.split_whitespace().flat_map(|part| [" ", part]).skip(1).collect()
 }
 
 /// Control codes, soft hyphens, zero-width and direction marks, which pasted text often carries.

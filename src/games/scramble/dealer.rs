@@ -30,7 +30,7 @@ pub fn drawn(stock: Stock, mode: Mode, difficulty: Difficulty, seed: u32) -> Opt
     let pool = stock.draw(difficulty, |answer| Some(answer.scramble), &mut random);
     let count = if mode == Mode::Relaxed { RELAXED_WORDS } else { TIMED_WORDS };
     let words = pool.iter().take(count).map(|answer| (answer.word(), answer.category));
-    deal(words.collect(), stock.answers.lexicon(), mode, difficulty, random)
+    deal(words.collect(), stock.answers.lexicon(), mode, difficulty, random, false)
 }
 
 /// The words of the day with this number.
@@ -42,7 +42,8 @@ pub fn daily(pool: &DailyPool, day: u32) -> Option<Deal> {
     Deal::new(pool.words(day).map(puzzle).collect::<Option<_>>()?, Some(DAILY_ROUND), day)
 }
 
-/// A round of someone's own words, in their order. The lexicon must cover them.
+/// A round of someone's own words, in their order. The lexicon must cover them. No anagram counts
+/// that is unfit for a classroom.
 pub fn given(
     words: &[Word],
     lexicon: &Lexicon,
@@ -51,7 +52,7 @@ pub fn given(
     seed: u32,
 ) -> Option<Deal> {
     let words = words.iter().map(|word| (word.clone(), None));
-    deal(words.collect(), lexicon, mode, difficulty, Random::new(seed))
+    deal(words.collect(), lexicon, mode, difficulty, Random::new(seed), true)
 }
 
 fn deal(
@@ -60,12 +61,12 @@ fn deal(
     mode: Mode,
     difficulty: Difficulty,
     mut random: Random,
+    refuses_unfit: bool,
 ) -> Option<Deal> {
-    let puzzles = words.into_iter().map(|(word, category)| Puzzle {
-        order: mix(&word, difficulty, lexicon, &mut random),
-        anagrams: lexicon.anagrams(&word),
-        word,
-        category,
+    let puzzles = words.into_iter().map(|(word, category)| {
+        let mut anagrams = lexicon.anagrams(&word);
+        anagrams.retain(|other| !(refuses_unfit && lexicon.is_unfit(other)));
+        Puzzle { order: mix(&word, difficulty, lexicon, &mut random), anagrams, word, category }
     });
     Deal::new(puzzles.collect(), (mode != Mode::Relaxed).then_some(ROUND), random.seed())
 }

@@ -11,9 +11,10 @@ pub const BADGES: &[Badge] = &[
     badge!("challenger", 1, Games(|it| it.result.marks.contains(&Mark::Challenge))),
 ];
 
-#[expect(clippy::unnecessary_wraps, reason = "a measure may pass a game over")]
+/// The spelling ladder is none of the three.
 fn game(played: &Played) -> Option<String> {
-    Some(played.board.mode.game.id.into())
+    let game = played.board.mode.game;
+    (!game.takes_typed_words).then(|| game.id.into())
 }
 
 /// Whether it is a daily, played on its day.

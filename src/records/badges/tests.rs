@@ -69,6 +69,7 @@ fn badge(id: &str, results: &[Finished]) -> Achievement {
 }
 
 /// For each badge, results of which the last earns it and those before it just fail to.
+#[expect(clippy::too_many_lines, reason = "it is one table")]
 fn cases() -> Vec<(&'static str, Vec<Finished>)> {
     let (easy, hard) = ("hangman?difficulty=easy", "hangman?difficulty=hard");
     let (streak, evil, reverse) =

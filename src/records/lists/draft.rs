@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::WordList;
+use super::{Assignment, WordList};
 use crate::records::token::checksum;
 use crate::records::{Merge, Store, Stored};
 use crate::words::list::{self, Answer, Layout, Topic};
@@ -32,21 +32,22 @@ pub struct Original {
 
 impl Original {
     pub fn of(id: &str, list: &WordList) -> Self {
-        let text = list::write(&list.entries);
-        let text = format!("{}{text}{}", list.name, list.language());
+        let text = format!("{}{}{}", list.name, text_of(list), list.language());
         Self { id: id.into(), checksum: checksum(text.bytes()) }
     }
 
     /// Whether it is still stored, but with another name or other words.
     pub fn has_changed(&self, store: Store) -> bool {
-        WordList::load(store, &self.id).is_some_and(|list| Self::of(&self.id, &list) != *self)
+        store
+            .get(&self.id)
+            .is_some_and(|Assignment { list, .. }| Self::of(&self.id, &list) != *self)
     }
 }
 
 impl Draft {
     /// A stored list, ready to be changed.
     pub fn editing(id: &str, list: &WordList) -> Self {
-        let (name, text) = (list.name.clone(), list::write(&list.entries));
+        let (name, text) = (list.name.clone(), text_of(list));
         let mut draft =
             Self { original: Some(Original::of(id, list)), name, text, answers: Vec::new() };
         // One from before there were languages is given a suggestion, unless it may well be English.
@@ -100,6 +101,13 @@ impl Draft {
         }
         layout
     }
+}
+
+/// As the editor shows a list again.
+fn text_of(list: &WordList) -> String {
+    let is_dotted = list.language().dots_its_i();
+    let layout = if is_dotted { Draft::default().dotted_layout() } else { Layout::default() };
+    list::write_as_typed(&list.entries, layout)
 }
 
 impl Stored for Draft {

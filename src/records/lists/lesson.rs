@@ -1,7 +1,14 @@
-use super::{Accents, Anagrams, ClueTerms, ListGame, Order, WordList};
-use crate::games::{Random, hangman, is_made_of, scramble};
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::{Accents, Anagrams, Assignment, ClueTerms, ListGame, Order, Purpose, WordList};
+use crate::choice::Choice;
+use crate::games::spell::modes::STEP;
+use crate::games::{Random, hangman, is_made_of, scramble, spell};
 use crate::records::GameSetup;
 use crate::records::token::checksum;
+use crate::words::list::Entry;
+use crate::words::spelling::{Headword, blanked};
 use crate::words::{
     Difficulty, Graphemes, Letter, Lexicon, Matching, Orthography, Word, anagram_hash,
 };
@@ -18,11 +25,16 @@ pub struct Lesson {
     pub teams: Option<usize>,
     /// Tells this list on these terms from any other.
     pub(crate) fingerprint: String,
+    /// The list as it was set. Its entries are in the same places.
+    pub(crate) set: Arc<Assignment>,
 }
 
 impl Lesson {
-    /// The lesson for a list.
-    pub fn new(mut list: WordList, teams: Option<usize>) -> Self {
+    pub(crate) fn of(set: Assignment, teams: Option<usize>) -> Self {
+        let mut list = set.list.clone();
+        if set.plan.plays_cores {
+            keep_to_cores(&mut list);
+        }
         let is_turkish = |word: &Word| word.tiles().iter().any(|tile| tile.face() == "İ");
         let matching = match list.terms.accents {
             Accents::Forgiven => Matching::Loose,
@@ -34,9 +46,25 @@ impl Lesson {
         for entry in &mut list.entries {
             entry.word = entry.word.clone().with_matching(matching);
         }
-        let address = list.route().to_string();
+        let address = set.route().to_string();
         let fingerprint = format!("list~{}~{}", address.len(), checksum(address.bytes()));
-        Self { list, teams, fingerprint }
+        Self { list, teams, fingerprint, set: Arc::new(set) }
+    }
+
+    /// Whether its result goes to a teacher.
+    pub(crate) fn is_handed_in(&self) -> bool {
+        self.teams.is_none() && self.set.plan.purpose == Purpose::HandIn
+    }
+
+    /// The entry, as it was set, that a word of a game stands for.
+    pub(crate) fn place_of(&self, word: &Word) -> Option<usize> {
+        let text = word.to_string();
+        let is_it = |entry: &Entry| entry.word.to_string() == text;
+        self.list
+            .entries
+            .iter()
+            .position(is_it)
+            .or_else(|| self.set.list.entries.iter().position(is_it))
     }
 
     /// How its language's orthography is to be read.
@@ -55,12 +83,16 @@ impl Lesson {
 
     /// The mode that its terms ask for, with its words.
     pub(crate) fn setup(&self) -> GameSetup {
-        let mut setup =
-            GameSetup::new(match (self.list.terms.game, self.list.terms.clock.limit()) {
-                (ListGame::Hangman, _) => &hangman::modes::CLASSIC,
-                (ListGame::Scramble, None) => &scramble::modes::RELAXED,
-                (ListGame::Scramble, Some(_)) => &scramble::modes::CLASSIC,
-            });
+        let mut setup = match (self.list.terms.game, self.list.terms.clock.limit()) {
+            // Teams take turns at a game, whatever else the list is set for.
+            _ if self.set.plan.is_spelling && self.teams.is_none() => {
+                GameSetup::new(&spell::modes::CLASSIC)
+                    .with(&STEP, self.set.plan.rung.map_or("", Choice::id))
+            }
+            (ListGame::Hangman, _) => GameSetup::new(&hangman::modes::CLASSIC),
+            (ListGame::Scramble, None) => GameSetup::new(&scramble::modes::RELAXED),
+            (ListGame::Scramble, Some(_)) => GameSetup::new(&scramble::modes::CLASSIC),
+        };
         setup.words = self.words();
         setup.in_language(self.list.language())
     }
@@ -74,13 +106,6 @@ impl Lesson {
     /// Whether there are clues to be asked for.
     pub fn sells_clues(&self) -> bool {
         self.list.terms.clues == ClueTerms::Bought && self.list.has_clues()
-    }
-
-    /// The list of just these words, to practise.
-    pub(crate) fn practice_named(&self, words: &[&Word], mut name: String) -> WordList {
-        name.truncate(name.chars().take(WordList::LONGEST_NAME).map(char::len_utf8).sum());
-        let entries = self.list.entries.iter().filter(|entry| words.contains(&&entry.word));
-        WordList { name, entries: entries.cloned().collect(), terms: self.list.terms }
     }
 
     /// Its deal in Hangman.
@@ -127,5 +152,25 @@ impl Lesson {
             Random::new(seed).shuffle(&mut words);
         }
         words
+    }
+}
+
+/// Moves articles and brackets from the words to the clues, and blanks the words out of those.
+fn keep_to_cores(list: &mut WordList) {
+    let language = list.language();
+    let mut taken: HashSet<String> = list.entries.iter().map(|it| it.word.to_string()).collect();
+    for Entry { word, clue } in &mut list.entries {
+        let headword = Headword::read(&word.as_typed(), language);
+        *clue = clue.as_deref().map(|clue| blanked(&headword, clue));
+        // "der See" and "die See" must stay two words.
+        if let Ok(core) = Word::typed_in(language, &headword.core)
+            && taken.insert(core.to_string())
+        {
+            *word = core.in_language(language);
+            if !headword.lead.is_empty() {
+                let lead = format!("{} …", headword.lead);
+                *clue = Some(clue.take().map_or(lead.clone(), |clue| format!("{lead} · {clue}")));
+            }
+        }
     }
 }

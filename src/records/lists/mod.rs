@@ -1,18 +1,28 @@
 //! A teacher's word lists: kept, sent to pupils, played, and marked.
 
+mod assignment;
+mod class_results;
 mod draft;
-mod gradebook;
 mod hand_in;
 mod lesson;
+mod marks;
+mod plan;
 mod report;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod word_list;
 
+pub(crate) use assignment::Assignment;
+pub use class_results::Unread;
+pub(crate) use class_results::{Checked, ClassResults, ListResults};
 pub(crate) use draft::{Draft, OnlyDraft, Original, ResultsDraft, WorksheetMix};
-pub(crate) use gradebook::Checked;
-pub use gradebook::{Gradebook, Sheet, Unread};
 pub(crate) use hand_in::HandIn;
 pub use lesson::Lesson;
-pub use report::{Pupil, Report, WordMark};
+pub(crate) use marks::{Grade, Played, PupilResult, WordResult};
+pub(crate) use plan::{Plan, Purpose};
+pub use report::Report;
 pub use terms::{Accents, Anagrams, ClueTerms, Gentle, ListGame, Order, Terms, WordClock};
 pub use word_list::WordList;
+
+pub use crate::compat::{Gradebook, Pupil, Sheet, WordMark};

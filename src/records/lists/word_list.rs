@@ -1,14 +1,10 @@
-use super::{ClueTerms, Terms};
-use crate::codec::{FormatError, Reader, Writer};
-use crate::games::tape::WORDS;
-use crate::records::token::{Purpose, seal, unseal};
-use crate::records::{Merge, Route, Store, StoreError, Stored};
+use super::Terms;
+use super::assignment::FILE_HEAD;
+use crate::records::Route;
+use crate::words::Language;
 use crate::words::list::Entry;
-use crate::words::{Language, Word};
 
-const FILE_HEAD: &str = "This is a word list for Recess. To play it, open Recess, go to Word lists, and choose this file.";
-
-/// A named list with its settings. It is stored and linked in the same form.
+/// A named list with its settings.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WordList {
     /// What the teacher calls it.
@@ -31,31 +27,6 @@ impl WordList {
     /// The longest link that common chat apps pass whole.
     pub const LONGEST_LINK: usize = 4_000;
 
-    /// Every stored list with its id, the latest made first.
-    pub fn load_all(store: Store) -> Vec<(String, Self)> {
-        let mut lists = store.get_all();
-        lists.reverse();
-        lists
-    }
-
-    /// The stored list with this id.
-    pub fn load(store: Store, id: &str) -> Option<Self> {
-        store.get(id)
-    }
-
-    /// Stores it under an id.
-    ///
-    /// # Errors
-    /// As [`Store::write`].
-    pub fn save(&self, store: Store, id: &str) -> Result<(), StoreError> {
-        store.put(id, self)
-    }
-
-    /// Forgets the list with this id.
-    pub fn delete(store: Store, id: &str) {
-        store.delete::<Self>(id);
-    }
-
     /// The language of its words. A list from before there were languages counts as English.
     pub(crate) fn language(&self) -> Language {
         self.entries.first().and_then(|entry| entry.word.language()).unwrap_or(Language::ENGLISH)
@@ -77,17 +48,7 @@ impl WordList {
         entries.iter().any(|entry| self.entries.iter().any(|own| own.word == entry.word))
     }
 
-    /// The address at which pupils play it.
-    pub(crate) fn route(&self) -> Route {
-        Route::List(self.token(self.terms.clues != ClueTerms::LeftOut))
-    }
-
-    /// Its address as a file, for a list too long for a link.
-    pub fn to_file(&self) -> String {
-        format!("{FILE_HEAD}\n{}\n", self.route())
-    }
-
-    /// The address in such a file, if this is one.
+    /// The address in a file that an assignment was saved as, if this is one.
     pub(crate) fn route_in(file: &[u8]) -> Option<Route> {
         Route::parse(Self::fragment_in(file)?, &[], str::to_owned).ok()
     }
@@ -95,69 +56,5 @@ impl WordList {
     /// What follows the head of such a file.
     pub(crate) fn fragment_in(file: &[u8]) -> Option<&str> {
         std::str::from_utf8(file.strip_prefix(FILE_HEAD.as_bytes())?).ok().map(str::trim)
-    }
-
-    /// Reads the token of its address.
-    ///
-    /// # Errors
-    /// With what is wrong with it.
-    pub fn parse(token: &str) -> Result<Self, FormatError> {
-        let digits = unseal(Purpose::List, token)?;
-        let mut reader = Reader::new(&digits);
-        let terms = Terms {
-            game: reader.choice()?,
-            clock: reader.choice()?,
-            picture: reader.choice()?,
-            clues: reader.choice()?,
-            order: reader.choice()?,
-            anagrams: reader.choice()?,
-            accents: reader.choice()?,
-        };
-        let entries = reader.list(WORDS, |reader| {
-            let word = Word::parse(&reader.text()?).map_err(|_| FormatError::Damaged)?;
-            Ok(Entry { word, clue: reader.clue()? })
-        })?;
-        let name = reader.text()?;
-        let language =
-            reader.postscript()?.map_or(Some(Language::ENGLISH), |tag| Language::parse(&tag));
-        reader.finish()?;
-        let language = language.filter(|_| !entries.is_empty()).ok_or(FormatError::Damaged)?;
-        Ok(Self { name, entries, terms }.in_language(language))
-    }
-
-    fn token(&self, has_clues: bool) -> String {
-        let (mut writer, terms) = (Writer::default(), self.terms);
-        writer.choice(terms.game);
-        writer.choice(terms.clock);
-        writer.choice(terms.picture);
-        writer.choice(terms.clues);
-        writer.choice(terms.order);
-        writer.choice(terms.anagrams);
-        writer.choice(terms.accents);
-        writer.count(self.entries.len());
-        for Entry { word, clue } in &self.entries {
-            writer.text(&word.to_string());
-            writer.clue(clue.as_deref().filter(|_| has_clues));
-        }
-        // Last, so that its small letters do not lengthen the code of every capital.
-        writer.text(&self.name.chars().take(Self::LONGEST_NAME).collect::<String>());
-        if self.language() != Language::ENGLISH {
-            writer.clue(Some(self.language().tag()));
-        }
-        seal(Purpose::List, &writer.finish())
-    }
-}
-
-impl Stored for WordList {
-    const KEY: &str = "list:";
-    /// One that differs was edited on one device or both.
-    const MERGE: Merge<Self> = Merge::KeepBoth;
-
-    fn from_stored(_id: &str, token: &str) -> Option<Self> {
-        Self::parse(token).ok()
-    }
-
-    fn to_stored(&self) -> String {
-        self.token(true)
     }
 }

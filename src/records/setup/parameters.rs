@@ -50,7 +50,8 @@ impl GameSetup {
         }
         add("date", &self.date.map(|date| date.to_string()).unwrap_or_default());
         add("seed", &self.seed.map(|seed| seed.to_string()).unwrap_or_default());
-        add("words", &self.words.iter().map(Word::to_string).collect::<Vec<_>>().join(","));
+        let form = if self.mode.game.takes_typed_words { Word::as_typed } else { Word::to_string };
+        add("words", &self.words.iter().map(form).collect::<Vec<_>>().join(","));
         path
     }
 
@@ -121,12 +122,14 @@ fn check(option: &OptionSpec, value: &str) -> Result<String, Expected> {
 }
 
 fn parse_words(list: &str, language: Language) -> Result<Vec<Word>, RouteError> {
-    let list = &list.chars().map(|it| language.capitalised(it)).collect::<String>();
     let texts = || list.split(',').map(str::trim).filter(|text| !text.is_empty());
     if !(1..=MOST_WORDS).contains(&texts().count()) {
         return Err(RouteError::bad_value("words", list, Expected::WordsUpTo(MOST_WORDS)));
     }
     texts()
-        .map(|text| Word::parse(text).map_err(|error| RouteError::BadWord(excerpt(text), error)))
+        .map(|text| {
+            Word::typed_in(language, text)
+                .map_err(|error| RouteError::BadWord(excerpt(text), error))
+        })
         .collect()
 }

@@ -1,15 +1,17 @@
 //! The list of stored kinds, for code that meets a value by its name and not by its type.
 
 use super::{Merge, Store, Stored, decode};
-use crate::records::lists::{Draft, HandIn, OnlyDraft, ResultsDraft, WordList, WorksheetMix};
+use crate::records::lists::{Assignment, Draft, HandIn, OnlyDraft, ResultsDraft, WorksheetMix};
 use crate::records::token::checksum;
 use crate::records::{
-    AskedToPersist, Finished, LastBegun, LastSetup, Player, SavedGame, Seen, Series, Setting,
+    AskedToPersist, Card, Finished, LastBegun, LastSetup, Player, SavedGame, Seen, Series, Setting,
     SiteAddress, SoundOffered, Stars, Tape,
 };
 
 const KINDS: &[Kind] = &[
     Kind::of::<AskedToPersist>(),
+    Kind::of::<Assignment>(),
+    Kind::of::<Card>(),
     Kind::of::<Draft>(),
     Kind::of::<Finished>(),
     Kind::of::<HandIn>(),
@@ -26,7 +28,6 @@ const KINDS: &[Kind] = &[
     Kind::of::<SoundOffered>(),
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
-    Kind::of::<WordList>(),
     Kind::of::<WorksheetMix>(),
     #[cfg(test)]
     Kind::of::<super::tests::Doodle>(),

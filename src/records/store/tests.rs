@@ -1,6 +1,6 @@
 use super::{Backend, MemoryStorage, Merge, Store, StoreError, Stored};
 use crate::records::export::{self, Imported};
-use crate::records::lists::{Draft, OnlyDraft, ResultsDraft, WordList};
+use crate::records::lists::{Assignment, Draft, OnlyDraft, ResultsDraft, WordList};
 use crate::records::{AskedToPersist, Day, LastSetup, Seen, SiteAddress, Stars};
 use crate::words::Word;
 use crate::words::list::Entry;
@@ -135,11 +135,11 @@ fn a_list_that_differs_is_kept_both_ways_and_only_once() {
     for (storage, name) in [(&here, "Ours"), (&there, "Theirs")] {
         let entries = vec![Entry { word: Word::parse("cat").unwrap(), clue: None }];
         let list = WordList { name: name.into(), entries, ..WordList::default() };
-        Store(storage).put("1", &list).unwrap();
+        Store(storage).put("1", &Assignment::from(list)).unwrap();
     }
     assert_eq!([import(&here, &there).others, import(&here, &there).others], [1, 0]);
     let names: Vec<String> =
-        Store(&here).get_all::<WordList>().into_iter().map(|(_, list)| list.name).collect();
+        Store(&here).get_all::<Assignment>().into_iter().map(|(_, it)| it.list.name).collect();
     assert_eq!(names, ["Ours", "Theirs"]);
 }
 

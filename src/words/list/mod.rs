@@ -43,6 +43,7 @@ pub use layout::Layout;
 pub(crate) use question::{Answer, Question, Topic};
 pub use reading::{Reading, Skipped};
 pub use write::write;
+pub(crate) use write::write_as_typed;
 
 use super::{Word, WordError};
 use reading::Reader;

@@ -102,7 +102,7 @@ impl Reader {
         self.has_small_i |= word.contains('i');
         self.has_turkish_word |= word.contains(SIGNS);
         if let Err(reason) =
-            entry(&self.capital.apply(word), clue).and_then(|entry| self.insert(line, entry))
+            entry(word, clue, self.capital).and_then(|entry| self.insert(line, entry))
         {
             self.skip(line, if word.is_empty() { clue } else { word }, reason);
         }
@@ -133,14 +133,14 @@ impl Reader {
     }
 }
 
-fn entry(word: &str, clue: &str) -> Result<Entry, Reason> {
+fn entry(word: &str, clue: &str, capital: Capital) -> Result<Entry, Reason> {
     if word.is_empty() {
         return Err(Reason::NoWord);
     }
     if word.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Reason::LostLetter);
     }
-    let word = Word::parse(word).map_err(Reason::Unplayable)?;
+    let word = Word::parse(&capital.apply(word)).map_err(Reason::Unplayable)?.typed_as(word);
     let clue = tidy::squeezed(clue);
     if clue.chars().count() > LONGEST_CLUE {
         return Err(Reason::LongClue);

@@ -29,8 +29,9 @@ impl Alphabets {
         self.likeliest(words, &|language| {
             let own =
                 known.0.iter().find(|(known, _)| *known == language).map_or(&[][..], |it| &it.1);
-            let found =
-                texts.iter().filter(|text| own.binary_search_by(|it| (**it).cmp(text)).is_ok());
+            // The last of its parts, as a noun may follow its article.
+            let nouns = texts.iter().filter_map(|text| text.rsplit([' ', '\'']).next());
+            let found = nouns.filter(|noun| own.binary_search_by(|it| (**it).cmp(noun)).is_ok());
             let plain =
                 texts.iter().filter(|text| language == Language::ENGLISH && text.is_ascii());
             WEIGHT * found.count() + plain.count()

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use percent_encoding::percent_decode_str;
 
-use super::{ListGame, Pupil, Report};
+use super::{Grade, Played, PupilResult, Report};
 use crate::records::FormatError;
 use crate::records::token::token_length;
 use crate::words::Letter;
@@ -19,13 +19,13 @@ const MOST_WRAPPINGS: usize = 4;
 
 /// What came of each token met so far, so that no game is played twice.
 #[derive(Default)]
-pub(crate) struct Checked(HashMap<String, Result<(Report, Pupil), FormatError>>);
+pub struct Checked(HashMap<String, Result<(Report, PupilResult), FormatError>>);
 
 /// All that some text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Gradebook {
+pub struct ClassResults {
     /// One for each list, in the order first met.
-    pub sheets: Vec<Sheet>,
+    pub lists: Vec<ListResults>,
     /// The links that could not be checked.
     pub unread: Vec<Unread>,
 }
@@ -41,24 +41,19 @@ pub struct Unread {
 
 /// The results for one list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {
+pub struct ListResults {
     /// The list's name.
     pub list: String,
-    /// The game that it was played in.
-    pub game: ListGame,
+    pub played: Played,
     /// Its words, the hardest first: by how many missed them, and then by slips.
     pub words: Vec<String>,
     /// In order of name. Two games under one name are two rows. Marks follow the words' order.
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<PupilResult>,
 }
 
-impl Gradebook {
+impl ClassResults {
     /// Reads any text. A link that is pasted twice counts once.
-    pub fn read(text: &str) -> Self {
-        Self::read_again(text, &mut Checked::default())
-    }
-
-    pub(crate) fn read_again(text: &str, checked: &mut Checked) -> Self {
+    pub fn read(text: &str, checked: &mut Checked) -> Self {
         let (mut book, mut seen, mut line) = (Self::default(), HashSet::new(), 1);
         for (index, piece) in unwrapped(text).split(MARKER).enumerate() {
             let token = token_at(piece).filter(|token| index > 0 && seen.insert(token.clone()));
@@ -70,27 +65,29 @@ impl Gradebook {
             }
             line += piece.matches('\n').count();
         }
-        book.sheets.iter_mut().for_each(Sheet::arrange);
+        book.lists.iter_mut().for_each(ListResults::arrange);
         book
     }
 
-    fn add(&mut self, Report { list, game, .. }: &Report, pupil: Pupil) {
-        let words: Vec<String> = pupil.marks.iter().map(|mark| mark.word.to_string()).collect();
-        let is_its =
-            |sheet: &&mut Sheet| (&sheet.list, &sheet.game, &sheet.words) == (list, game, &words);
-        if let Some(sheet) = self.sheets.iter_mut().find(is_its) {
+    fn add(&mut self, Report { list, .. }: &Report, pupil: PupilResult) {
+        let played = pupil.played;
+        let words: Vec<String> = pupil.words.iter().map(|mark| mark.word.to_string()).collect();
+        let is_its = |sheet: &&mut ListResults| {
+            (&sheet.list, sheet.played, &sheet.words) == (list, played, &words)
+        };
+        if let Some(sheet) = self.lists.iter_mut().find(is_its) {
             sheet.pupils.push(pupil);
         } else {
-            self.sheets.push(Sheet { list: list.clone(), game: *game, words, pupils: vec![pupil] });
+            self.lists.push(ListResults { list: list.clone(), played, words, pupils: vec![pupil] });
         }
     }
 }
 
 /// The pupil's marks are in the order of the words' spelling, whatever order they were played in.
-fn check(token: &str) -> Result<(Report, Pupil), FormatError> {
+fn check(token: &str) -> Result<(Report, PupilResult), FormatError> {
     let report = Report::parse(token)?;
-    let mut pupil = report.check()?;
-    pupil.marks.sort_by_cached_key(|mark| mark.word.to_string());
+    let mut pupil = report.mark()?;
+    pupil.words.sort_by_cached_key(|mark| mark.word.to_string());
     Ok((report, pupil))
 }
 
@@ -116,24 +113,21 @@ fn token_at(text: &str) -> Option<String> {
     Some(if is_whole { whole } else { text.split_whitespace().next()?.into() })
 }
 
-impl Sheet {
-    /// How many pupils got the word in this column.
-    pub fn right(&self, column: usize) -> usize {
-        self.pupils
-            .iter()
-            .filter(|pupil| pupil.marks.get(column).is_some_and(|it| it.is_right))
-            .count()
+impl ListResults {
+    /// How many pupils have this grade in a column.
+    pub fn count(&self, column: usize, grade: Grade) -> usize {
+        self.pupils.iter().filter(|pupil| pupil.words[column].grade == grade).count()
     }
 
     fn arrange(&mut self) {
         let mut columns: Vec<usize> = (0..self.words.len()).collect();
         columns.sort_by_cached_key(|&column| {
-            let slips: usize = self.pupils.iter().map(|pupil| pupil.marks[column].slips).sum();
-            (self.right(column), Reverse(slips))
+            let slips: usize = self.pupils.iter().map(|pupil| pupil.words[column].slips).sum();
+            Reverse((self.count(column, Grade::Missed), slips))
         });
         self.words = columns.iter().map(|&column| self.words[column].clone()).collect();
         for pupil in &mut self.pupils {
-            pupil.marks = columns.iter().map(|&column| pupil.marks[column].clone()).collect();
+            pupil.words = columns.iter().map(|&column| pupil.words[column].clone()).collect();
         }
         self.pupils.sort_by_cached_key(|pupil| {
             let plain = |character| Letter::new(character).map_or(character, Letter::as_char);
