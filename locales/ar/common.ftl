@@ -174,6 +174,17 @@ stats-title = إحصاءاتك
 badges-title = الأوسمة
 linked-list-title = كيف يعمل الثعبان
 settings-title = الإعدادات
+spell = الإملاء
+spell-step =
+    { $id ->
+        [look] أنظر
+        [build] أركّب
+        [fill] أكمل
+        [recall] أتذكّر
+        [test] اختبار
+       *[ladder] كل السلّم
+    }
+say = استماع
 not-found-title = هذا الرابط لا يفتح
 back-to-games = العودة إلى الألعاب
 no-such-words = لا توجد كلمات كهذه.

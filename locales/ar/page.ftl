@@ -25,5 +25,7 @@ page-licences-words = قوائم الكلمات، من SCOWL
 page-licences-language-names = الأبجديات والكلمات المصوّرة وأسماء اللغات، من Unicode Common Locale Data Repository
 page-licences-other-words = قوائم كلمات اللغات الأخرى
 page-licences-pictures = الصور، من مجموعة Fluent Emoji لشركة Microsoft
+page-licences-lists = قوائم الإملاء الجاهزة
+page-licences-typeface = خط Andika
 page-licences-rust = المكتبة القياسية للغة Rust
 page-licences-standard = حقوق النشر للمؤلفين المذكورين أعلاه، وهم يتيحون عملهم بهذه الشروط.

@@ -139,6 +139,17 @@ stats-title = Deine Statistik
 badges-title = Abzeichen
 linked-list-title = So funktioniert die Schlange
 settings-title = Einstellungen
+spell = Lernwörter
+spell-step =
+    { $id ->
+        [look] Ansehen
+        [build] Bauen
+        [fill] Ergänzen
+        [recall] Merken
+        [test] Test
+       *[ladder] Ganze Leiter
+    }
+say = Anhören
 not-found-title = Dieser Link lässt sich nicht öffnen
 back-to-games = Zurück zu den Spielen
 no-such-words = Solche Wörter gibt es hier nicht.

@@ -22,5 +22,7 @@ page-licences-words = Die Wortlisten, aus SCOWL
 page-licences-language-names = Alphabete, Bildwörter und Sprachnamen, aus dem Unicode Common Locale Data Repository
 page-licences-other-words = Die Wortlisten anderer Sprachen
 page-licences-pictures = Die Bilder, aus Microsofts Fluent Emoji
+page-licences-lists = Die fertigen Lernwörterlisten
+page-licences-typeface = Die Schriftart Andika
 page-licences-rust = Die Standardbibliothek von Rust
 page-licences-standard = Das Urheberrecht liegt bei den oben Genannten, die ihr Werk zu diesen Bedingungen anbieten.

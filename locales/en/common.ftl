@@ -168,6 +168,19 @@ stats-title = Your stats
 badges-title = Badges
 linked-list-title = How the snake works
 settings-title = Settings
+spell = Spelling
+# A rung of the spelling ladder, in a word or two, or the whole of it.
+spell-step =
+    { $id ->
+        [look] Look
+        [build] Build
+        [fill] Fill
+        [recall] Recall
+        [test] Test
+       *[ladder] Whole ladder
+    }
+# A button that has the device speak the word in play.
+say = Hear it
 
 ## What cannot be opened
 

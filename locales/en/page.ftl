@@ -37,6 +37,8 @@ page-licences-words = The word lists, from SCOWL
 page-licences-language-names = Alphabets, picture words and the names of languages, from the Unicode Common Locale Data Repository
 page-licences-other-words = The word lists of other languages
 page-licences-pictures = The pictures, from Microsoft’s Fluent Emoji
+page-licences-lists = The ready-made spelling lists
+page-licences-typeface = The typeface Andika
 page-licences-rust = Rust's standard library
 # Above the standard text of a licence, for code that names it but has no file of it.
 page-licences-standard = Copyright belongs to the authors named above, who offer their work under these terms.

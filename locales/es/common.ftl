@@ -46,7 +46,7 @@ home-daily = Reto diario de { $game }: { $state }
 home-daily-to-play = por jugar
 home-daily-begun = empezado
 home-daily-done = terminado
-home-daily-streak = { $days } en racha
+home-daily-streak = racha de { $days }
 
 load-failed = No se pudo cargar una parte de Recess: { $cause }. Revisa tu conexión.
 try-again = Reintentar
@@ -146,6 +146,17 @@ stats-title = Tu progreso
 badges-title = Insignias
 linked-list-title = Cómo funciona la serpiente
 settings-title = Ajustes
+spell = Ortografía
+spell-step =
+    { $id ->
+        [look] Mira
+        [build] Forma
+        [fill] Completa
+        [recall] Recuerda
+        [test] Dictado
+       *[ladder] Toda la escalera
+    }
+say = Escuchar
 not-found-title = Ese enlace no se abre
 back-to-games = Volver a los juegos
 no-such-words = No hay palabras así.

@@ -25,5 +25,7 @@ page-licences-words = Las listas de palabras, de SCOWL
 page-licences-language-names = Alfabetos, palabras con dibujos y nombres de idiomas, del Unicode Common Locale Data Repository
 page-licences-other-words = Las listas de palabras de otros idiomas
 page-licences-pictures = Los dibujos, de Fluent Emoji de Microsoft
+page-licences-lists = Las listas de ortografía ya preparadas
+page-licences-typeface = La tipografía Andika
 page-licences-rust = La biblioteca estándar de Rust
 page-licences-standard = Los derechos de autor pertenecen a los autores mencionados arriba, que ofrecen su obra en estos términos.

@@ -139,6 +139,17 @@ stats-title = Tes stats
 badges-title = Badges
 linked-list-title = Comment marche le serpent
 settings-title = Réglages
+spell = Orthographe
+spell-step =
+    { $id ->
+        [look] Regarde
+        [build] Forme
+        [fill] Complète
+        [recall] Retiens
+        [test] Dictée
+       *[ladder] Toute l’échelle
+    }
+say = Écouter
 not-found-title = Ce lien ne s’ouvre pas
 back-to-games = Retour aux jeux
 no-such-words = Aucun mot ne correspond.

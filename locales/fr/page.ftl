@@ -22,5 +22,7 @@ page-licences-words = Les listes de mots, tirées de SCOWL
 page-licences-language-names = Les alphabets, les mots en images et les noms des langues, tirés du Common Locale Data Repository d’Unicode
 page-licences-other-words = Les listes de mots des autres langues
 page-licences-pictures = Les images, tirées des Fluent Emoji de Microsoft
+page-licences-lists = Les listes d’orthographe toutes prêtes
+page-licences-typeface = La police de caractères Andika
 page-licences-rust = La bibliothèque standard de Rust
 page-licences-standard = Les droits appartiennent aux auteurs cités ci-dessus, qui proposent leur travail aux conditions suivantes.

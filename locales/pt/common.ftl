@@ -47,7 +47,7 @@ home-daily = Desafio diário de { $game }: { $state }
 home-daily-to-play = para jogar
 home-daily-begun = começado
 home-daily-done = feito
-home-daily-streak = { $days } em sequência
+home-daily-streak = sequência de { $days }
 
 load-failed = Não foi possível carregar uma parte do Recess: { $cause }. Verifique sua conexão.
 try-again = Tentar de novo
@@ -147,6 +147,17 @@ stats-title = Seu progresso
 badges-title = Medalhas
 linked-list-title = Como a cobrinha funciona
 settings-title = Ajustes
+spell = Ortografia
+spell-step =
+    { $id ->
+        [look] Olhe
+        [build] Monte
+        [fill] Complete
+        [recall] Lembre
+        [test] Ditado
+       *[ladder] Escada toda
+    }
+say = Ouvir
 not-found-title = Esse link não abre
 back-to-games = Voltar aos jogos
 no-such-words = Não há palavras assim.

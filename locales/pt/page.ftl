@@ -25,5 +25,7 @@ page-licences-words = As listas de palavras, do SCOWL
 page-licences-language-names = Alfabetos, palavras com figuras e nomes de idiomas, do Unicode Common Locale Data Repository
 page-licences-other-words = As listas de palavras de outros idiomas
 page-licences-pictures = As figuras, do Fluent Emoji da Microsoft
+page-licences-lists = As listas prontas de ortografia
+page-licences-typeface = A fonte Andika
 page-licences-rust = A biblioteca padrão do Rust
 page-licences-standard = Os direitos autorais pertencem aos autores citados acima, que oferecem sua obra nestes termos.

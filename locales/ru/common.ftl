@@ -160,6 +160,17 @@ stats-title = Твоя статистика
 badges-title = Значки
 linked-list-title = Как устроена змейка
 settings-title = Настройки
+spell = Орфография
+spell-step =
+    { $id ->
+        [look] Спиши
+        [build] Собери
+        [fill] Вставь
+        [recall] Вспомни
+        [test] Диктант
+       *[ladder] Вся лесенка
+    }
+say = Слушать
 not-found-title = Ссылка не открывается
 back-to-games = Назад к играм
 no-such-words = Таких слов нет.

@@ -25,5 +25,7 @@ page-licences-words = Списки слов из SCOWL
 page-licences-language-names = Алфавиты, слова с картинками и названия языков из Unicode Common Locale Data Repository
 page-licences-other-words = Списки слов других языков
 page-licences-pictures = Картинки из Fluent Emoji компании Microsoft
+page-licences-lists = Готовые списки слов по орфографии
+page-licences-typeface = Шрифт Andika
 page-licences-rust = Стандартная библиотека Rust
 page-licences-standard = Авторские права принадлежат названным выше авторам, которые предоставляют свою работу на этих условиях.

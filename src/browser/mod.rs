@@ -13,6 +13,7 @@ pub mod page;
 pub mod presses;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod swipe;
 pub mod vibration;

@@ -14,6 +14,13 @@ pub fn mark(attribute: &str, value: &str) {
     }
 }
 
+/// The same for `<body>`.
+pub fn mark_body(attribute: &str, value: &str) {
+    if let Some(body) = document().body() {
+        let _ = body.set_attribute(attribute, value);
+    }
+}
+
 /// Marks the page once Tab is used, so that the focus is shown even where it usually need not be.
 pub fn mark_tabbing() -> EventListener {
     EventListener::new(&window(), "keydown", |event| {

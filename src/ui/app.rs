@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::catalogue::CATALOGUE;
-use super::components::{InterfaceBanner, Remount, StorageBanner, Unasked, lazy};
+use super::components::{InterfaceBanner, OwnAids, Remount, StorageBanner, Unasked, lazy};
 use super::context::{CurrentSettings, Focus, Interface, Navigator, Storage, Words, use_sound};
 use super::routes::Screen;
 use crate::browser::{page, presses};
@@ -37,15 +37,16 @@ fn App() -> impl IntoView {
     StoredValue::new_local(presses::guard());
     use_sound().wake_on_gestures();
 
-    let has_trouble = Memo::new(move |_| {
+    let is_unusual = Memo::new(move |_| {
         let has_trouble = storage.troubles() > 0 || interface.has_trouble();
-        has_trouble && navigator.screens_opened() > 0
+        (has_trouble || settings.may_have_aids()) && navigator.screens_opened() > 0
     });
 
     // Each screen is built afresh, so that nothing of one game can linger into the next.
     view! {
         {move || {
-            has_trouble.get().then(|| view! { <Unasked view=lazy!(extras, <StorageBanner /> <InterfaceBanner />) /> })
+            let view = lazy!(extras, <StorageBanner /> <InterfaceBanner /> <OwnAids />);
+            is_unusual.get().then(|| view! { <Unasked view /> })
         }}
         <Remount key=move || navigator.screens_opened()>
             <Screen />

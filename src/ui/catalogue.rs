@@ -2,7 +2,7 @@
 //! dailies, the stats and the cutting of the code all follow from it.
 
 use super::play::{Catalogue, GameDetails};
-use super::{hangman, scramble, snake};
+use super::{hangman, scramble, snake, spell};
 use crate::games::ModeSpec;
 
 macro_rules! games {
@@ -12,7 +12,7 @@ macro_rules! games {
     };
 }
 
-games!(hangman, snake, scramble);
+games!(hangman, snake, scramble, spell);
 
 pub fn details_of(mode: &ModeSpec) -> &'static GameDetails {
     let details = DETAILS.iter().find(|details| details.game.spec == mode.game);

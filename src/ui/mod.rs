@@ -31,6 +31,7 @@ mod routes;
 mod scramble;
 mod settings;
 mod snake;
+mod spell;
 mod stats;
 
 pub use app::start;

@@ -16,6 +16,7 @@ use super::play::AddressedGame;
 use super::replay::ReplayScreen;
 use super::settings::SettingsScreen;
 use super::snake::LevelsScreen;
+use super::spell::{ReviewScreen, ShelvesScreen};
 use super::stats::StatsScreen;
 use crate::records::Route;
 
@@ -45,6 +46,7 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Results | Route::Report(_)) => (teachers, t!("results-title")),
         Ok(Route::Worksheet(_)) => (teachers, t!("worksheet")),
         Ok(Route::Projector(_)) => (teachers, t!("on-the-projector")),
+        Ok(Route::Spelling(_) | Route::Review) => (extra, t!("spell")),
         Ok(Route::Levels) => (lazy!(modes, <LevelsScreen />), t!("snake-levels-title")),
         Ok(Route::LinkedList) => (lazy!(modes, <LinkedListScreen />), t!("linked-list-title")),
     };
@@ -64,6 +66,8 @@ fn ExtraScreen() -> impl IntoView {
         Ok(Route::Race(id)) => view! { <RaceScreen id /> }.into_any(),
         Ok(Route::Replay(id)) => view! { <ReplayScreen id /> }.into_any(),
         Ok(Route::List(token)) => view! { <PupilScreen token /> }.into_any(),
+        Ok(Route::Spelling(id)) => view! { <ShelvesScreen id /> }.into_any(),
+        Ok(Route::Review) => view! { <ReviewScreen /> }.into_any(),
         Err(error) => view! { <NotFound message=errors::route(&error) /> }.into_any(),
         Ok(_) => return None,
     })

@@ -38,7 +38,7 @@ pub fn derive(tag: &str, mut accepted: BTreeSet<String>) -> Result<()> {
     accepted.retain(|word| spelling(word).is_some_and(|it| !unwanted.contains(&it)));
 
     let spellings: BTreeSet<String> = accepted.iter().filter_map(spelling).collect();
-    let misses = greedy_misses(&Vec::from_iter(spellings.iter().map(String::as_str)));
+    let misses = greedy_misses(&spellings.iter().map(String::as_str).collect::<Vec<_>>());
     let mut table = String::from("word\tcategory\tclue\thangman\tscramble\n");
     for (word, Entry { category, familiarity, clue }) in &entries {
         let spelling = spelling(word).unwrap_or_default();

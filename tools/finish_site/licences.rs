@@ -42,6 +42,8 @@ pub fn notices(messages: &Messages) -> Result<String> {
             messages.text("page-licences-pictures")?,
             fs::read_to_string("data/pictures/LICENSE.txt")?,
         ),
+        (messages.text("page-licences-lists")?, fs::read_to_string("data/lists/LICENSE.txt")?),
+        (messages.text("page-licences-typeface")?, fs::read_to_string("art/fonts/LICENSE.txt")?),
         (rust, format!("{standard}\n\n{}", standard_terms("MIT")?)),
     ];
     for tag in env!("FULL_LANGUAGES").split(' ').filter(|&tag| tag != "en") {

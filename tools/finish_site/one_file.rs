@@ -6,13 +6,13 @@ use std::path::Path;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use crate::files::{LATER_STYLES, Result, code_folder, is_sheet, minified, read_folder};
+use crate::files::{Files, LATER_STYLES, Result, code_folder, is_sheet, minified, read_folder};
 use crate::languages::language_of;
 use crate::licences;
 
 /// Everything must be inline here, but nothing may reach the network.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; \
-    style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+    style-src 'unsafe-inline'; img-src data:; font-src data:; base-uri 'none'; form-action 'none'";
 
 pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
     let (mut files, languages) = (read_folder(site)?, [&["en"], languages].concat());
@@ -33,7 +33,7 @@ pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
         let named = files.keys().find(|name| tag.contains(&format!("=./{name}")));
         match named.map(|name| (name, name.split('-').next().unwrap_or_default())) {
             Some((name, _)) if tag.contains("stylesheet") => {
-                write!(page, "<style>{}</style>", text(name))?;
+                write!(page, "<style>{}</style>", with_fonts(text(name).into(), &files))?;
             }
             Some((name, "boot")) => write!(page, "<script>{}", text(name))?,
             Some((name, "favicon")) => {
@@ -80,4 +80,16 @@ pub fn page(site: &Path, languages: &[&str]) -> Result<String> {
         }
     }
     Ok(page)
+}
+
+fn with_fonts(sheet: String, files: &Files) -> String {
+    let fonts = files
+        .iter()
+        .filter(|(name, _)| Path::new(name).extension().is_some_and(|it| it == "woff2"));
+    fonts.fold(sheet, |sheet, (name, font)| {
+        sheet.replace(
+            &format!("../{name}"),
+            &format!("data:font/woff2;base64,{}", BASE64.encode(font)),
+        )
+    })
 }

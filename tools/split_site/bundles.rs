@@ -3,7 +3,7 @@
 //! The splitter makes a *piece* for each set of groups that share some code: about a hundred, most
 //! of them tiny. A group called `game_<id>` holds a game's first move. Those groups' pieces go into
 //! a *bundle* for each set of games, so that a game fetches nothing that it does not need, and
-//! nothing twice. Any other group takes those bundles that it needs most of, has a bundle of its
+//! little twice. Any other group takes those bundles that it needs most of, has a bundle of its
 //! own for the rest, and brings the later styles. A game brings its scene's sheet too.
 
 use std::collections::BTreeMap;
@@ -13,12 +13,14 @@ use crate::code::Code;
 use crate::files::{Files, LATER_STYLES, Result};
 
 const GAME_PREFIX: &str = "game_";
-/// The group of every game's other modes, and of replays.
-const MODES: &str = "modes";
+/// The groups that draw with the pieces of several games: for other modes, and for the ladder.
+const WITH_EVERY_SCENE: [&str; 2] = ["modes", "extras"];
 /// The groups that a first move needs too, in another language or with pictures.
 const BEFORE_PLAY: [&str; 2] = ["languages", "pictures"];
 /// Such a group comes with a game, and so takes any bundle from which it needs this many bytes.
 const WORTH_SHARING: usize = 3_000;
+/// What games share of fewer bytes than this goes into each one's own bundle, where it compresses better.
+const WORTH_A_FILE: usize = 20_000;
 
 pub struct Bundles {
     pub files: Files,
@@ -55,7 +57,8 @@ impl Bundles {
                 shared.extend(is_before_play.then(|| (file.clone(), rest)));
                 loaded.push(file);
             }
-            let games = code.groups.keys().filter(|&game| game == group || group == MODES);
+            let has_every_scene = WITH_EVERY_SCENE.contains(&group.as_str());
+            let games = code.groups.keys().filter(|&game| game == group || has_every_scene);
             let scenes = games.filter_map(|game| game.strip_prefix(GAME_PREFIX));
             loaded.extend(scenes.map(|id| format!("{id}.css")).filter(|it| sheets.contains(it)));
             if !group.starts_with(GAME_PREFIX) && !is_before_play {
@@ -92,12 +95,20 @@ impl Bundles {
 
 /// The pieces that some game's first move needs, under a file name that joins those games' ids.
 fn pieces_by_games(code: &Code) -> BTreeMap<String, Vec<&String>> {
-    let mut bundles: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut by_games: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for piece in code.pieces.keys() {
         let groups = code.groups.iter().filter(|(_, needed)| needed.contains(piece));
         let games: Vec<_> = groups.filter_map(|(name, _)| name.strip_prefix(GAME_PREFIX)).collect();
         if !games.is_empty() {
-            bundles.entry(format!("{}.wasm", games.join("-"))).or_default().push(piece);
+            by_games.entry(games).or_default().push(piece);
+        }
+    }
+    let mut bundles: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (games, pieces) in by_games {
+        let bytes: usize = pieces.iter().map(|&name| code.pieces[name].len()).sum();
+        let sharers = if bytes < WORTH_A_FILE { 1 } else { games.len() };
+        for games in games.chunks(sharers) {
+            bundles.entry(format!("{}.wasm", games.join("-"))).or_default().extend(&pieces);
         }
     }
     bundles

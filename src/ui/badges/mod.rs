@@ -81,7 +81,12 @@ fn PrizeLine(prize: Prize, is_earned: bool) -> impl IntoView {
     }
     let (is_in_use, toggle) = use_prize(prize);
     view! {
-        <button type="button" class="button" aria-pressed=move || is_in_use.get().to_string() on:click=move |_| toggle.run(())>
+        <button
+            type="button"
+            class="button"
+            aria-pressed=move || is_in_use.get().to_string()
+            on:click=move |_| toggle.run(())
+        >
             {t!("badge-use", prize = prize_name(prize))}
         </button>
     }

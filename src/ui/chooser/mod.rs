@@ -11,7 +11,9 @@ use crate::records::RouteError;
 
 #[component]
 pub fn ChooserScreen(game_id: String) -> impl IntoView {
-    let Some(details) = DETAILS.iter().find(|details| details.game.spec.id == game_id) else {
+    let Some(details) =
+        DETAILS.iter().find(|it| it.game.spec.id == game_id && !it.tiles.is_empty())
+    else {
         return view! { <NotFound message=errors::route(&RouteError::UnknownPage(format!("modes/{game_id}"))) /> }.into_any();
     };
     let game = details.game;

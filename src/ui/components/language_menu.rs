@@ -18,5 +18,13 @@ pub fn LanguageMenu(
     answers.sort_by(|(_, one), (_, other)| order(one, other));
     let on_pick =
         move |tag: String| Language::parse(&tag).into_iter().for_each(|it| on_pick.run(it));
-    view! { <Menu name="lang" legend answers chosen=Signal::derive(move || chosen.get().to_string()) on_pick /> }
+    view! {
+        <Menu
+            name="lang"
+            legend
+            answers
+            chosen=Signal::derive(move || chosen.get().to_string())
+            on_pick
+        />
+    }
 }

@@ -41,7 +41,9 @@ pub fn Menu(
             view! {
                 <label class="chip">
                     <input type="radio" name=name prop:checked=is_chosen(&id) value=id.clone() />
-                    <span lang=are_own_names.then_some(id) translate=are_own_names.then_some("no")>{label}</span>
+                    <span lang=are_own_names.then_some(id) translate=are_own_names.then_some("no")>
+                        {label}
+                    </span>
                 </label>
             }
         });

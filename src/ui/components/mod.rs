@@ -1,5 +1,6 @@
 //! The components that several screens use. None of them knows a game or a screen.
 
+mod aids;
 mod arrow_pad;
 mod badge;
 mod banner;
@@ -16,12 +17,14 @@ mod on_demand;
 mod page;
 mod prize_menu;
 mod remount;
+mod say;
 mod sentence;
 mod setting_menu;
 mod share;
 mod storage_banner;
 mod toast;
 
+pub use aids::{AidsMenu, OwnAids, OwnAidsMenu};
 pub use arrow_pad::ArrowPad;
 pub use badge::{BadgeArt, badge_name, badge_task, prize_name, use_achievements};
 pub use banner::InterfaceBanner;
@@ -39,6 +42,7 @@ pub use on_demand::{Lazy, OnDemand, Unasked};
 pub use page::{Complaint, Complaints, NotFound, Notice, Page, PageName, Section, set_title};
 pub use prize_menu::use_prize;
 pub use remount::Remount;
+pub use say::SayButton;
 pub use sentence::{SECOND_SLOT, SLOT, Sentence};
 pub use setting_menu::{Setting, SettingMenu};
 pub use share::{ShareBox, ShareButton, ShareLine, ShareRow, Shared};

@@ -11,6 +11,7 @@ mod settings;
 mod sound;
 mod storage;
 mod today;
+mod voice;
 mod words;
 
 pub use changes::use_changes;
@@ -22,4 +23,5 @@ pub use settings::{CurrentSettings, INTERFACE_LANGUAGE, WORDS_LANGUAGE, use_sett
 pub use sound::{Sound, use_sound};
 pub use storage::{Storage, use_storage};
 pub use today::use_today;
+pub use voice::{SpeechRate, Voice, use_voice};
 pub use words::{ALL_ANSWERS, PICTURE_WORDS, Words, use_words};

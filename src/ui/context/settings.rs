@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::storage::Storage;
 use crate::browser::page;
 use crate::choice::Choice;
-use crate::records::{Preference, Setting, Settings};
+use crate::records::{Aids, Preference, Setting, Settings};
 use crate::words::Language;
 
 /// The names of two settings in storage.
@@ -53,6 +53,22 @@ impl CurrentSettings {
 
     pub fn prefer(self, preference: impl Preference) {
         self.storage.report(preference.save(self.storage.store()));
+    }
+
+    /// This is followed like a signal.
+    pub fn aids(self) -> Aids {
+        self.settings.track();
+        Aids::load(self.storage.store())
+    }
+
+    /// Whether any were ever chosen. This is followed like a signal.
+    pub fn may_have_aids(self) -> bool {
+        self.settings.track();
+        self.storage.store().has::<Setting>(Aids::NAME)
+    }
+
+    pub fn choose_aids(self, aids: Aids) {
+        self.storage.report(aids.save(self.storage.store()));
     }
 
     pub fn interface_language(self) -> Language {

@@ -15,7 +15,7 @@ use crate::browser::fetch::{self, FetchError};
 use crate::browser::{graphemes, page};
 use crate::words::{
     Alphabets, Answers, Clues, DailyPool, Drawing, IN_ANY_LANGUAGE, IN_ENGLISH, KnownWords,
-    Language, Lexicon, Matching, Opener, Orthography, Pack, PackError, Spelled,
+    Language, Lexicon, Matching, Opener, Orthography, Pack, PackError, ReadyMade, Spelled,
 };
 
 /// The name of the pack that has every answer.
@@ -68,6 +68,10 @@ impl Words {
 
     pub fn known_words(self) -> WordPack<KnownWords> {
         self.file("known-words")
+    }
+
+    pub fn ready_made(self) -> WordPack<ReadyMade> {
+        self.file("ready-made")
     }
 
     /// Once it has been asked for here, it is also among the [`answers`](Self::answers).

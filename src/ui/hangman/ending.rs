@@ -6,7 +6,8 @@ use super::announcer::clue_of;
 use super::review::{WordReview, review_title};
 use crate::games::hangman::{Hangman, Round};
 use crate::games::{Game, Outcome};
-use crate::ui::components::{Button, Dialog, OnDemand, SLOT, Sentence, lazy};
+use crate::ui::components::{Button, Dialog, OnDemand, SLOT, SayButton, Sentence, lazy};
+use crate::ui::context::use_voice;
 use crate::ui::messages::t;
 use crate::ui::play::{
     Actions, Cheer, Ending, EndingButtons, MainButton, Placement, use_clues, use_game,
@@ -44,8 +45,14 @@ pub fn WordEnding() -> impl IntoView {
         && game.play.launch().lesson().is_none()
         && game.play.launch().setup.language().is_full();
     let cheer = Cheer::of(is_won, game.peek(is_special));
+    let (voice, spoken) = (use_voice(game.play.launch().setup.language()), word.to_string());
     view! {
-        <Ending placement=Placement::InPlaceOfKeys title cheer more=move || can_review.then(ReviewButton)>
+        <Ending
+            placement=Placement::InPlaceOfKeys
+            title
+            cheer
+            more=move || can_review.then(ReviewButton)
+        >
             <p class="answer">
                 <Sentence text=t!("hangman-answer", word = SLOT)>
                     <b data-testid="answer" dir="auto" translate="no">
@@ -53,6 +60,7 @@ pub fn WordEnding() -> impl IntoView {
                     </b>
                 </Sentence>
             </p>
+            <SayButton voice word=spoken />
             <p class="meaning" dir="auto">
                 {game.select(move |game| clue_of(clues, game.round()).unwrap_or_default())}
             </p>

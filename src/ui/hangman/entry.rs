@@ -20,7 +20,7 @@ pub static GAME: GameEntry = GameEntry {
     name: || t!("hangman"),
     short_name: || t!("hangman"),
     tagline: || t!("hangman-tagline"),
-    art: include_str!("../../../art/hangman.svg"),
+    art: "#art-hangman",
     modes: &[CLASSIC, STREAK, DUEL, EVIL, REVERSE, DAILY],
     by_touch: "hangman",
     describe_setup: describe_word_setup,

@@ -13,7 +13,7 @@ use crate::games::hangman::{Hangman, Move, Round};
 use crate::ui::components::{Icon, lazy, use_feedback};
 use crate::ui::messages::t;
 use crate::ui::play::{
-    Frame, Gesture, LaterSheet, LetterField, ReadySheet, ToolButton, use_clues, use_game,
+    Frame, Gesture, LaterSheet, LetterField, ReadySheet, ToolButton, WordGame, use_clues, use_game,
     use_seen_words,
 };
 use crate::words::{Letter, Word};
@@ -50,10 +50,10 @@ pub fn HangmanGame(
     let way_on = WayOn { duel, on_next_word: Callback::new(move |()| make.run(Move::NextWord)) };
     provide_context(way_on);
     let ready = lazy!(extras, <ReadySheet explanation controls=t!("hangman-controls") />);
-    let word_points =
+    let points =
         Callback::new(move |()| game.session.read().game().rounds().map(Round::score).collect());
     view! {
-        <Frame on_key=key_handler(guess, ask_for_clue, way_on) word_points>
+        <Frame on_key=key_handler(guess, ask_for_clue, way_on) words=WordGame { word, points }>
             <Scene
                 standing
                 tool=move || view! { <ClueButton on_press=ask_for_clue /> }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::games::hangman::Hangman;
+use crate::records::Aid;
 use crate::ui::components::use_feedback;
 use crate::ui::context::{use_focus, use_settings};
 use crate::ui::messages::t;
@@ -13,12 +14,21 @@ use crate::words::{KeyLayout, Letter};
 
 #[component]
 pub fn Keyboard(on_guess: Callback<Letter>) -> impl IntoView {
-    let (game, layout) = (use_game::<Hangman>(), use_settings().get_untracked().keys);
+    let game = use_game::<Hangman>();
+    let is_set =
+        game.play.launch().lesson().is_some_and(|it| it.set.plan.aids.has(Aid::AlphabeticalKeys));
+    let layout = if is_set { KeyLayout::Alphabetical } else { use_settings().get_untracked().keys };
     use_focus().restore();
     let Keys { rows, note } = game.peek(|game| keys(game, use_extras().writing, layout));
     let direction = game.select(|game| direction(&game.round().puzzle().word));
     view! {
-        <div class="keyboard" role="group" aria-label=t!("letters") style=("direction", direction) translate="no">
+        <div
+            class="keyboard"
+            role="group"
+            aria-label=t!("letters")
+            style=("direction", direction)
+            translate="no"
+        >
             {rows.into_iter().map(|letters| view! { <KeyRow letters on_guess /> }).collect_view()}
             <p>{note}</p>
         </div>

@@ -11,7 +11,7 @@ use crate::browser::fetch::FetchError;
 use crate::browser::fresh_seed;
 use crate::games::hangman::{self, Deal, Hangman, Mode, modes};
 use crate::games::options::DIFFICULTY;
-use crate::records::{Launch, Origin};
+use crate::records::Launch;
 use crate::ui::components::Loaded;
 use crate::ui::context::{Words, use_settings, use_words};
 use crate::ui::play::{
@@ -69,7 +69,7 @@ fn dealer(source: Source) -> Dealer<Hangman> {
     let is_streak = *launch.setup.mode == modes::STREAK;
     match source {
         Source::Daily(pool, day) => Dealer::new(move || hangman::daily(&pool, day)),
-        Source::Given if launch.origin != Origin::Dealer => {
+        Source::Given if !launch.is_dealt() => {
             Dealer::new(move || launch.lesson()?.hangman(fresh_seed()))
         }
         Source::Given => with_own_allowance(move || {

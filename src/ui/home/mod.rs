@@ -6,18 +6,23 @@ mod today;
 use leptos::prelude::*;
 
 use self::today::Today;
-use super::components::{Glyph, Icon, LinkButton};
+use super::components::{Glyph, Icon, LinkButton, Unasked, lazy};
 use super::context::{FocusRank, focus_target, use_changes, use_settings, use_storage};
 use super::messages::{facts, t};
 use super::play::{GameEntry, game_in_progress, last_setup, use_catalogue};
-use crate::records::{Route, SavedGame};
+use super::spell::DueWords;
+use crate::records::{Card, Route, SavedGame, Stored};
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
     document().set_title(&t!("home-title"));
     let catalogue = use_catalogue();
     let tiles = "RECESS".chars().map(|letter| view! { <span>{letter.to_string()}</span> });
-    let cards = catalogue.games().map(|game| view! { <GameCard game /> });
+    let cards = catalogue
+        .games()
+        .filter(|game| !game.spec.takes_typed_words)
+        .map(|game| view! { <GameCard game /> });
+    let has_missed_words = !use_storage().store().ids_after(Card::KEY).is_empty();
     view! {
         <main class="home" data-screen="home">
             <header>
@@ -36,10 +41,12 @@ pub fn HomeScreen() -> impl IntoView {
                 {cards.collect_view()}
             </nav>
             <Today />
+            {has_missed_words.then(|| view! { <Unasked view=lazy!(extras, <DueWords />) /> })}
             <nav id="more" class="more" aria-label=t!("home-more")>
                 <LinkButton to=Route::Badges icon=Icon::Medal label=t!("badges-title") />
                 <LinkButton to=Route::Stats icon=Icon::Trophy label=t!("home-stats") />
                 <LinkButton to=Route::Settings icon=Icon::Settings label=t!("settings-title") />
+                <LinkButton to=Route::Spelling(String::new()) icon=Icon::Ladder label=t!("spell") />
                 <a class="button door" href=Route::Lists.to_string()>
                     <Glyph icon=Icon::List />
                     {t!("home-teachers")}
@@ -68,7 +75,11 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
     view! {
         <div class="game-slot" data-game=id>
             <a class="game-card" data-game=id data-by-touch=game.by_touch href=address>
-                <div class="art" aria-hidden="true" translate="no" inner_html=game.art></div>
+                <div class="art" aria-hidden="true">
+                    <svg>
+                        <use href=game.art />
+                    </svg>
+                </div>
                 <div class="about">
                     <h2>{(game.name)()}</h2>
                     <p>{(game.tagline)()}</p>
@@ -78,7 +89,11 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
                     </p>
                 </div>
             </a>
-            <a class="button to-modes" href=Route::Modes(id.into()).to_string() aria-label=facts([t!("modes"), (game.name)()])>
+            <a
+                class="button to-modes"
+                href=Route::Modes(id.into()).to_string()
+                aria-label=facts([t!("modes"), (game.name)()])
+            >
                 <Glyph icon=Icon::Modes />
                 {t!("modes")}
             </a>

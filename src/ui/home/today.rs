@@ -37,8 +37,14 @@ pub fn Today() -> impl IntoView {
                 <Glyph icon=Icon::Calendar />
                 {t!("home-dailies")}
             </a>
-            {puzzles.map(|(place, (game, daily))| view! { <Puzzle game daily place strip /> }).collect_view()}
-            {move || has_played.get().then(|| view! { <Unasked view=lazy!(extras, <StreaksAndShare />) /> })}
+            {puzzles
+                .map(|(place, (game, daily))| view! { <Puzzle game daily place strip /> })
+                .collect_view()}
+            {move || {
+                has_played
+                    .get()
+                    .then(|| view! { <Unasked view=lazy!(extras, <StreaksAndShare />) /> })
+            }}
         </nav>
     }
 }
@@ -62,13 +68,25 @@ fn Puzzle(game: &'static GameEntry, daily: GameSetup, place: usize, strip: Strip
             label = [label, t!("home-daily-streak", days = days)].join(", ");
         }
         view! {
-            <a class=class data-game=game.spec.id href=Route::Game(GameSetup::new(daily.mode)).to_string() aria-label=label>
+            <a
+                class=class
+                data-game=game.spec.id
+                href=Route::Game(GameSetup::new(daily.mode)).to_string()
+                aria-label=label
+            >
                 <b>{(game.short_name)()}</b>
                 " "
                 <small>
                     <Glyph icon />
                     {state}
-                    {streak.map(|days| view! { <Glyph icon=Icon::Flame /> " " {number(days)} })}
+                    {streak
+                        .map(|days| {
+                            view! {
+                                <Glyph icon=Icon::Flame />
+                                " "
+                                {number(days)}
+                            }
+                        })}
                 </small>
             </a>
         }

@@ -9,7 +9,7 @@ use super::draft_keeper::DraftKeeper;
 use super::language::Languages;
 use super::saved_lists::{SavedLists, new_id};
 use crate::browser::compose;
-use crate::records::lists::{Draft, Original, WordList};
+use crate::records::lists::{Assignment, Draft, Original, Plan, WordList};
 use crate::ui::components::Toast;
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
@@ -55,6 +55,8 @@ impl EditorState {
         let editor = Self {
             draft,
             reading: Memo::new(move |_| {
+                // Two readings are equal even if their words' capitals differ.
+                source.track();
                 if language.get().dots_its_i() {
                     read(draft.read_untracked().dotted_layout())
                 } else {
@@ -73,7 +75,7 @@ impl EditorState {
             Some(_) => keeper.forget(),
             None => keeper.keep(&draft.read()),
         });
-        editor.storage.follow::<WordList>(move |id| editor.follow_list(id));
+        editor.storage.follow::<Assignment>(move |id| editor.follow_list(id));
         editor
     }
 
@@ -97,7 +99,7 @@ impl EditorState {
     }
 
     /// The list in the editor, if it was saved but could not be stored.
-    pub fn unstored_list(self) -> Option<Arc<WordList>> {
+    pub fn unstored_list(self) -> Option<Arc<Assignment>> {
         self.lists.get(&self.unchanged_list().filter(|id| self.is_only_held(id))?)
     }
 
@@ -106,7 +108,7 @@ impl EditorState {
         let (before, store) = (self.draft.get(), self.storage.store());
         let entries = self.reading.get().ok().map(|(reading, _)| reading.entries);
         let entries = entries.filter(|entries| !entries.is_empty())?;
-        let kept = self.unchanged_list().filter(|id| store.has::<WordList>(id));
+        let kept = self.unchanged_list().filter(|id| store.has::<Assignment>(id));
         if let Some(id) = kept.filter(|_| destination == Destination::Usual) {
             self.toast.tell(self.lists.news_of(&id));
             return Some(id);
@@ -118,12 +120,15 @@ impl EditorState {
             (Destination::Usual, Some(original)) => (original.id.clone(), false),
             _ => (new_id(), false),
         };
-        let earlier = WordList::load(store, &id);
-        let terms = earlier.as_ref().map(|list| list.terms).unwrap_or_default();
-        let list = WordList { name: self.name(), entries, terms }.in_language(self.language.get());
+        let earlier = store.get::<Assignment>(&id);
+        let mut set = Assignment::new(self.name(), entries, self.language.get());
+        if let Some(earlier) = &earlier {
+            set.list.terms = earlier.list.terms;
+            set.plan = if earlier.plan == Plan::default() { Plan::NEW } else { earlier.plan };
+        }
         self.draft.write().original = None;
-        self.mirrored.set(Some((Original::of(&id, &list), self.draft.get())));
-        self.storage.undoably(|| self.storage.save(&id, &list));
+        self.mirrored.set(Some((Original::of(&id, &set.list), self.draft.get())));
+        self.storage.undoably(|| self.storage.save(&id, &set));
         let undo = self.storage.take_undo();
         self.storage.ask_to_persist();
 
@@ -170,11 +175,11 @@ impl EditorState {
     }
 
     fn is_only_held(self, id: &str) -> bool {
-        self.storage.troubles() > 0 && self.storage.is_held::<WordList>(id)
+        self.storage.troubles() > 0 && self.storage.is_held::<Assignment>(id)
     }
 
     fn named(self, list: &Original) -> Option<(String, String)> {
-        Some((list.id.clone(), self.lists.get(&list.id)?.name.clone()))
+        Some((list.id.clone(), self.lists.get(&list.id)?.list.name.clone()))
     }
 
     /// Shows another tab's changes to the list that is here, unless that would lose typing.
@@ -182,7 +187,7 @@ impl EditorState {
         let store = self.storage.store();
         let has_changed = self.unchanged_list().is_some_and(|own| own == id)
             && self.mirrored.read().as_ref().is_some_and(|(list, _)| list.has_changed(store));
-        if let Some(list) = has_changed.then(|| WordList::load(store, id)).flatten() {
+        if let Some(Assignment { list, .. }) = has_changed.then(|| store.get(id)).flatten() {
             let mut draft = Draft::editing(id, &list);
             draft.original = draft.original.filter(|_| self.draft.read().original.is_some());
             self.mirrored.set(Some((Original::of(id, &list), draft.clone())));

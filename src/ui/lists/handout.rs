@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::language::DirectionMenu;
 use super::qr::QrCode;
 use crate::browser::{files, page};
-use crate::records::lists::{ClueTerms, WordList};
+use crate::records::lists::{Assignment, ClueTerms, WordList};
 use crate::ui::components::{Button, ButtonKind, Dialog, FocusedCloseButton, ShareBox, Shared};
 use crate::ui::context::use_links;
 use crate::ui::messages::t;
 
 /// The most convenient forms that the list fits: a code, a link or a file.
 #[component]
-pub fn Handout(list: Memo<Arc<WordList>>) -> impl IntoView {
-    // This changes the link alone, so the worksheet and the projector keep their clues.
-    let (links, drops_clues) = (use_links(), RwSignal::new(false));
+pub fn Handout(list: Memo<Arc<Assignment>>) -> impl IntoView {
+    // These change the link alone, so the worksheet and the projector stay as they are.
+    let (links, drops_clues, reversed_into) =
+        (use_links(), RwSignal::new(false), RwSignal::new(None));
     let sent = Memo::new(move |_| {
-        let mut sent = WordList::clone(&list.read());
-        sent.terms.clues = if drops_clues.get() { ClueTerms::LeftOut } else { sent.terms.clues };
+        let reversed = reversed_into.get().and_then(|language| list.read().reversed(language));
+        let mut sent = reversed.unwrap_or_else(|| Assignment::clone(&list.read()));
+        if drops_clues.get() {
+            sent.list.terms.clues = ClueTerms::LeftOut;
+        }
         sent
     });
     let route = Memo::new(move |_| sent.read().route());
@@ -31,7 +36,7 @@ pub fn Handout(list: Memo<Arc<WordList>>) -> impl IntoView {
             (false, false) => t!("handout-no-link"),
         };
     let sends_clues =
-        move || sent.with(|it| it.has_clues() && it.terms.clues != ClueTerms::LeftOut);
+        move || sent.with(|it| it.list.has_clues() && it.list.terms.clues != ClueTerms::LeftOut);
     let save = move || save_as_file(&sent.read_untracked());
     view! {
         <Show when=move || fits(WordList::LONGEST_LINK)>
@@ -60,11 +65,12 @@ pub fn Handout(list: Memo<Arc<WordList>>) -> impl IntoView {
                 <Button kind=ButtonKind::Primary label=t!("handout-save") on_press=save />
             </Show>
         </div>
+        <DirectionMenu list reversed_into />
     }
 }
 
-pub fn save_as_file(list: &WordList) {
-    files::save(&format!("{}.recess.txt", list.name), "text/plain", &list.to_file());
+pub fn save_as_file(set: &Assignment) {
+    files::save(&format!("{}.recess.txt", set.list.name), "text/plain", &set.to_file());
 }
 
 #[component]

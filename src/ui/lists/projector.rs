@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use super::pupil::HAND_IN;
 use crate::browser::page;
 use crate::games::Phase;
-use crate::records::lists::{Lesson, ListGame, WordList};
-use crate::records::{Launch, Route};
+use crate::records::Route;
+use crate::records::lists::{Lesson, ListGame};
 use crate::ui::components::{Icon, NotFound, RoundButton, lazy};
 use crate::ui::context::use_storage;
 use crate::ui::messages::{list, t};
-use crate::ui::play::{Command, Extras, GameScreen, USUAL_EXTRAS, WordPoints, use_play};
+use crate::ui::play::{Command, Extras, LessonScreen, USUAL_EXTRAS, WordGame, use_play};
 
 pub const TEAM_COUNTS: RangeInclusive<usize> = 2..=4;
 
@@ -23,18 +23,18 @@ pub fn ProjectorScreen(path: String) -> impl IntoView {
     let Some(teams) = teams.parse().ok().filter(|teams| TEAM_COUNTS.contains(teams)) else {
         return view! { <NotFound message=t!("projector-bad-teams") /> }.into_any();
     };
-    let Some(list) = WordList::load(use_storage().store(), id) else {
+    let Some(set) = use_storage().store().get(id) else {
         return view! { <NotFound message=t!("list-missing") /> }.into_any();
     };
-    let launch = Launch::of_lesson(Lesson::new(list, Some(teams)), Route::Projector(path));
+    let (lesson, route) = (Lesson::of(set, Some(teams)), Route::Projector(path));
     let scoreboard = lazy!(lists, <div class="teams"><Scoreboard /></div>);
     let extras = Extras { result_actions: HAND_IN, standings: Some(scoreboard), ..USUAL_EXTRAS };
-    view! { <GameScreen launch extras /> }.into_any()
+    view! { <LessonScreen lesson route extras /> }.into_any()
 }
 
 #[component]
 fn Scoreboard() -> impl IntoView {
-    let (play, word_points) = (use_play(), expect_context::<Option<WordPoints>>()?);
+    let (play, word_points) = (use_play(), expect_context::<Option<WordGame>>()?.points);
     let points = Memo::new(move |_| word_points.run(()));
     let teams = play.launch().lesson()?.teams?;
     let is_over = play.is(Phase::Over);

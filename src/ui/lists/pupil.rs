@@ -1,56 +1,91 @@
 //! A pupil's way through a list: from its link to the link that they send back.
 
+use std::collections::HashSet;
+
 use leptos::html::Input;
 use leptos::prelude::*;
 
+use super::missed::KeepMissedWords;
 use super::waiting::EarlierResults;
-use crate::records::lists::{HandIn, Lesson, Report, WordList};
-use crate::records::{Launch, Player};
-use crate::ui::components::{Button, Lazy, NotFound, ShareRow, Shared, lazy};
-use crate::ui::context::{use_links, use_storage};
-use crate::ui::messages::{errors, t};
-use crate::ui::play::{
-    Extras, FinishedGame, GameScreen, NameField, USUAL_EXTRAS, use_play, use_restart,
+use crate::browser::location;
+use crate::records::lists::{
+    Assignment, Grade, HandIn, Lesson, PupilResult, Purpose, Report, WordList,
 };
-use crate::words::Word;
+use crate::records::{Finished, Launch, Player};
+use crate::ui::components::{Button, ButtonKind, Lazy, NotFound, ShareRow, Shared, lazy};
+use crate::ui::context::{use_links, use_storage};
+use crate::ui::messages::{errors, facts, t};
+use crate::ui::play::{
+    Extras, FinishedGame, LessonScreen, NameField, USUAL_EXTRAS, use_play, use_restart,
+};
 
-pub const HAND_IN: Lazy = lazy!(extras, <HandingIn />);
+pub const HAND_IN: Lazy = lazy!(extras, <AfterTheList />);
 
 #[component]
 pub fn PupilScreen(token: String) -> impl IntoView {
-    match WordList::parse(&token) {
-        Ok(list) => {
-            let extras = Extras { result_actions: HAND_IN, ..USUAL_EXTRAS };
-            view! { <GameScreen launch=launch_of(list) extras /> }.into_any()
+    match Assignment::parse(&token) {
+        Ok(set) => {
+            let standings = Some(lazy!(extras, <KeepMissedWords />));
+            let extras = Extras { result_actions: HAND_IN, standings, ..USUAL_EXTRAS };
+            // Written afresh, without whatever a chat app added, so that it has one saved game.
+            let route = set.route();
+            view! { <LessonScreen lesson=Lesson::of(set, None) route extras /> }.into_any()
         }
         Err(error) => view! { <NotFound message=errors::link(error) /> }.into_any(),
     }
 }
 
-/// Its route is written afresh, without whatever a chat app added, so that it has one saved game.
-fn launch_of(list: WordList) -> Launch {
-    let route = list.route();
-    Launch::of_lesson(Lesson::new(list, None), route)
-}
-
-/// Teams have nothing to hand in.
+/// Teams have nothing to hand in, and the ladder has its own ways on for whoever plays it alone.
 #[component]
-fn HandingIn() -> impl IntoView {
-    let (play, links, restart) = (use_play(), use_links(), use_restart());
-    let launch = play.launch();
+fn AfterTheList() -> impl IntoView {
+    let (play, launch) = (use_play(), use_play().launch());
     let lesson = launch.lesson().filter(|lesson| lesson.teams.is_none())?;
-    let FinishedGame { result, tape, .. } = play.finished.get_untracked()?;
+    if lesson.set.plan.purpose == Purpose::Break {
+        let label = t!("spell-back");
+        return Some(
+            view! { <Button kind=ButtonKind::Primary label on_press=location::go_back /> }
+                .into_any(),
+        );
+    }
+    let FinishedGame { result, tape, .. } =
+        play.finished.get_untracked().filter(|_| lesson.is_handed_in())?;
     let (list, game) = (lesson.list.name.clone(), lesson.list.terms.game);
     let report = Report { list, game, pupil: result.player.clone(), tape };
+    let marks = report.mark().ok()?;
+    let (right, helped) = (marks.count(Grade::Right), marks.count(Grade::WithHelp));
+    let tally = facts([t!("pupil-right", count = right), t!("pupil-with-help", count = helped)]);
+    let practice = practice(lesson, &marks);
+    Some(
+        view! {
+            {(helped > 0).then(|| view! { <p data-testid="pupil-marks">{tally}</p> })}
+            <HandingIn result report practice />
+        }
+        .into_any(),
+    )
+}
 
-    let marks = report.check().map(|pupil| pupil.marks).unwrap_or_default();
-    let missed: Vec<&Word> =
-        marks.iter().filter(|mark| !mark.is_right).map(|mark| &mark.word).collect();
-    let practise = (!missed.is_empty()).then(|| {
-        let practice = launch_of(lesson.practice_named(&missed, practice_name(&lesson.list.name)));
+/// The words that were not right, if there were any.
+fn practice(lesson: &Lesson, marks: &PupilResult) -> Option<Launch> {
+    let missed = marks.words.iter().filter(|it| it.grade != Grade::Right);
+    let missed: HashSet<String> = missed.map(|it| it.word.to_string()).collect();
+    let is_missed = |place: usize| {
+        [&lesson.list, &lesson.set.list]
+            .iter()
+            .any(|it| missed.contains(&it.entries[place].word.to_string()))
+    };
+    let mut set = Some(lesson.set.with_only(is_missed)).filter(|it| !it.list.entries.is_empty())?;
+    // A word that was missed in a test is learnt by climbing to it again.
+    (set.list.name, set.plan.rung) = (practice_name(&set.list.name), None);
+    let route = set.route();
+    Some(Launch::of_lesson(Lesson::of(set, None), route))
+}
+
+#[component]
+fn HandingIn(result: Finished, report: Report, practice: Option<Launch>) -> impl IntoView {
+    let (links, restart) = (use_links(), use_restart());
+    let practise = practice.map(|practice| {
         view! { <Button label=t!("pupil-practise") on_press=move || restart.start_over(&practice) /> }
     });
-
     let (pupil, name_field) = (RwSignal::new(result.player.clone()), NodeRef::<Input>::new());
     let report = Memo::new(move |_| Report { pupil: pupil.get(), ..report.clone() });
     let link = Memo::new(move |_| links.to(&report.read().route()));
@@ -69,7 +104,7 @@ fn HandingIn() -> impl IntoView {
         let _ = field.focus();
         Some(t!("pupil-name-first"))
     };
-    Some(view! {
+    view! {
         <b>{t!("pupil-hand-in")}</b>
         <div class="standing">
             <NameField result player=pupil known node_ref=name_field />
@@ -83,7 +118,7 @@ fn HandingIn() -> impl IntoView {
         />
         {practise}
         <EarlierResults own_id=id.get_value() />
-    })
+    }
 }
 
 /// A practice of a practice keeps its name, and a long name gives way to the mark of practice.

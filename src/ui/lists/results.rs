@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::results_table::{ResultsTable, sheet_key};
 use super::waiting::WaitingResults;
-use crate::records::lists::{Checked, Gradebook, Report, ResultsDraft, Unread};
+use crate::records::lists::{Checked, ClassResults, Report, ResultsDraft, Unread};
 use crate::records::{FormatError, Route};
 use crate::ui::components::{Icon, LinkButton, Notice, Page, Toast, ToastLine};
 use crate::ui::context::{Storage, use_storage};
@@ -29,16 +29,15 @@ pub fn ResultsScreen(token: String) -> impl IntoView {
     };
 
     let checked = StoredValue::new(Checked::default());
-    let book =
-        Memo::new(move |_| Gradebook::read_again(&pasted.read().0, &mut checked.write_value()));
-    let found = move || book.read().sheets.iter().map(|sheet| sheet.pupils.len()).sum::<usize>();
+    let book = Memo::new(move |_| ClassResults::read(&pasted.read().0, &mut checked.write_value()));
+    let found = move || book.read().lists.iter().map(|sheet| sheet.pupils.len()).sum::<usize>();
     let has_no_link =
-        move || *book.read() == Gradebook::default() && !pasted.read().0.trim().is_empty();
+        move || *book.read() == ClassResults::default() && !pasted.read().0.trim().is_empty();
     let fault = |&Unread { line, cause }: &Unread| view! { <Notice message=errors::link_on_line(line, cause) /> };
-    let keys = move || book.read().sheets.iter().map(sheet_key).collect::<Vec<_>>();
+    let keys = move || book.read().lists.iter().map(sheet_key).collect::<Vec<_>>();
     let table = move |key| {
         let sheet =
-            Memo::new(move |_| book.read().sheets.iter().find(|it| sheet_key(it) == key).cloned());
+            Memo::new(move |_| book.read().lists.iter().find(|it| sheet_key(it) == key).cloned());
         view! { <ResultsTable sheet /> }
     };
     Toast::provide();
@@ -77,7 +76,7 @@ pub fn ResultsScreen(token: String) -> impl IntoView {
 /// Adds a link to those already here, unless it is among them or cannot be checked.
 fn add_link(storage: Storage, pasted: ResultsDraft, token: String) -> Result<(), FormatError> {
     if !token.is_empty() && !pasted.0.contains(&token) {
-        Report::parse(&token)?.check()?;
+        Report::parse(&token)?.mark()?;
         let link = ResultsDraft(Route::Report(token).to_string());
         keep(storage, &pasted.with_lines_added(&ResultsDraft::default(), &link));
     }

@@ -1,36 +1,44 @@
-//! A class's results for one list, on the screen and as a spreadsheet.
+//! A class's results for one list.
 
 use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use crate::browser::{files, intl};
-use crate::records::csv;
-use crate::records::lists::{Pupil, Sheet};
+use super::results_csv::{by_name, to_csv};
+use crate::browser::files;
+use crate::records::lists::{Grade, ListResults, Played, PupilResult, WordResult};
 use crate::ui::components::{Button, Glyph, Icon};
 use crate::ui::messages::{Label, facts, number, t};
 
 /// Tells a sheet from the others, whoever is on it.
-pub fn sheet_key(sheet: &Sheet) -> (String, Vec<String>) {
+pub fn sheet_key(sheet: &ListResults) -> (String, Vec<String>) {
     let mut words = sheet.words.clone();
     words.sort_unstable();
-    (facts([sheet.list.clone(), sheet.game.name()]), words)
+    (facts([sheet.list.clone(), sheet.played.name()]), words)
 }
 
 /// All that a pupil's row shows. It stays the same as others join and the columns move.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Row {
     name: String,
-    is_eased: bool,
-    /// Whether each word was right and its slips, in the order of the sheet's key.
-    marks: Vec<(bool, usize)>,
+    /// How their terms differed from those that were set.
+    note: Option<String>,
+    /// In the order of the sheet's key.
+    marks: Vec<Cell>,
     /// How many rows before it are just like it.
     twins: usize,
 }
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Cell {
+    grade: Grade,
+    slips: usize,
+    written: Option<String>,
+}
+
 /// `sheet` is nothing only as the table is about to go.
 #[component]
-pub fn ResultsTable(sheet: Memo<Option<Sheet>>) -> impl IntoView {
+pub fn ResultsTable(sheet: Memo<Option<ListResults>>) -> impl IntoView {
     let (title, words) = sheet_key(sheet.read_untracked().as_ref()?);
     let words = StoredValue::new(words);
     // Each column's place among those words.
@@ -51,7 +59,9 @@ pub fn ResultsTable(sheet: Memo<Option<Sheet>>) -> impl IntoView {
     let totals = move || {
         let sheet = sheet.read();
         let sheet = sheet.as_ref()?;
-        let total = |column| t!("fraction", part = sheet.right(column), whole = sheet.pupils.len());
+        let total = |column| {
+            t!("fraction", part = sheet.count(column, Grade::Right), whole = sheet.pupils.len())
+        };
         Some((0..sheet.words.len()).map(|column| view! { <td>{total(column)}</td> }).collect_view())
     };
     let export = move || {
@@ -59,6 +69,8 @@ pub fn ResultsTable(sheet: Memo<Option<Sheet>>) -> impl IntoView {
             files::save(&t!("results-file", list = sheet.list), "text/csv", &to_csv(sheet));
         }
     };
+    let is_spelling = matches!(sheet.read_untracked().as_ref()?.played, Played::Spelling(_));
+    let note = if is_spelling { t!("results-note-spelling") } else { t!("results-note") };
     let heading = title.clone();
     Some(view! {
         <div class="card">
@@ -90,25 +102,23 @@ pub fn ResultsTable(sheet: Memo<Option<Sheet>>) -> impl IntoView {
                     </tfoot>
                 </table>
             </div>
-            <p class="small-print">{t!("results-note")}</p>
+            <p class="small-print">{note}</p>
         </div>
     })
 }
 
-fn by_name(sheet: &Sheet) -> Vec<&Pupil> {
-    let (mut pupils, order) = (Vec::from_iter(&sheet.pupils), intl::name_order());
-    pupils.sort_by(|one, other| order(one.name.or(""), other.name.or("")));
-    pupils
-}
-
-fn rows(sheet: &Sheet, columns: &[usize]) -> Vec<Row> {
+fn rows(sheet: &ListResults, columns: &[usize]) -> Vec<Row> {
     let mut seen = HashMap::new();
-    let row = |pupil: &Pupil| {
-        let mut marks = vec![(false, 0); columns.len()];
-        for (mark, &place) in pupil.marks.iter().zip(columns) {
-            marks[place] = (mark.is_right, mark.slips);
+    let row = |pupil: &PupilResult| {
+        let mut marks = vec![Cell { grade: Grade::Missed, slips: 0, written: None }; columns.len()];
+        for (WordResult { grade, slips, written, .. }, &place) in pupil.words.iter().zip(columns) {
+            marks[place] = Cell { grade: *grade, slips: *slips, written: written.clone() };
         }
-        let row = Row { name: pupil.name.or("").into(), is_eased: pupil.is_eased, marks, twins: 0 };
+        let note = match (pupil.has_looked, pupil.is_eased) {
+            (true, _) => Some(t!("results-looked")),
+            (_, is_eased) => is_eased.then(|| t!("results-more-time")),
+        };
+        let row = Row { name: pupil.name.or("").into(), note, marks, twins: 0 };
         Row { twins: *seen.entry(row.clone()).and_modify(|twins| *twins += 1).or_insert(0), ..row }
     };
     by_name(sheet).into_iter().map(row).collect()
@@ -116,55 +126,42 @@ fn rows(sheet: &Sheet, columns: &[usize]) -> Vec<Row> {
 
 #[component]
 fn PupilRow(row: Row, columns: Memo<Vec<usize>>) -> impl IntoView {
-    let Row { name, is_eased, marks, .. } = row;
-    let (right, words) = (marks.iter().filter(|(is_right, _)| *is_right).count(), marks.len());
-    let cell = |(is_right, slips): (bool, usize)| {
-        let (class, verdict) =
-            if is_right { ("good", t!("verdict-right")) } else { ("bad", t!("verdict-missed")) };
-        view! {
-            <td class=class>
-                <Glyph icon=Icon::tick_or_cross(is_right) />
-                <span class="unseen">{verdict} " "</span>
-                <small>{(is_right && slips > 0).then(|| number(slips))}</small>
-            </td>
-        }
-    };
+    let Row { name, note, marks, .. } = row;
+    let (right, words) = (marks.iter().filter(|it| it.grade == Grade::Right).count(), marks.len());
+    let cell = move |&place: &usize| view! { <Mark cell=marks[place].clone() /> };
     view! {
         <tr data-testid="result-row">
             <th scope="row" translate="no">
                 {if name.is_empty() { t!("results-no-name") } else { name }}
-                {is_eased.then(|| view! { <small>" " {t!("results-more-time")}</small> })}
+                {note.map(|note| view! { <small>" " {note}</small> })}
             </th>
             <td>{t!("fraction", part = right, whole = words)}</td>
-            {move || columns.read().iter().map(|&place| cell(marks[place])).collect_view()}
+            {move || columns.read().iter().map(&cell).collect_view()}
         </tr>
     }
 }
 
-/// A word is 1 if the pupil got it and 0 if not.
-fn to_csv(sheet: &Sheet) -> String {
-    let headings = [
-        t!("results-pupil"),
-        t!("csv-list"),
-        t!("csv-game"),
-        t!("csv-clock"),
-        t!("results-right"),
-        t!("csv-out-of"),
-        t!("csv-slips"),
-        t!("csv-score"),
-    ];
-    let row = |pupil: &Pupil| {
-        let clock = if pupil.is_eased { t!("csv-clock-assisted") } else { t!("csv-clock-as-set") };
-        let texts = [pupil.name.or("").into(), sheet.list.clone(), sheet.game.name(), clock];
-        let slips = pupil.marks.iter().map(|mark| mark.slips).sum();
-        let sums = [pupil.right(), sheet.words.len(), slips, pupil.score as usize];
-        let numbers =
-            sums.into_iter().chain(pupil.marks.iter().map(|mark| usize::from(mark.is_right)));
-        texts.into_iter().chain(numbers.map(|number| number.to_string())).collect()
+#[component]
+fn Mark(cell: Cell) -> impl IntoView {
+    let Cell { grade, slips, written } = cell;
+    let (class, icon, verdict) = match grade {
+        Grade::Right => ("good", Icon::Tick, t!("verdict-right")),
+        Grade::WithHelp => ("helped", Icon::Hint, t!("verdict-with-help")),
+        Grade::Missed => ("bad", Icon::Cross, t!("verdict-missed")),
     };
-    let header = headings.into_iter().chain(sheet.words.iter().cloned()).collect();
-    csv::table(
-        [header].into_iter().chain(by_name(sheet).into_iter().map(row)),
-        intl::csv_separator(),
-    )
+    view! {
+        <td class=class>
+            <Glyph icon />
+            <span class:unseen=grade != Grade::WithHelp>{verdict} " "</span>
+            <small>{(grade != Grade::Missed && slips > 0).then(|| number(slips))}</small>
+            {written
+                .map(|text| {
+                    view! {
+                        <bdi class="written" translate="no" data-testid="written">
+                            {text}
+                        </bdi>
+                    }
+                })}
+        </td>
+    }
 }

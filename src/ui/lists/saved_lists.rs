@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::{calendar, fresh_seed};
 use crate::records::Route;
-use crate::records::lists::{Terms, WordList};
+use crate::records::lists::{Assignment, Plan, Terms};
 use crate::ui::components::{Button, SLOT, Section, Sentence, Toast};
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::{Label, facts, t};
@@ -14,7 +14,7 @@ use crate::ui::messages::{Label, facts, t};
 /// Each list with its id, the latest made first.
 #[derive(Clone, Copy)]
 pub struct SavedLists {
-    lists: RwSignal<Vec<(String, Arc<WordList>)>>,
+    lists: RwSignal<Vec<(String, Arc<Assignment>)>>,
     storage: Storage,
 }
 
@@ -25,26 +25,27 @@ pub fn new_id() -> String {
 impl SavedLists {
     pub fn new() -> Self {
         let storage = use_storage();
-        let lists = WordList::load_all(storage.store()).into_iter();
+        let lists = Assignment::load_all(storage.store()).into_iter();
         let lists = RwSignal::new(lists.map(|(id, list)| (id, Arc::new(list))).collect());
         let saved = Self { lists, storage };
-        storage.follow::<WordList>(move |id| saved.read_again(id));
+        storage.follow::<Assignment>(move |id| saved.read_again(id));
         saved
     }
 
-    pub fn get(self, id: &str) -> Option<Arc<WordList>> {
+    pub fn get(self, id: &str) -> Option<Arc<Assignment>> {
         self.lists.read().iter().find(|(own, _)| own == id).map(|(_, list)| Arc::clone(list))
     }
 
     /// Follows one list. It is empty once it has been deleted.
-    pub fn follow(self, id: String) -> Memo<Arc<WordList>> {
+    pub fn follow(self, id: String) -> Memo<Arc<Assignment>> {
         Memo::new(move |_| self.get(&id).unwrap_or_default())
     }
 
     /// Changes nothing else of a list, whatever another tab has just done to it.
-    pub fn set_terms(self, id: &str, terms: Terms) {
-        if let Some(list) = WordList::load(self.storage.store(), id) {
-            self.storage.save(id, &WordList { terms, ..list });
+    pub fn set_terms(self, id: &str, terms: Terms, plan: Plan) {
+        if let Some(mut set) = self.storage.store().get::<Assignment>(id) {
+            (set.list.terms, set.plan) = (terms, plan);
+            self.storage.save(id, &set);
         }
     }
 
@@ -55,16 +56,16 @@ impl SavedLists {
 
     /// Says that a list was not stored, if it was not.
     pub fn failure_of(self, id: &str) -> Option<String> {
-        let is_held = self.storage.is_held::<WordList>(id);
+        let is_held = self.storage.is_held::<Assignment>(id);
         is_held.then(|| t!("list-not-stored", name = self.name_of(id)))
     }
 
     fn name_of(self, id: &str) -> String {
-        untrack(|| self.get(id)).unwrap_or_default().name.clone()
+        untrack(|| self.get(id)).unwrap_or_default().list.name.clone()
     }
 
     fn read_again(self, id: &str) {
-        let list = WordList::load(self.storage.store(), id);
+        let list = self.storage.store().get(id);
         let mut lists = self.lists.write();
         lists.retain(|(own, _)| own != id);
         let place = lists.partition_point(|(later, _)| later.as_str() > id);
@@ -75,7 +76,7 @@ impl SavedLists {
 #[component]
 pub fn SavedListsSection(
     on_share: Callback<String>,
-    #[prop(into)] on_edit: Callback<(String, Arc<WordList>)>,
+    #[prop(into)] on_edit: Callback<(String, Arc<Assignment>)>,
 ) -> impl IntoView {
     let saved: SavedLists = expect_context();
     let ids = move || saved.lists.read().iter().map(|(id, _)| id.clone()).collect::<Vec<_>>();
@@ -101,24 +102,25 @@ pub fn SavedListsSection(
 fn ListRow(
     id: String,
     on_share: Callback<String>,
-    on_edit: Callback<(String, Arc<WordList>)>,
+    on_edit: Callback<(String, Arc<Assignment>)>,
 ) -> impl IntoView {
     let (saved, toast): (SavedLists, Toast) = (expect_context(), expect_context());
     let (list, id) = (saved.follow(id.clone()), StoredValue::new(id));
     let copy = move || {
-        let list = list.get_untracked();
-        let (copy, name) = (new_id(), t!("list-copy-name", name = list.name));
-        saved.storage.save(&copy, &WordList { name, ..WordList::clone(&list) });
-        toast.tell(saved.failure_of(&copy).unwrap_or_else(|| t!("list-copied", name = list.name)));
+        let (id, mut copy) = (new_id(), Assignment::clone(&list.read_untracked()));
+        let name = std::mem::take(&mut copy.list.name);
+        copy.list.name = t!("list-copy-name", name = name);
+        saved.storage.save(&id, &copy);
+        toast.tell(saved.failure_of(&id).unwrap_or_else(|| t!("list-copied", name = name)));
     };
     let delete = move || {
-        let news = t!("list-deleted", name = list.read_untracked().name);
-        toast.discard(news, || WordList::delete(saved.storage.store(), &id.get_value()));
+        let news = t!("list-deleted", name = list.read_untracked().list.name);
+        toast.discard(news, || saved.storage.store().delete::<Assignment>(&id.get_value()));
     };
-    let name = move || list.read().name.clone();
+    let name = move || list.read().list.name.clone();
     let about = move || {
-        let list = list.read();
-        facts([t!("word-count", count = list.entries.len()), list.terms.game.name()])
+        let set = list.read();
+        facts([t!("word-count", count = set.list.entries.len()), set.played().name()])
     };
     view! {
         <li data-testid="list-row">

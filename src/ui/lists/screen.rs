@@ -9,7 +9,7 @@ use super::saved_lists::{SavedLists, SavedListsSection};
 use super::share::ShareDialog;
 use super::waiting::WaitingResults;
 use crate::records::Route;
-use crate::records::lists::WordList;
+use crate::records::lists::Assignment;
 use crate::ui::components::{Icon, LinkButton, Loaded, Page, PageName, Section, Toast, ToastLine};
 use crate::ui::context::use_words;
 use crate::ui::messages::t;
@@ -36,7 +36,7 @@ fn Lists(languages: Languages) -> impl IntoView {
         shared.set_value(id);
         is_sharing.set(true);
     });
-    let on_edit = move |id: String, list: Arc<WordList>| editor.edit(&id, &list);
+    let on_edit = move |id: String, set: Arc<Assignment>| editor.edit(&id, &set.list);
     view! {
         <Page screen="lists" title=t!("lists-title")>
             <Section class="editor" heading=t!("editor-title")>

@@ -27,7 +27,7 @@ fn Sharing(id: String, is_open: RwSignal<bool>) -> impl IntoView {
     let list = saved.follow(id.clone());
     // Another tab may delete it.
     Effect::new(move || {
-        if list.read().entries.is_empty() {
+        if list.read().list.entries.is_empty() {
             is_open.set(false);
         }
     });
@@ -42,9 +42,9 @@ fn Sharing(id: String, is_open: RwSignal<bool>) -> impl IntoView {
     let (projector_links, worksheet) =
         (projector_links.collect_view(), Route::Worksheet(id.clone()));
     let failure = saved.failure_of(&id);
-    let on_change = Callback::new(move |terms| saved.set_terms(&id, terms));
+    let on_change = Callback::new(move |(terms, plan)| saved.set_terms(&id, terms, plan));
     view! {
-        <DialogHead title=list.read_untracked().name.clone() />
+        <DialogHead title=list.read_untracked().list.name.clone() />
         <div class="panes">
             <div class="pane">
                 {failure.map(|message| view! { <p class="notice">{message}</p> })} <Handout list />

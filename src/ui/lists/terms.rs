@@ -5,65 +5,135 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::choice::Choice;
+use crate::games::spell::Rung;
 use crate::records::Picture;
 use crate::records::lists::{
-    Accents, Anagrams, ClueTerms, Gentle, ListGame, Order, Terms, WordClock, WordList,
+    Accents, Anagrams, Assignment, ClueTerms, Gentle, ListGame, Order, Plan, Played, Terms,
+    WordClock,
 };
-use crate::ui::components::Menu;
+use crate::ui::components::{AidsMenu, Menu};
 use crate::ui::messages::{Label, labelled, t};
+
+/// What a teacher can set a list for, each with its id.
+const ACTIVITIES: [(&str, Played); 4] = [
+    ("hangman", Played::Game(ListGame::Hangman)),
+    ("scramble", Played::Game(ListGame::Scramble)),
+    ("ladder", Played::Spelling(None)),
+    ("test", Played::Spelling(Some(Rung::Test))),
+];
 
 /// A menu for each term that makes a difference to this list.
 #[component]
-pub fn TermMenus(list: Memo<Arc<WordList>>, on_change: Callback<Terms>) -> impl IntoView {
-    let terms = Memo::new(move |_| list.read().terms);
-    let (has_clues, has_accents) = list.with_untracked(|list| {
-        let mut tiles = list.entries.iter().flat_map(|entry| entry.word.tiles());
-        (list.has_clues(), tiles.any(|tile| tile.letter().is_some() && !tile.face().is_ascii()))
-    });
-    let menus = Menus { terms, on_change };
+pub fn TermMenus(list: Memo<Arc<Assignment>>, on_change: Callback<(Terms, Plan)>) -> impl IntoView {
+    let (played, set) = (Memo::new(move |_| list.read().played()), list.get_untracked());
+    let mut tiles = set.list.entries.iter().flat_map(|entry| entry.word.tiles());
+    let has_accents = tiles.any(|tile| tile.letter().is_some() && !tile.face().is_ascii());
+    let has_small_letters =
+        set.list.entries.iter().any(|it| it.word.as_typed().contains(char::is_lowercase));
+    let menus =
+        Menus { chosen: Memo::new(move |_| (list.read().list.terms, list.read().plan)), on_change };
+    let is_game = move || matches!(played.get(), Played::Game(_));
+    let for_spelling = move || {
+        view! {
+            {has_accents
+                .then(|| {
+                    menus.switch("accents", t!("term-accents"), |plan| &mut plan.counts_accents)
+                })}
+            {has_small_letters
+                .then(|| {
+                    menus.switch("capitals", t!("term-capitals"), |plan| &mut plan.counts_capitals)
+                })}
+        }
+    };
     view! {
-        {menus.of("game", t!("term-game"), |terms| terms.game)}
-        {menus.of("clock", t!("term-clock"), |terms| terms.clock)}
+        {menus.activity(played)}
+        <Show when=is_game>{menus.of("clock", t!("term-clock"), |terms| terms.clock)}</Show>
         <Show when=move || {
-            terms.get().game == ListGame::Hangman
+            played.get() == Played::Game(ListGame::Hangman)
         }>{menus.of("picture", t!("term-picture"), |terms| terms.picture)}</Show>
-        {has_clues.then(|| menus.of("clues", t!("term-clues"), |terms| terms.clues))}
+        {set.list.has_clues().then(|| menus.of("clues", t!("term-clues"), |terms| terms.clues))}
         {menus.of("order", t!("term-order"), |terms| terms.order)}
         <Show when=move || {
-            terms.get().game == ListGame::Scramble
+            played.get() == Played::Game(ListGame::Scramble)
         }>{menus.of("anagrams", t!("term-anagrams"), |terms| terms.anagrams)}</Show>
-        {has_accents.then(|| menus.of("accents", t!("term-accents"), |terms| terms.accents))}
+        <Show when=is_game fallback=for_spelling>
+            {has_accents.then(|| menus.of("accents", t!("term-accents"), |terms| terms.accents))}
+        </Show>
+        <AidsMenu
+            chosen=Signal::derive(move || menus.chosen.get().1.aids)
+            on_change=Callback::new(move |aids| menus.change(|_, plan| plan.aids = aids))
+        />
     }
 }
 
 #[derive(Clone, Copy)]
 struct Menus {
-    terms: Memo<Terms>,
-    on_change: Callback<Terms>,
+    chosen: Memo<(Terms, Plan)>,
+    on_change: Callback<(Terms, Plan)>,
 }
 
 impl Menus {
+    fn activity(self, played: Memo<Played>) -> impl IntoView {
+        let answers = ACTIVITIES.map(|(id, activity)| (id.into(), activity.name())).into();
+        let chosen = Signal::derive(move || {
+            ACTIVITIES.iter().find(|it| it.1 == played.get()).map_or("", |it| it.0).to_owned()
+        });
+        let on_pick = move |id: String| {
+            self.change(|terms, plan| {
+                match ACTIVITIES.iter().find(|it| it.0 == id).map(|it| it.1) {
+                    Some(Played::Game(game)) => {
+                        (terms.game, plan.is_spelling, plan.rung) = (game, false, None);
+                    }
+                    Some(Played::Spelling(rung)) => *plan = plan.spelling(rung, plan.purpose),
+                    None => {}
+                }
+            });
+        };
+        view! { <Menu name="game" legend=t!("term-game") answers chosen on_pick /> }
+    }
+
     fn of<C: Choice + Label>(
         self,
         name: &'static str,
         legend: String,
         term: fn(Terms) -> C,
     ) -> impl IntoView {
-        let chosen = Signal::derive(move || term(self.terms.get()).id().to_owned());
-        let on_pick = move |id: String| {
-            let mut terms = self.terms.get_untracked();
-            terms.set(name, &id);
-            self.on_change.run(terms);
-        };
+        let chosen = Signal::derive(move || term(self.chosen.get().0).id().to_owned());
+        let on_pick =
+            move |id: String| self.change(|terms, _| terms.set(name, &id).unwrap_or_default());
         view! { <Menu name legend answers={labelled::<C>()} chosen on_pick /> }
+    }
+
+    /// For something that counts as a mistake, or does not.
+    fn switch(
+        self,
+        name: &'static str,
+        legend: String,
+        counts: fn(&mut Plan) -> &mut bool,
+    ) -> impl IntoView {
+        let answers = vec![
+            ("true".into(), t!("term-must-be-right")),
+            ("false".into(), t!("term-do-not-count")),
+        ];
+        let chosen = Signal::derive(move || counts(&mut self.chosen.get().1).to_string());
+        let on_pick = move |id: String| self.change(|_, plan| *counts(plan) = id == "true");
+        view! { <Menu name legend answers chosen on_pick /> }
+    }
+
+    fn change(self, change: impl FnOnce(&mut Terms, &mut Plan)) {
+        let (mut terms, mut plan) = self.chosen.get_untracked();
+        change(&mut terms, &mut plan);
+        self.on_change.run((terms, plan));
     }
 }
 
-impl Label for ListGame {
+impl Label for Played {
     fn name(self) -> String {
         match self {
-            Self::Hangman => t!("hangman"),
-            Self::Scramble => t!("scramble"),
+            Self::Game(ListGame::Hangman) => t!("hangman"),
+            Self::Game(ListGame::Scramble) => t!("scramble"),
+            Self::Spelling(Some(Rung::Test)) => t!("term-test"),
+            Self::Spelling(_) => t!("term-ladder"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::records::lists::{HandIn, Report};
+use crate::records::lists::{Grade, HandIn, Report};
 use crate::ui::components::{
     Button, Dialog, DialogHead, Section, ShareRow, Shared, Toast, ToastLine,
 };
@@ -69,8 +69,9 @@ fn Rows(waiting: Waiting) -> impl IntoView {
 fn Row(id: String, report: Report) -> impl IntoView {
     let (storage, toast) = (use_storage(), expect_context::<Toast>());
     let name = report.pupil.or(&t!("results-no-name")).to_owned();
-    let marks =
-        report.check().map(|pupil| t!("fraction", part = pupil.right(), whole = pupil.marks.len()));
+    let marks = report
+        .mark()
+        .map(|it| t!("fraction", part = it.count(Grade::Right), whole = it.words.len()));
     let about = facts([report.list.clone(), marks.unwrap_or_default()]);
     let (id, news) = (
         StoredValue::new(id),

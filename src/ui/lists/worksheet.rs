@@ -8,7 +8,7 @@ use crate::browser::{fresh_seed, graphemes};
 use crate::games::Random;
 use crate::games::scramble::Puzzle;
 use crate::records::Route;
-use crate::records::lists::{Lesson, WordList, WorksheetMix};
+use crate::records::lists::{Assignment, Lesson, WorksheetMix};
 use crate::ui::components::{Button, ButtonKind, LinkButton, Loaded, NotFound, Page, PageName};
 use crate::ui::context::{use_changes, use_storage, use_words};
 use crate::ui::messages::t;
@@ -17,11 +17,11 @@ use crate::words::{Clues, Language, Lexicon, Tile};
 
 #[component]
 pub fn WorksheetScreen(id: String) -> impl IntoView {
-    let Some(list) = WordList::load(use_storage().store(), &id) else {
+    let Some(set) = use_storage().store().get::<Assignment>(&id) else {
         return view! { <NotFound message=t!("list-missing") /> }.into_any();
     };
-    let words = use_words().in_language(list.language());
-    let lesson = StoredValue::new(Lesson::new(list, None));
+    let words = use_words().in_language(set.list.language());
+    let lesson = StoredValue::new(Lesson::of(set, None));
     // The same mix on each visit, so that a key printed later fits the sheets printed today.
     let (storage, changes, id) =
         (use_storage(), use_changes::<WorksheetMix>(), StoredValue::new(id));

@@ -14,7 +14,7 @@ pub struct GameEntry {
     pub short_name: fn() -> String,
     /// One line for its card on the home page.
     pub tagline: fn() -> String,
-    /// The picture on that card, as SVG.
+    /// The symbol in `art/games.svg` that is the picture on that card.
     pub art: &'static str,
     /// In the order offered.
     pub modes: &'static [ModeEntry],

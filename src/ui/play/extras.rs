@@ -11,7 +11,7 @@ pub struct Extras {
     /// What the last card adds to its story once the result is kept.
     pub result_actions: Lazy,
     /// Shown above the game: a challenge's target, or the teams' scores. It finds an
-    /// `Option<WordPoints>` in the context.
+    /// `Option<WordGame>` in the context.
     pub standings: Option<Lazy>,
     /// How its language is written, unless that is English.
     pub writing: Option<Writing>,
@@ -19,5 +19,11 @@ pub struct Extras {
     pub picture: Option<fn(Memo<Word>) -> AnyView>,
 }
 
-/// Follows the points for each word met, ending with the one in play.
-pub type WordPoints = Callback<(), Vec<u32>>;
+/// What a game of one word after another tells its frame.
+#[derive(Clone, Copy)]
+pub struct WordGame {
+    /// The one in play.
+    pub word: Memo<Word>,
+    /// Follows the points for each word met, ending with that one.
+    pub points: Callback<(), Vec<u32>>,
+}

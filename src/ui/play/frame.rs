@@ -4,8 +4,9 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use web_sys::Element;
 
+use super::aloud::Aloud;
 use super::bar::Bar;
-use super::extras::WordPoints;
+use super::extras::WordGame;
 use super::launch::use_extras;
 use super::pause::PauseSheet;
 use super::sheet::LaterSheet;
@@ -22,9 +23,7 @@ pub fn Frame(
     /// Sees each press first, and says whether it used it.
     #[prop(into)]
     on_key: Callback<(Press,), bool>,
-    /// The points for each word met, in a game that teams can play.
-    #[prop(optional)]
-    word_points: Option<WordPoints>,
+    #[prop(optional)] words: Option<WordGame>,
     /// The game itself.
     children: Children,
 ) -> impl IntoView {
@@ -41,7 +40,8 @@ pub fn Frame(
     });
 
     let (game, is_paused) = (play.launch().setup.mode.game.id, play.is(Phase::Paused));
-    provide_context(word_points);
+    provide_context(words);
+    let has_own_words = words.is_some() && !play.launch().setup.words.is_empty();
     view! {
         <main
             class="game"
@@ -57,6 +57,7 @@ pub fn Frame(
                 <PauseButton />
             </Bar>
             {use_extras().standings.map(|view| view! { <OnDemand view /> })}
+            {has_own_words.then(Aloud)}
             <div class="table">
                 <div class="stage" inert=is_paused>
                     {children()}

@@ -11,5 +11,13 @@ use crate::ui::context::use_storage;
 #[component]
 pub fn Gesture(#[prop(default = Icon::Hand)] icon: Icon, is_due: Memo<bool>) -> impl IntoView {
     let is_new = !use_storage().store().has::<LastBegun>(use_launch().setup.mode.game.id);
-    move || (is_new && is_due.get()).then(|| view! { <div class="gesture"><Glyph icon /></div> })
+    move || {
+        (is_new && is_due.get()).then(|| {
+            view! {
+                <div class="gesture">
+                    <Glyph icon />
+                </div>
+            }
+        })
+    }
 }

@@ -4,7 +4,7 @@ use super::entry::GameEntry;
 use crate::browser::page;
 use crate::games::ModeSpec;
 use crate::games::options::LANGUAGE;
-use crate::records::{GameSetup, LastBegun, LastSetup, Launch, Moment, Origin, Route, SavedGame};
+use crate::records::{GameSetup, LastBegun, LastSetup, Launch, Moment, Route, SavedGame};
 use crate::ui::context::Storage;
 
 /// A fixed deal is no way of playing, and so is not noted.
@@ -46,7 +46,7 @@ pub fn first_setup(game: &GameEntry) -> GameSetup {
 
 /// Notes that play has begun. Home has no way back to a link's game, and another to a daily.
 pub fn remember_begun(storage: Storage, launch: &Launch, began: Moment) {
-    let is_offered = launch.origin == Origin::Dealer && !launch.setup.mode.is_daily;
+    let is_offered = launch.is_dealt() && !launch.setup.mode.is_daily;
     let (game, path) = (launch.setup.mode.game.id, is_offered.then(|| launch.setup.path()));
     if is_offered || !storage.store().has::<LastBegun>(game) {
         storage.save(game, &LastBegun { began: began.millis, path: path.unwrap_or_default() });

@@ -3,6 +3,7 @@
 //! [`GameScreen`] fetches a mode's screen. That screen deals inside [`OpenGame`], which provides
 //! the running game, and draws it inside a [`Frame`], with an [`Ending`] once it is over.
 
+mod aloud;
 mod bar;
 mod challenge_row;
 mod clues;
@@ -20,6 +21,7 @@ mod given_up;
 mod language;
 mod last_setup;
 mod launch;
+mod lesson;
 mod live_game;
 mod name_field;
 mod open_game;
@@ -49,12 +51,13 @@ pub use describe::{describe_word_board, describe_word_setup, difficulty_name};
 pub use details::{GameDetails, ModeTile};
 pub use ending::{Cheer, Ending, EndingButtons, FinalScore, Placement};
 pub use entry::{Catalogue, GameEntry, ModeEntry, Pace, use_catalogue};
-pub use extras::{Extras, WordPoints};
+pub use extras::{Extras, WordGame};
 pub use frame::Frame;
 pub use gesture::Gesture;
-pub use language::{InLanguage, needs_language, read_word};
+pub use language::{CluePicture, InLanguage, needs_language, read_word};
 pub use last_setup::{game_in_progress, last_setup, setup_in_mode};
 pub use launch::{provide_launch, seed, use_extras, use_launch};
+pub use lesson::{LessonScreen, use_aids};
 pub use live_game::{LiveGame, use_game};
 pub use name_field::NameField;
 pub use open_game::{Dealer, OpenGame};
@@ -66,7 +69,7 @@ pub use playback::{BoardName, Replay};
 pub use ready::{ReadySheet, briefing};
 pub use restart::{Restart, use_restart};
 pub use screen::{AddressedGame, GameScreen, NotOutYet, USUAL_EXTRAS, game_page};
-pub use sheet::{Actions, LaterSheet, MainButton};
+pub use sheet::{Actions, LaterSheet, MainButton, Sheet};
 pub use state::{Command, FinishedGame, Play, use_play};
 pub use word_data::{Vocabulary, answers_pack, drawn_pack, use_seen_words};
 pub use word_line::{LetterField, Place, PlaceState, WordLine, direction, spoken};

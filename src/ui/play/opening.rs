@@ -3,7 +3,7 @@
 use super::launch::use_launch;
 use crate::browser::{calendar, location};
 use crate::games::{Game, Millis, Session};
-use crate::records::{Finished, Launch, Moment, Origin, SavedGame, Taped};
+use crate::records::{Finished, Launch, Moment, SavedGame, Taped};
 use crate::ui::context::{use_navigator, use_storage};
 
 /// How many moves have been made, and how much time has passed.
@@ -48,7 +48,7 @@ impl Opening {
 /// unless there is only the one deal.
 pub fn ended_here(launch: &Launch) -> Option<Finished> {
     let is_reloaded = use_navigator().screen_number() == 1;
-    let id = location::note().filter(|_| !is_reloaded || launch.origin != Origin::Dealer)?;
+    let id = location::note().filter(|_| !is_reloaded || !launch.is_dealt())?;
     Finished::load(use_storage().store(), &id).filter(|result| result.given_up().is_none())
 }
 

@@ -21,8 +21,18 @@ use crate::words::{Category, Difficulty};
 #[derive(Clone, Copy)]
 struct Draft(RwSignal<GameSetup>);
 
+/// A game with no words of its own has no next game to set up, and so has its own form.
 #[component]
 pub fn OptionsForm() -> impl IntoView {
+    let game = use_catalogue().game(use_launch().setup.mode);
+    if game.spec.takes_typed_words {
+        return view! { <OnDemand view=game.option_menus /> }.into_any();
+    }
+    view! { <NextGameForm /> }.into_any()
+}
+
+#[component]
+fn NextGameForm() -> impl IntoView {
     let (launch, navigator, settings) = (use_launch(), use_navigator(), use_settings());
     let game = use_catalogue().game(launch.setup.mode);
     let draft = RwSignal::new(launch.setup.afresh().pinned_against(settings.words_language()));

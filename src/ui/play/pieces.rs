@@ -65,7 +65,15 @@ pub fn Rack(
     let tile = move |RackTile { id, face, is_used }| {
         let class = if is_used { "tile used spent" } else { "tile" };
         let used_label = is_used.then(|| t!("tile-used", face = face));
-        view! { <Piece hook="tile" class face used_label on_press=Callback::new(move |()| on_tap.run(id)) /> }
+        view! {
+            <Piece
+                hook="tile"
+                class
+                face
+                used_label
+                on_press=Callback::new(move |()| on_tap.run(id))
+            />
+        }
     };
     view! {
         <div

@@ -9,13 +9,13 @@ use crate::browser::fetch::FetchError;
 use crate::choice::Choice;
 use crate::games::options::DIFFICULTY;
 use crate::games::{Seen, Stock};
-use crate::records::{Launch, Origin};
+use crate::records::Launch;
 use crate::ui::context::{ALL_ANSWERS, PICTURE_WORDS, Storage, Words, use_storage};
 use crate::words::{Answers, Difficulty, Language, Lexicon, Word};
 
 /// Whether a game's words are drawn from our answers.
-fn is_drawn(Launch { setup, origin, .. }: &Launch) -> bool {
-    *origin == Origin::Dealer && setup.words.is_empty() && !setup.mode.is_daily
+fn is_drawn(launch: &Launch) -> bool {
+    launch.is_dealt() && launch.setup.words.is_empty() && !launch.setup.mode.is_daily
 }
 
 /// The smallest pack that a game can be drawn from, if it is drawn. It deals the same games as all

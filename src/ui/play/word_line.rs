@@ -74,14 +74,22 @@ pub fn WordLine(
     let place = move |Place { text, state }: &Place| {
         let ghost = if let PlaceState::Missed(face) = state { face.clone() } else { String::new() };
         view! {
-            <span class=state.class() data-ghost=ghost data-testid=if *state == PlaceState::Gap { "gap" } else { "place" }>
+            <span
+                class=state.class()
+                data-ghost=ghost
+                data-testid=if *state == PlaceState::Gap { "gap" } else { "place" }
+            >
                 {text.clone()}
             </span>
             {separator}
         }
     };
     let word = move |places: &[Place]| {
-        view! { <span class="word" lang=Some(language.to_string())>{places.iter().map(place).collect_view()}</span> }
+        view! {
+            <span class="word" lang=Some(language.to_string())>
+                {places.iter().map(place).collect_view()}
+            </span>
+        }
     };
     let columns = move || {
         let places = places.read();
@@ -98,7 +106,14 @@ pub fn WordLine(
                 Memo::new(move |_| places.read().len().div_ceil(columns().max(1)).to_string()),
             )
         >
-            <div class="places" role="img" style=("direction", direction) aria-label=spoken translate="no" data-testid=hook>
+            <div
+                class="places"
+                role="img"
+                style=("direction", direction)
+                aria-label=spoken
+                translate="no"
+                data-testid=hook
+            >
                 {move || places.read().split_inclusive(is_gap).map(word).collect_view()}
             </div>
             {children()}

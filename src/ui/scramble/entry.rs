@@ -20,7 +20,7 @@ pub static GAME: GameEntry = GameEntry {
     name: || t!("scramble"),
     short_name: || t!("scramble-short"),
     tagline: || t!("scramble-tagline"),
-    art: include_str!("../../../art/scramble.svg"),
+    art: "#art-scramble",
     modes: &[CLASSIC, RELAXED, HUNT, DAILY],
     by_touch: "scramble",
     describe_setup: describe_word_setup,

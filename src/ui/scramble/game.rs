@@ -14,8 +14,8 @@ use crate::games::{Phase, Random, reshuffle};
 use crate::ui::components::Icon;
 use crate::ui::messages::{facts, t};
 use crate::ui::play::{
-    Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary, Writing,
-    use_clues, use_extras, use_game, use_seen_words,
+    Frame, Gesture, LaterSheet, LetterField, LiveGame, ReadySheet, ToolButton, Vocabulary,
+    WordGame, Writing, use_clues, use_extras, use_game, use_seen_words,
 };
 use crate::words::Lexicon;
 
@@ -62,12 +62,15 @@ pub fn ScrambleGame(vocabulary: Vocabulary) -> impl IntoView {
             make.run(game.peek(|game| shuffle(game, vocabulary.lexicon())));
         }),
     };
-    let word_points = Callback::new(move |()| {
+    let points = Callback::new(move |()| {
         let session = game.session.read();
         session.game().attempts().iter().map(|attempt| session.game().points(attempt)).collect()
     });
     view! {
-        <Frame on_key=move |press| on_key(game, writing, input, press) word_points>
+        <Frame
+            on_key=move |press| on_key(game, writing, input, press)
+            words=WordGame { word, points }
+        >
             <Scene
                 is_inert=Memo::new(move |_| game.play.status.get().phase != Phase::Playing)
                 on_tap=Callback::new(move |tile| make.run(Move::Tap(tile)))

@@ -55,7 +55,12 @@ pub fn Scene(
                 </Remount>
             </WordLine>
             <Remount key=move || word_number.get()>
-                <Rack tiles=game.select(|game| tiles(game.attempt())) on_tap direction over=gesture.clone() />
+                <Rack
+                    tiles=game.select(|game| tiles(game.attempt()))
+                    on_tap
+                    direction
+                    over=gesture.clone()
+                />
             </Remount>
             <ClueLine clue />
             <FeedbackLine />

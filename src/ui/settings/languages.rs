@@ -38,11 +38,18 @@ pub fn LanguageSettings() -> impl IntoView {
     });
     view! {
         <Section class="menus" heading=t!("settings-language")>
-            <Menu name="ui" legend=t!("setting-interface") answers chosen=Locale::current().language.to_string() on_pick are_own_names=true />
+            <Menu
+                name="ui"
+                legend=t!("setting-interface")
+                answers
+                chosen=Locale::current().language.to_string()
+                on_pick
+                are_own_names=true
+            />
             <div>
                 <LanguageMenu
                     legend=t!("setting-words")
-                    languages={Language::full().filter(|&it| page::includes(it)).collect()}
+                    languages=Language::full().filter(|&it| page::includes(it)).collect()
                     chosen=words_language
                     on_pick=Callback::new(move |it| settings.choose_language(WORDS_LANGUAGE, it))
                 />
@@ -50,7 +57,8 @@ pub fn LanguageSettings() -> impl IntoView {
             </div>
             <p class="small-print">
                 {t!("settings-language-credits")} " "
-                {CORRECTIONS.map(|address| view! { <a href=address>{t!("settings-send-correction")}</a> })}
+                {CORRECTIONS
+                    .map(|address| view! { <a href=address>{t!("settings-send-correction")}</a> })}
             </p>
         </Section>
     }

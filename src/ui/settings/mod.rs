@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use self::languages::LanguageSettings;
 use self::links::LinkSettings;
-use super::components::{Page, SLOT, Section, Sentence, Setting, SettingMenu};
+use super::components::{OwnAidsMenu, Page, SLOT, Section, Sentence, Setting, SettingMenu};
 use super::messages::t;
 use crate::browser::{files, location};
 
@@ -30,10 +30,18 @@ pub fn SettingsScreen() -> impl IntoView {
                 heading=t!("settings-look")
                 settings=&[Setting::Theme, Setting::Sound, Setting::Motion]
             />
+            <Section class="menus" heading=t!("settings-reading")>
+                <OwnAidsMenu />
+            </Section>
             <Group heading=t!("your-pace") settings=&[Setting::LongerClocks, Setting::MoveByMove] />
             <Group
                 heading=t!("settings-controls")
-                settings=&[Setting::KeyLayout, Setting::Pad, Setting::Vibration, Setting::LetterKeys]
+                settings=&[
+                    Setting::KeyLayout,
+                    Setting::Pad,
+                    Setting::Vibration,
+                    Setting::LetterKeys,
+                ]
             />
             <Group heading=t!("hangman") settings=&[Setting::Picture, Setting::Allowance] />
             <Group heading=t!("snake") settings=&[Setting::SnakeLooks] />

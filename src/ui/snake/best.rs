@@ -24,7 +24,11 @@ pub fn Best() -> impl IntoView {
     Effect::watch(move || has_fallen.get(), move |_, _, _| sound.play(Cue::Won), false);
     view! {
         <div class="record-line" class:fallen=has_fallen>
-            <Stat label=t!("snake-best") hook="best" value=Memo::new(move |_| best.get().to_string()) />
+            <Stat
+                label=t!("snake-best")
+                hook="best"
+                value=Memo::new(move |_| best.get().to_string())
+            />
             <b role="status">{move || has_fallen.get().then(|| t!("snake-new-best"))}</b>
         </div>
     }

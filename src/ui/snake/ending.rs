@@ -75,9 +75,14 @@ fn LevelCleared(level: usize, stars: u8) -> impl IntoView {
     view! {
         <Ending placement=Placement::OverTheGame title cheer more>
             <StarsEarned stars />
-            <p class="meaning">{t!("snake-star-limits", steps = steps, three = three, two = two)}</p>
+            <p class="meaning">
+                {t!("snake-star-limits", steps = steps, three = three, two = two)}
+            </p>
             <Actions slot>
-                <MainButton label=t!("snake-next-level") on_press=move || navigator.go(next.clone()) />
+                <MainButton
+                    label=t!("snake-next-level")
+                    on_press=move || navigator.go(next.clone())
+                />
             </Actions>
         </Ending>
     }
@@ -92,12 +97,20 @@ fn Finale(stars: u8) -> impl IntoView {
         Some(_) => t!("snake-some-left"),
     };
     view! {
-        <Ending placement=Placement::OverTheGame title=t!("snake-finale") cheer=Cheer::Triumph more=SameLevel>
+        <Ending
+            placement=Placement::OverTheGame
+            title=t!("snake-finale")
+            cheer=Cheer::Triumph
+            more=SameLevel
+        >
             <FinaleArt />
             <StarsEarned stars />
             <p class="meaning">{sentences([story, star_count(storage)])}</p>
             <Actions slot>
-                <MainButton label=t!("snake-level-map") on_press=move || navigator.go(Route::Levels) />
+                <MainButton
+                    label=t!("snake-level-map")
+                    on_press=move || navigator.go(Route::Levels)
+                />
             </Actions>
         </Ending>
     }

@@ -16,7 +16,7 @@ pub static GAME: GameEntry = GameEntry {
     name: || t!("snake"),
     short_name: || t!("snake"),
     tagline: || t!("snake-tagline"),
-    art: include_str!("../../../art/snake.svg"),
+    art: "#art-snake",
     modes: &[CLASSIC, ARCADE, WRAP, LEVELS, VERSUS, WATCH, DAILY],
     // Classic's 50 columns are too fine for a finger's screen.
     by_touch: "snake?mode=arcade&size=tall",

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::games::snake::modes::LEVEL;
 use crate::games::snake::{Level, Snake};
-use crate::records::{GameSetup, Launch, Origin, Stars};
+use crate::records::{GameSetup, Launch, Stars};
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
 use crate::ui::play::use_game;
@@ -16,7 +16,7 @@ pub fn level_of(setup: &GameSetup) -> Option<usize> {
 
 /// A maze that came in a link need not be ours, and so earns no stars.
 pub fn own_level(launch: &Launch) -> Option<usize> {
-    level_of(&launch.setup).filter(|_| launch.origin == Origin::Dealer)
+    level_of(&launch.setup).filter(|_| launch.is_dealt())
 }
 
 pub fn level_name(level: usize) -> String {
@@ -59,5 +59,11 @@ pub fn star_marks(earned: u8) -> impl Iterator<Item = &'static str> {
 /// The snake, home with its cup.
 #[component]
 pub fn FinaleArt() -> impl IntoView {
-    view! { <div class="finale" aria-hidden="true" inner_html=include_str!("../../../art/finale.svg")></div> }
+    view! {
+        <div
+            class="finale"
+            aria-hidden="true"
+            inner_html=include_str!("../../../art/finale.svg")
+        ></div>
+    }
 }

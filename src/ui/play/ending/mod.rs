@@ -89,8 +89,7 @@ pub fn Ending(
     view! {
         <Sheet class title hold=TIME_TO_NOTICE_MS aside children>
             <Actions slot>
-                {(actions.children)()}
-                <Show when=move || is_kept.get() && !is_lesson fallback=more>
+                {(actions.children)()} <Show when=move || is_kept.get() && !is_lesson fallback=more>
                     <OnDemand view=lazy!(extras, <Afterwards />) />
                 </Show>
             </Actions>

@@ -20,7 +20,12 @@ pub fn SoundOffer(score: u32) -> impl IntoView {
         sound.play(Cue::Won);
     };
     Some(view! {
-        <button type="button" class="button" aria-pressed=move || sound.is_on().to_string() on:click=switch>
+        <button
+            type="button"
+            class="button"
+            aria-pressed=move || sound.is_on().to_string()
+            on:click=switch
+        >
             <Glyph icon=Icon::Sound />
             {t!("sound-offer")}
         </button>

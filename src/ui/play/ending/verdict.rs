@@ -154,8 +154,12 @@ fn NewBadges(badges: Vec<&'static Badge>) -> impl IntoView {
     let names: Vec<String> = badges.iter().map(|badge| badge_name(badge)).collect();
     let prizes: Vec<String> =
         badges.iter().filter_map(|badge| badge.prize.map(prize_name)).collect();
-    let unlocked = (!prizes.is_empty())
-        .then(|| view! { " " <small>{t!("badge-unlocked", prizes = list(&prizes))}</small> });
+    let unlocked = (!prizes.is_empty()).then(|| {
+        view! {
+            " "
+            <small>{t!("badge-unlocked", prizes = list(&prizes))}</small>
+        }
+    });
     (!badges.is_empty()).then(|| {
         view! {
             <a class="new-badges" href=Route::Badges.to_string() data-testid="new-badges">

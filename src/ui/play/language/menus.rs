@@ -44,11 +44,19 @@ pub fn LanguageOptions(draft: RwSignal<GameSetup>) -> impl IntoView {
     view! {
         <Show when=move || draft.read().mode.takes(&PICTURES)>
             <div>
-                <Menu name=PICTURES.name legend=t!("option-pictures") answers={labelled::<Switch>()} chosen=pictures on_pick=on_switch />
+                <Menu
+                    name=PICTURES.name
+                    legend=t!("option-pictures")
+                    answers={labelled::<Switch>()}
+                    chosen=pictures
+                    on_pick=on_switch
+                />
                 <p class="menu-note">{t!("option-pictures-note")}</p>
             </div>
         </Show>
-        <Remount key=move || usize::from(kind.get().0) + 2 * usize::from(kind.get().1)>{languages()}</Remount>
+        <Remount key=move || {
+            usize::from(kind.get().0) + 2 * usize::from(kind.get().1)
+        }>{languages()}</Remount>
     }
 }
 

@@ -8,5 +8,6 @@ mod typing;
 
 pub use menus::{LanguageOptions, keep_language};
 pub use needs::needs_language;
+pub use picture::CluePicture;
 pub use setup::InLanguage;
 pub use typing::read_word;

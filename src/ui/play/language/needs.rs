@@ -2,7 +2,7 @@
 
 use crate::browser::page;
 use crate::games::options::{LANGUAGE, PICTURES};
-use crate::records::{Launch, Origin};
+use crate::records::Launch;
 use crate::words::{Language, Word};
 
 /// Latin, Greek and Cyrillic end here. Words in those can be played without knowing their language.
@@ -16,9 +16,10 @@ pub fn needs_language(launch: &Launch) -> bool {
 }
 
 /// An address gives words of another script, and not their language.
-pub fn needs_suggestion(Launch { setup, origin, .. }: &Launch) -> bool {
+pub fn needs_suggestion(launch: &Launch) -> bool {
+    let setup = &launch.setup;
     let mut letters = setup.words.iter().flat_map(Word::letters);
-    (*origin == Origin::Dealer && setup.mode.takes(&LANGUAGE) && setup.option(&LANGUAGE).is_none())
+    (launch.is_dealt() && setup.mode.takes(&LANGUAGE) && setup.option(&LANGUAGE).is_none())
         && letters.any(|letter| letter.as_char() > LAST_PLAIN_LETTER)
 }
 
@@ -35,12 +36,11 @@ pub enum Supply {
 
 impl Supply {
     /// A language that has only picture words is dealt those unasked.
-    pub fn of(Launch { setup, origin, .. }: &Launch, is_replay: bool) -> Self {
+    pub fn of(launch: &Launch, is_replay: bool) -> Self {
+        let setup = &launch.setup;
         let (language, is_asked) = (setup.language(), setup.has_pictures());
-        let is_drawn = !is_replay
-            && *origin == Origin::Dealer
-            && setup.words.is_empty()
-            && !setup.mode.is_a_series;
+        let is_drawn =
+            !is_replay && launch.is_dealt() && setup.words.is_empty() && !setup.mode.is_a_series;
         let wants_pictures =
             is_asked || is_drawn && !language.is_full() && setup.mode.takes(&PICTURES);
         match (language.is_pictured(), page::includes(language)) {

@@ -25,8 +25,9 @@ pub fn WithPictures() -> impl IntoView {
 
 /// For someone who cannot see it, it is named in the interface's language, unless that is the answer.
 #[component]
-fn CluePicture(word: Memo<Word>) -> impl IntoView {
+pub fn CluePicture(word: Memo<Word>) -> impl IntoView {
     let (words, interface) = (use_words(), Locale::current().language);
+    words.picture_words().prefetch();
     let names = (interface != use_launch().setup.language() && interface.is_pictured())
         .then(|| words.in_language(interface))
         .inspect(|names| names.picture_words().request());
@@ -44,15 +45,27 @@ fn CluePicture(word: Memo<Word>) -> impl IntoView {
         words.drawing(&name).prefetch();
         Some(match words.drawing(&name).result() {
             Some(Err(error)) => view! {
-                <button type="button" class="button" on:click=move |_| words.drawing(&name).request()>
+                <button
+                    type="button"
+                    class="button"
+                    on:click=move |_| words.drawing(&name).request()
+                >
                     {t!("clue-failed", cause = errors::fetch(error))}
                 </button>
             }
             .into_any(),
             drawing => {
                 let svg = drawing.and_then(Result::ok).map(|it| it.0.clone()).unwrap_or_default();
-                view! { <div class="clue-picture" role="img" aria-label=label data-testid="picture" inner_html=svg></div> }
-                    .into_any()
+                view! {
+                    <div
+                        class="clue-picture"
+                        role="img"
+                        aria-label=label
+                        data-testid="picture"
+                        inner_html=svg
+                    ></div>
+                }
+                .into_any()
             }
         })
     }

@@ -35,7 +35,11 @@ pub fn HuntEnding(answers: Arc<Answers>) -> impl IntoView {
         game.make(Move::NextRound);
     };
     view! {
-        <Ending placement=Placement::OverTheGame title cheer=Cheer::of(is_cleared, outcome == Some(Outcome::Won))>
+        <Ending
+            placement=Placement::OverTheGame
+            title
+            cheer=Cheer::of(is_cleared, outcome == Some(Outcome::Won))
+        >
             <FinalScore label score=number(score) detail=t!("hunt-words-found", count = found) />
             <WordsRegion>
                 <RoundWords answers />
