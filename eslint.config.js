@@ -11,4 +11,8 @@ export default [
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
   { ...playwright.configs["flat/recommended"], files: ["tests/browser/*.spec.js"] },
+  {
+    files: ["tests/browser/*.spec.js"],
+    rules: { "playwright/expect-expect": ["warn", { assertFunctionNames: ["expectAllInView"] }] },
+  },
 ];

@@ -156,6 +156,11 @@ class App {
     await this.reload();
   }
 
+  /** Hands in each of these on the spelling ladder. */
+  async spell(...words) {
+    for (const word of words) await this.type(`${word}\n`);
+  }
+
   /** Tries the rarest letters first, and gives Hangman's answer however it ends. */
   async finishWord() {
     await this.type("qzxjvkwfbygmphducslntoirae");

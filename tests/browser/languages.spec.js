@@ -17,6 +17,13 @@ async function finish(app) {
   return app.hook("answer").textContent();
 }
 
+/** The same on the screen's keys, which have digraphs too. */
+async function pressEveryKey(app) {
+  for (const key of await app.hook("key").all())
+    if (await key.isVisible()) await key.press("Enter");
+  return app.hook("answer").textContent();
+}
+
 const topRow = (app) => app.page.locator(".key-row").first();
 const html = (app) => app.page.locator("html");
 
@@ -154,9 +161,7 @@ for (const tag of ["en", "cy", "ar", "hi"]) {
   test(`a picture word in ${tag} has its own picture as its clue`, async ({ app }) => {
     await app.open(`hangman?pictures=on&lang=${tag}`);
     const drawn = await app.hook("picture").locator("path").first().getAttribute("d");
-    for (const key of await app.hook("key").all())
-      if (await key.isVisible()) await key.press("Enter");
-    const [, picture] = table(tag, "pictures.tsv").get(await app.hook("answer").textContent());
+    const [, picture] = table(tag, "pictures.tsv").get(await pressEveryKey(app));
     expect(readFileSync(`data/pictures/svg/${picture}.svg`, "utf8")).toContain(drawn);
   });
 }

@@ -4,7 +4,7 @@ import { STATES } from "./states.js";
 
 /** Letters, words and clues from the word data, and what the user has typed. */
 const NOT_OURS = `.place, .key, .tile, .logo, .clue, .meaning, .preview li, .paper li > small,
-  [name=ui] + span, [data-testid=review-row] small`;
+  .model, .lead, .aligned, .attempt b, .shelf b, [name=ui] + span, [data-testid=review-row] small`;
 
 /** Each piece of text, shown or spoken, that has a word outside every message. */
 function missedText(notOurs) {
@@ -24,7 +24,7 @@ function missedText(notOurs) {
     const { data, parentElement } = walker.currentNode;
     if (!parentElement.closest(notOurs)) check(data, parentElement);
   }
-  for (const element of document.querySelectorAll("#app *")) {
+  for (const element of document.querySelectorAll("#app *:not(.aligned *)")) {
     for (const name of ["aria-label", "aria-valuetext", "placeholder", "title", "alt"])
       check(element.getAttribute(name) ?? "", element);
     for (const side of ["::before", "::after"])
@@ -45,7 +45,7 @@ function useTestLanguage(app) {
 }
 
 /** The clues that those states' teachers have typed, and the words found in their hunts. */
-const TYPED = /^(A boy|How a leaf feeds|pain|painter)$/;
+const TYPED = /^(A boy|How a leaf feeds|pain|painter|Pets and farm animals)$/;
 
 for (const [state, [address, reach]] of Object.entries(STATES)) {
   test(`${state} takes all its text from the messages`, async ({ app, page }) => {

@@ -52,8 +52,7 @@ test("after Enter in the name field, N starts a new game", async ({ app, page })
 test("the key that takes over from the autopilot is the turn made", async ({ app }) => {
   await app.open("snake?mode=watch&seed=5&speed=slow");
   await app.press("Enter");
-  for (let tick = 0; tick < 400 && (await app.board()).head !== "11,16"; tick++)
-    await app.wait(110);
+  while ((await app.board()).head !== "11,16") await app.wait(110);
   await app.wait(20);
   await app.press("ArrowLeft");
   await app.wait(1200);

@@ -1,5 +1,6 @@
 // Every screen, card and dialog, and the way to each.
 import { expect, wordOf } from "./fixtures.js";
+import { stubVoices } from "./voices.js";
 
 const begin = (app) => app.press("Enter");
 const play = (keys) => async (app) => {
@@ -20,6 +21,15 @@ const fromList =
   async (app) => {
     await app.shareList(...list);
     await app.follow(await app.page.getByRole("link", { name }).getAttribute("href"));
+  };
+
+/** Starts a climb on a device that has a voice, and hands in these. */
+const climb =
+  (...written) =>
+  async (app) => {
+    await stubVoices(app.page);
+    await app.reload();
+    await app.spell("", ...written);
   };
 
 /** Each screen and state: its address, and the way there. */
@@ -225,6 +235,34 @@ export const STATES = {
   "picture word": ["hangman?pictures=on&lang=el&seed=1", (app) => app.hook("picture").waitFor()],
   "picture anagram": ["scramble?pictures=on&lang=he&seed=1", begin],
   "kana and decoys": ["hangman?words=学ぶ&lang=ja"],
+  "spelling lists": ["spelling"],
+  "ladder ready": ["spell?words=said"],
+  "ladder look": ["spelling/first-farm", climb()],
+  "ladder build": ["spell?step=build&words=der Schmetterling&lang=de", climb()],
+  "ladder correction": ["spell?step=recall&words=necessary", climb("neccesary")],
+  "ladder rest": ["spell?words=said", climb("said")],
+  "ladder options": [
+    "spell?words=said",
+    (app) =>
+      app
+        .button(/^Options/)
+        .click()
+        .then(() => app.button("Build").waitFor()),
+  ],
+  "test without a voice": [
+    "spell?step=test&words=tiger",
+    (app) => begin(app).then(() => app.hook("picture").waitFor()),
+  ],
+  "test over": ["spell?step=test&words=receive,said,because", climb("recieve", "said", "becuz")],
+  "words due": [
+    "review",
+    async (app) => {
+      await app.page.evaluate(
+        () => (localStorage["recess:word:en:SAID"] = "1|0\t2026-12-01\t0\ttrue\tsaid\t"),
+      );
+      await app.reload();
+    },
+  ],
   autopilot: ["snake?mode=watch", begin],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };

@@ -26,6 +26,11 @@ for (const address of ["hangman?words=quartz", "hangman?mode=daily"]) {
   });
 }
 
+const HEARD_OR_NOT = [
+  ["", () => {}],
+  [", unheard", deafen],
+];
+
 test("a tab that heard nothing still does not write over the other's moves", async ({
   app,
   tab,
@@ -38,12 +43,9 @@ test("a tab that heard nothing still does not write over the other's moves", asy
   await expect(app.hook("previous-guesses")).toHaveText("EIO");
 });
 
-for (const isDeaf of [false, true]) {
-  test(`a game finished in both tabs has one result${isDeaf ? ", unheard" : ""}`, async ({
-    app,
-    tab,
-  }) => {
-    if (isDeaf) await deafen(app);
+for (const [manner, prepare] of HEARD_OR_NOT) {
+  test(`a game finished in both tabs has one result${manner}`, async ({ app, tab }) => {
+    await prepare(app);
     const other = await both(app, tab, "hangman?words=cat");
     await other.type("xcat");
     await expect.poll(() => app.results()).toHaveLength(1);
@@ -108,12 +110,9 @@ test("each tab keeps its own draft", async ({ app, tab }) => {
   await expect(other.hook("list-text")).toHaveValue("ant");
 });
 
-for (const isDeaf of [false, true]) {
-  test(`pupils' links opened in two tabs make one table${isDeaf ? ", unheard" : ""}`, async ({
-    app,
-    tab,
-  }) => {
-    if (isDeaf) await deafen(app);
+for (const [manner, prepare] of HEARD_OR_NOT) {
+  test(`pupils' links opened in two tabs make one table${manner}`, async ({ app, tab }) => {
+    await prepare(app);
     await app.playList("cat");
     await app.type("cat");
     const links = [];

@@ -75,7 +75,7 @@ fn every_language_has_every_message_and_no_other() {
 
 #[test]
 fn home_and_the_frame_use_no_message_that_a_translation_fetches_later() {
-    let later = ["badges", "errors", "linked-list", "lists", "settings", "stats"];
+    let later = ["badges", "errors", "linked-list", "lists", "settings", "spell", "stats"];
     let texts = later.map(|file| fs::read_to_string(format!("locales/en/{file}.ftl")).unwrap());
     let folders =
         ["src/ui", "src/ui/home", "src/ui/context", "src/ui/play", "src/ui/play/language"];

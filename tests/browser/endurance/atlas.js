@@ -4,6 +4,7 @@
 export const SCREENS = [
   ...["home", "hangman", "scramble", "snake", "daily", "stats", "replay", "lists", "worksheet"],
   ...["results", "settings", "linked-list", "modes", "levels", "badges", "not-found"],
+  ...["spell", "spelling", "review"],
 ];
 
 const DIFFICULTY = ["difficulty=easy", "difficulty=normal", "difficulty=hard"];
@@ -30,6 +31,7 @@ const MODES = {
   "scramble?mode=relaxed": DEALS,
   "scramble?mode=hunt": [...DIFFICULTY, "clock=off", "words=planet"],
   "scramble?mode=daily": DAYS,
+  "spell?mode=classic": ["words=cat,ox", "words=ox&step=test", "words=caf%C3%A9&step=build"],
   "snake?mode=classic": DIFFICULTY,
   "snake?mode=arcade": BOARDS,
   "snake?mode=wrap": BOARDS,
@@ -49,6 +51,8 @@ const PAGES = [
   "linked-list",
   "levels",
   "badges",
+  "spelling",
+  "review",
 ];
 const BAD = [
   ...["nowhere", "snake?mode=chess", "hangman?seed=-1", "scramble?words=123", "replay/1"],

@@ -144,7 +144,8 @@ export class Run {
   /** How many results each game has. */
   finished() {
     const counts = { hangman: 0, scramble: 0, snake: 0 };
-    for (const { board } of this.ledger.results.values()) counts[board.split("?")[0]]++;
+    const games = [...this.ledger.results.values()].map(({ board }) => board.split("?")[0]);
+    for (const game of games.filter((game) => game in counts)) counts[game]++;
     return counts;
   }
 
