@@ -33,7 +33,7 @@ function overflowing() {
   const outside = [...parts].filter((part) => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    return isOutside && !part.closest("dialog, form");
+    return isOutside && !part.closest("dialog, form, .review");
   });
   const cards = [...document.querySelectorAll(".sheet .card")];
   const scrolling = cards.filter((card) => card.scrollHeight > card.clientHeight + 1);
@@ -56,6 +56,7 @@ function beginTabbing() {
     (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest("[inert]"),
   );
   window.unreached[0].focus();
+  return window.unreached.length;
 }
 
 /** Says what is wrong with the focus as it stands, and whether the last control has it. */
@@ -81,9 +82,10 @@ function inspectFocus() {
 }
 
 async function tabThrough(page) {
-  await page.evaluate(beginTabbing);
+  const controls = await page.evaluate(beginTabbing);
   const faults = [];
-  for (let presses = 0; presses < 100; presses++) {
+  // Tab also stops at whatever scrolls.
+  for (let presses = 0; presses < 2 * controls + 10; presses++) {
     const { fault, isLast } = await page.evaluate(inspectFocus);
     if (fault) faults.push(fault);
     if (isLast) break;

@@ -197,7 +197,7 @@ test("teams take turns on the projector, and the scoreboard names the winner", a
 });
 
 test("twenty words print as one sheet and one key, on A4 and on Letter", async ({ app, page }) => {
-  await app.shareList(`listen\n${words(19)}`);
+  await app.shareList(`listen\n${words(19)}`, "Word Scramble", "Counts");
   await page.getByRole("link", { name: /^Worksheet/ }).click();
   await expect(page.locator(".answers li").first()).toContainText(/^LISTEN or .*SILENT/);
   await expect(page.locator(".questions li")).toHaveCount(20);
@@ -212,7 +212,7 @@ test("twenty words print as one sheet and one key, on A4 and on Letter", async (
 });
 
 test("an answer key names no anagram that is unfit for a class", async ({ app, page }) => {
-  await app.shareList("knead\nthread");
+  await app.shareList("knead\nthread", "Word Scramble", "Counts");
   await page.getByRole("link", { name: /^Worksheet/ }).click();
   await expect(page.locator(".answers")).toContainText("THREAD or DEARTH");
   await expect(page.locator(".answers")).not.toContainText(/or (NAKED|HATRED)/);

@@ -58,6 +58,7 @@ test("after one visit to any page, every mode and screen works with the host gon
     hangman: ["classic&category=birds", "streak", "duel", "evil", "reverse", "daily"],
     scramble: ["classic&words=inlets", "relaxed&difficulty=hard", "hunt", "daily"],
     snake: ["classic", "arcade", "wrap", "levels", "versus&rival=easy", "watch", "daily"],
+    spell: ["classic&words=said"],
   };
   for (const [game, mode] of Object.entries(modes).flatMap(([game, all]) =>
     all.map((mode) => [game, mode]),
@@ -95,7 +96,7 @@ test("a language is kept once it is used, through a deploy, and no other is fetc
   host.folders[host.path] = WHOLE;
   await app.open("settings");
   await installed(app, SPLIT, WHOLE);
-  expect([...asked].filter(Boolean).sort()).toEqual(["es", "es-menus"]);
+  expect([...asked].filter(Boolean).sort()).toEqual(["en", "es", "es-menus"]);
   expect(await keptFiles()).toBe(spanish);
   host.close();
   await app.open("scramble?mode=hunt&lang=es&ui=es");

@@ -98,7 +98,7 @@ test("a word runs its own way, whichever way the interface does", async ({ app, 
 });
 
 test("GOAT does not solve GATO in a Spanish list, nor is it in the key", async ({ app, page }) => {
-  await app.shareList("gato\nperro", "Word Scramble");
+  await app.shareList("gato\nperro", "Word Scramble", "Counts");
   const link = await app.hook("share-link").inputValue();
   await app.follow(await page.getByRole("link", { name: /^Worksheet/ }).getAttribute("href"));
   await expect(page.locator(".answers")).toContainText("GOTA");

@@ -170,11 +170,13 @@ test.describe("with a voice", () => {
 
     await app.button(/^Options/).click();
     await app.button("Test").click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    const screen = await app.main.elementHandle();
     await app.button("The other way round").click();
+    await screen.waitForElementState("hidden");
     await expect(app.main).toHaveAttribute("data-phase", "ready");
-    await expect
-      .poll(async () => (await app.press("Enter"), app.hook("clue").allTextContents()))
-      .toEqual(["der Hund"]);
+    await app.press("Enter");
+    await expect(app.hook("clue")).toHaveText("der Hund");
     await app.spell("dog", "couch", "to run");
     await expect(app.hook("score")).toHaveText("3");
   });

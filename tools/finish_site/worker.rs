@@ -11,13 +11,15 @@ use crate::languages::folder_of;
 
 /// The worker keeps the page under the site's own address. The rest are for hosts and link previews.
 const NOT_KEPT: [&str; 4] = ["index.html", "sw.js", "_headers", "preview.png"];
+/// Its folder holds what the spelling ladder needs, which must work offline after any visit.
+const ENGLISH: &str = "en";
 
 pub fn write(site: &Path) -> Result<()> {
     let mut files = read_folder(site)?;
     files.remove("sw.js");
     let (mut kept, mut once_used) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for name in files.keys().filter(|name| !NOT_KEPT.contains(&name.as_str())) {
-        match folder_of(name) {
+        match folder_of(name).filter(|&folder| folder != ENGLISH) {
             Some(folder) => once_used.entry(folder).or_default().extend(name.rsplit('/').next()),
             None => kept.push(name),
         }
