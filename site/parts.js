@@ -4,15 +4,15 @@
 // @ts-expect-error: tools/split_site puts the table in place of this name.
 const FILES = FILES_BY_GROUP; // eslint-disable-line no-undef
 
-/** @typedef {{ number: number, code: WebAssembly.Module }} Piece */
+/** @typedef {{ number: number, code: WebAssembly.Module }} Part */
 /** @typedef {WebAssembly.Exports & { __indirect_function_table: WebAssembly.Table }} Core */
 
 /** @type {() => Core} */
 let core;
-/** @type {Map<string, Promise<Piece[]>>} */
+/** @type {Map<string, Promise<Part[]>>} */
 const fetched = new Map();
 /**
- * Bundles share pieces, and starting a piece twice would reset its statics.
+ * Bundles share parts, each of which need start only once.
  * @type {Map<number, Promise<unknown>>}
  */
 const started = new Map();
@@ -26,19 +26,21 @@ export const attach = (exportsOfCore) => (core = exportsOfCore);
 /** @param {URL} url */
 async function compileBundle(url) {
   const bundle = await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
-  const pieces = WebAssembly.Module.customSections(bundle, "piece").map(async (section) => ({
+  const parts = WebAssembly.Module.customSections(bundle, "part").map(async (section) => ({
     number: new DataView(section).getUint16(0),
     code: await WebAssembly.compile(section.slice(2)),
   }));
-  return Promise.all(pieces);
+  return Promise.all(parts);
 }
 
 /**
  * @param {URL} url
- * @returns {Promise<Piece[]>}
+ * @returns {Promise<Part[]>}
  */
 const linkStyles = (url) =>
   new Promise((resolve, reject) => {
+    // A site that is folded into one page has its styles already.
+    if (url.protocol === "file:") return resolve([]);
     const link = document.createElement("link");
     link.rel = "stylesheet";
     link.href = url.href;
@@ -49,7 +51,7 @@ const linkStyles = (url) =>
   });
 
 /**
- * Fetches each of a group's files once, unless that fails, and gives the pieces in them.
+ * Fetches each of a group's files once, unless that fails, and gives the parts in them.
  * @param {string} group
  */
 async function fetchGroup(group) {
@@ -62,7 +64,7 @@ async function fetchGroup(group) {
   return (await Promise.all(FILES[group].map((file) => fetched.get(file) ?? []))).flat();
 }
 
-/** @param {Piece} piece Starting it adds its functions to the core's table. */
+/** @param {Part} part Starting it adds its functions to the core's table. */
 function start({ number, code }) {
   if (!started.has(number))
     started.set(number, WebAssembly.instantiate(code, { __wasm_split: core() }));
@@ -76,7 +78,7 @@ function start({ number, code }) {
  */
 export const loader = (group) => async (callback, data) => {
   const hasLoaded = await fetchGroup(group)
-    .then((pieces) => Promise.all(pieces.map(start)))
+    .then((parts) => Promise.all(parts.map(start)))
     .then(
       () => true,
       () => false,

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `styles` | As Trunk's first hook: joins the games' style sheets |
 //! | none | As Trunk's last hook: adds the page's text, the word packs, the licences and, to a release, all that it needs to be hosted |
-//! | `worker SITE` | Writes the service worker again, after the site has changed |
+//! | `worker SITE` | Writes the service worker and the template of a package again, after the site has changed |
 //! | `one-file SITE FILE [TAG…]` | Writes a release whose code is whole as a single page, with English and those languages |
 
 #[path = "../files.rs"]
@@ -29,7 +29,7 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => stage(Path::new(&env::var_os("TRUNK_STAGING_DIR").ok_or("run this through Trunk")?)),
         ["styles"] => styles::join_games(),
-        ["worker", site] => worker::write(Path::new(site)),
+        ["worker", site] => list_files(Path::new(site)),
         ["one-file", site, file, ref languages @ ..] => {
             Ok(fs::write(file, one_file::page(Path::new(site), languages)?)?)
         }
@@ -55,5 +55,11 @@ fn stage(site: &Path) -> Result<()> {
     write_folder(&read_folder(Path::new("site/static"))?, site)?;
     fs::write(&manifest, messages.fill_json(&fs::read_to_string(&manifest)?)?)?;
     fs::write(page, page::finish(&html, site)?)?;
+    list_files(site)
+}
+
+/// Writes the two files that name all the others.
+fn list_files(site: &Path) -> Result<()> {
+    one_file::write_template(site)?;
     worker::write(site)
 }

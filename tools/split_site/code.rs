@@ -1,15 +1,16 @@
 //! Runs the splitter over the linked binary, then wasm-bindgen and wasm-opt over what it writes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use rayon::prelude::*;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::{Files, Result};
-use crate::interface;
+use crate::merge::{Piece, merged};
+use crate::{interface, order};
 
 /// What rustc uses by default. The pieces do not declare their features as a whole binary does.
 const WASM_FEATURES: [&str; 6] = [
@@ -25,11 +26,17 @@ const WASM_FEATURES: [&str; 6] = [
 /// could not be folded into `recess.html`.
 const ATTACH: &str = "import { attach } from './parts.js'; attach(initSync);";
 
-pub struct Code {
+pub struct Finished {
     /// The script that wasm-bindgen writes.
     pub glue: String,
     pub core: Vec<u8>,
-    /// A module for each set of groups that share some code.
+    pub parts: Vec<Vec<u8>>,
+}
+
+pub struct Code {
+    /// Where the tools work.
+    scratch: PathBuf,
+    /// A module for each set of groups that share some code, as the splitter wrote it.
     pub pieces: Files,
     /// Each group's name, and the names of the pieces that it needs.
     pub groups: BTreeMap<String, Vec<String>>,
@@ -49,19 +56,46 @@ pub fn cut(binary: &Path) -> Result<Code> {
         .args(["--omit-default-module-path", "--out-name=recess", "--out-dir"])
         .args([&scratch, &core]))?;
 
-    let module = |name: &str| optimised(&scratch.join(format!("{name}.wasm")));
-    let names: BTreeSet<&String> = groups.values().flatten().collect();
-    let pieces = names.into_par_iter().map(|name| Ok((name.clone(), module(name)?)));
-    let (core, pieces) = rayon::join(|| module("recess_bg"), || pieces.collect::<Result<_>>());
-    let glue = fs::read_to_string(scratch.join("recess.js"))? + ATTACH;
-    let (core, glue) = interface::with_short_imports(&core?, glue)?;
-    Ok(Code { glue, core, pieces: pieces?, groups })
+    let read = |name: &String| Ok((name.clone(), fs::read(scratch.join(format!("{name}.wasm")))?));
+    let pieces = groups.values().flatten().map(read).collect::<Result<_>>()?;
+    Ok(Code { scratch, pieces, groups })
+}
+
+impl Code {
+    /// The bytes of a piece's code and constants.
+    pub fn weight(&self, piece: &str) -> usize {
+        Piece::read(&self.pieces[piece]).map_or(0, |piece| piece.weight)
+    }
+
+    /// Makes one module of each of these sets of pieces, and shrinks those and the core.
+    pub fn finish(&self, parts: &[Vec<&String>]) -> Result<Finished> {
+        let pieces = self.pieces.iter().map(|(name, bytes)| Ok((name, Piece::read(bytes)?)));
+        let pieces: BTreeMap<_, _> = pieces.collect::<Result<_>>()?;
+        let shrunk = |name: String, module: Result<Vec<u8>>| {
+            let file = self.scratch.join(name + ".wasm");
+            fs::write(&file, module?)?;
+            optimised(&file)
+        };
+        let part = |(number, names): (usize, &Vec<&String>)| {
+            let pieces: Vec<&Piece> = names.iter().map(|name| &pieces[name]).collect();
+            shrunk(format!("part-{number}"), merged(&pieces))
+        };
+        let statics: Vec<_> = pieces.values().flat_map(|piece| &piece.statics).collect();
+        let core = fs::read(self.scratch.join("recess_bg.wasm"))?;
+        let (core, parts) = rayon::join(
+            || shrunk("whole-core".into(), interface::with_statics(&core, &statics)),
+            || parts.par_iter().with_max_len(1).enumerate().map(part).collect::<Result<_>>(),
+        );
+        let glue = fs::read_to_string(self.scratch.join("recess.js"))? + ATTACH;
+        let (core, glue) = interface::with_short_imports(&core?, glue)?;
+        Ok(Finished { glue, core, parts: parts? })
+    }
 }
 
 fn optimised(file: &Path) -> Result<Vec<u8>> {
     let output = file.with_extension("opt.wasm");
     run(Command::new("wasm-opt")
-        // Most pieces are too small to share among threads, so several run side by side instead.
+        // Most parts are too small to share among threads, so several run side by side instead.
         .env("BINARYEN_CORES", "1")
         // Inlining the smallest functions, and laying out the branches afresh, come before shrinking.
         .args(["-O3", "--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"])
@@ -74,7 +108,7 @@ fn optimised(file: &Path) -> Result<Vec<u8>> {
         .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
         .args(WASM_FEATURES)
         .args([file, Path::new("-o"), &output]))?;
-    Ok(fs::read(output)?)
+    order::by_size(&fs::read(output)?)
 }
 
 /// Runs a tool, and shows what it said only if it failed.

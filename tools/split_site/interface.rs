@@ -1,8 +1,8 @@
 //! Shrinks what lies between the core and its glue, which no optimiser can, as each sees one side.
 
 use wasm_encoder::reencode::{Reencode, RoundtripReencoder};
-use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
-use wasmparser::{Parser, Payload};
+use wasm_encoder::{DataSection, ElementSection, ExportSection, ImportSection, Module, RawSection};
+use wasmparser::{Data, ElementItems, Parser, Payload};
 
 use crate::files::Result;
 
@@ -49,6 +49,36 @@ pub fn with_short_imports(core: &[u8], mut glue: String) -> Result<(Vec<u8>, Str
         Ok(true)
     })?;
     Ok((core, glue))
+}
+
+/// The core with the pieces' statics, and without the empty places that the splitter lists in the
+/// table for their functions.
+pub fn with_statics(core: &[u8], statics: &[&Data]) -> Result<Vec<u8>> {
+    rewrite(core, |payload, module| {
+        match payload {
+            Payload::DataCountSection { .. } => {}
+            Payload::DataSection(own) => {
+                let mut section = DataSection::new();
+                RoundtripReencoder.parse_data_section(&mut section, own.clone())?;
+                for &segment in statics {
+                    RoundtripReencoder.parse_data(&mut section, segment.clone())?;
+                }
+                module.section(&section);
+            }
+            Payload::ElementSection(elements) => {
+                let mut section = ElementSection::new();
+                for element in elements.clone() {
+                    let element = element?;
+                    if matches!(element.items, ElementItems::Functions(_)) {
+                        RoundtripReencoder.parse_element(&mut section, element)?;
+                    }
+                }
+                module.section(&section);
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    })
 }
 
 /// Copies each section, unless `replace` says that it has written another in its place.

@@ -8,12 +8,14 @@ mod code;
 #[path = "../files.rs"]
 mod files;
 mod interface;
+mod merge;
+mod order;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use bundles::Bundles;
-use code::Code;
+use code::Finished;
 use files::{Result, code_folder, is_sheet, minified, read_folder, write_code};
 
 fn main() -> Result<()> {
@@ -23,11 +25,13 @@ fn main() -> Result<()> {
     };
     let code = code::cut(binary)?;
     let sheets = sheets(&site.join(code_folder(&read_folder(site)?)?))?;
-    swap(site, &code, Bundles::on_demand(&code, &sheets)?)?;
-    arguments.get(2).map_or(Ok(()), |whole| swap(whole, &code, Bundles::whole(&code)))
+    let (bundles, parts) = Bundles::on_demand(&code, &sheets)?;
+    let finished = code.finish(&parts)?;
+    swap(site, &finished, &bundles)?;
+    arguments.get(2).map_or(Ok(()), |whole| swap(whole, &finished, &Bundles::whole(&code, &parts)))
 }
 
-fn swap(site: &Path, code: &Code, bundles: Bundles) -> Result<()> {
+fn swap(site: &Path, code: &Finished, bundles: &Bundles) -> Result<()> {
     let before = read_folder(site)?;
     let old = code_folder(&before)?;
     let mut html = fs::read_to_string(site.join("index.html"))?;
@@ -38,7 +42,7 @@ fn swap(site: &Path, code: &Code, bundles: Bundles) -> Result<()> {
     let html = html.replacen("<link rel=preload", &preload, 1);
 
     let loader = minified(&bundles.loader()?)?;
-    let mut files = bundles.files;
+    let mut files = bundles.write(&code.parts)?;
     files.insert("parts.js".into(), loader.into());
     files.insert("recess.js".into(), minified(&code.glue)?.into());
     files.insert("recess_bg.wasm".into(), code.core.clone());
