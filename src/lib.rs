@@ -38,6 +38,7 @@ mod codec;
 mod compat;
 pub mod games;
 pub mod linked_list;
+mod paper;
 pub mod records;
 #[cfg(target_arch = "wasm32")]
 mod ui;

@@ -91,12 +91,10 @@ impl Address {
     pub fn parse(fragment: &str, compose: fn(&str) -> String) -> Result<Self, AddressError> {
         match Route::parse(fragment, &MODES, compose).map_err(AddressError::of)? {
             Route::Game(setup) => Setup::checked(setup).map(Self::Game),
-            newer @ (Route::Modes(_)
-            | Route::Levels
-            | Route::Badges
-            | Route::Spelling(_)
-            | Route::Review) => Err(AddressError::UnknownPage(newer.path())),
-            route => Ok(Self::of(route)),
+            route => match Self::of(route.clone()) {
+                Self::Home if route != Route::Home => Err(AddressError::UnknownPage(route.path())),
+                address => Ok(address),
+            },
         }
     }
 
@@ -128,7 +126,14 @@ impl Address {
             | Route::Levels
             | Route::Badges
             | Route::Spelling(_)
-            | Route::Review => Self::Home,
+            | Route::Review
+            | Route::Class
+            | Route::Who
+            | Route::HandIn
+            | Route::Markbook
+            | Route::Privacy
+            | Route::Plan(_)
+            | Route::Week(_) => Self::Home,
             Route::Daily => Self::Daily,
             Route::Stats => Self::Stats,
             Route::Lists => Self::Lists,

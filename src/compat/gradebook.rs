@@ -58,7 +58,7 @@ pub struct WordMark {
 impl Gradebook {
     /// Reads any text. A link that is pasted twice counts once.
     pub fn read(text: &str) -> Self {
-        let ClassResults { lists, unread } = ClassResults::read(text, &mut Checked::default());
+        let ClassResults { lists, unread, .. } = ClassResults::read(text, &mut Checked::default());
         Self { sheets: lists.into_iter().map(Sheet::of).collect(), unread }
     }
 }

@@ -35,6 +35,16 @@ pub fn table(rows: impl Iterator<Item = Vec<String>>, separator: Separator) -> S
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// Cells between tabs, which a spreadsheet of any region takes from the clipboard.
+pub fn for_pasting(rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut writer = WriterBuilder::new().delimiter(b'\t').flexible(true).from_writer(Vec::new());
+    for row in rows {
+        let cells = row.into_iter().map(without_formula);
+        writer.write_record(cells).expect("a record can always be written to memory");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
 /// An apostrophe keeps a spreadsheet from running someone's name or word as a formula.
 fn without_formula(cell: String) -> String {
     if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }

@@ -10,6 +10,7 @@ mod aids;
 pub(crate) mod badges;
 mod boxes;
 mod challenge;
+pub(crate) mod class;
 pub(crate) mod csv;
 mod day;
 pub mod export;
@@ -25,6 +26,7 @@ mod remembered;
 mod route;
 mod route_error;
 mod saved_game;
+pub(crate) mod scorm;
 #[cfg(test)]
 mod scripts_tests;
 mod series;
@@ -59,7 +61,9 @@ pub(crate) use settings::Setting;
 pub use settings::{Motion, Picture, Reach, Settings, Switch, Theme};
 pub(crate) use setup::{GameSetup, Modes};
 pub use store::{Backend, Store, StoreError};
-pub(crate) use store::{Merge, SET_ASIDE, Stored, Undo, id_in_key, key_of, split_version};
+pub(crate) use store::{
+    MemoryStorage, Merge, Profile, SET_ASIDE, Stored, Undo, id_in_key, key_of, split_version,
+};
 pub use tape::Tape;
 
 pub(crate) use crate::codec::Counted;

@@ -97,6 +97,7 @@ pub struct SiteAddress(pub String);
 
 impl Stored for SiteAddress {
     const KEY: &str = "site";
+    const IS_SHARED: bool = true;
 
     fn from_stored(_id: &str, text: &str) -> Option<Self> {
         Some(Self(text.into()))
@@ -113,6 +114,7 @@ pub struct AskedToPersist(pub Day);
 
 impl Stored for AskedToPersist {
     const KEY: &str = "asked-to-persist";
+    const IS_SHARED: bool = true;
     const IS_IMPORTED: bool = false;
 
     fn from_stored(_id: &str, text: &str) -> Option<Self> {

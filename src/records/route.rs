@@ -41,6 +41,19 @@ pub enum Route {
     Spelling(String),
     /// The missed words that are due again.
     Review,
+    /// A class's names.
+    Class,
+    /// Where a pupil taps their name, on a shared device.
+    Who,
+    /// A shared device's results, as codes.
+    HandIn,
+    Markbook,
+    /// What becomes of children's data.
+    Privacy,
+    /// Where a teacher plans the week of a stored list.
+    Plan(String),
+    /// A week's token and, after a slash, any step of it.
+    Week(String),
 }
 
 impl Route {
@@ -74,6 +87,13 @@ impl Route {
             ("projector", id) => Self::Projector(id.into()),
             ("spelling", id) => Self::Spelling(id.into()),
             ("review", "") => Self::Review,
+            ("class", "") => Self::Class,
+            ("who", "") => Self::Who,
+            ("hand-in", "") => Self::HandIn,
+            ("markbook", "") => Self::Markbook,
+            ("privacy", "") => Self::Privacy,
+            ("plan", id) => Self::Plan(id.into()),
+            ("week", path) => Self::Week(path.into()),
             _ => Self::Game(parse_game(&path.to_ascii_lowercase(), query, modes, compose)?),
         })
     }
@@ -108,6 +128,13 @@ impl Route {
             Self::Projector(_) => "projector",
             Self::Spelling(_) => "spelling",
             Self::Review => "review",
+            Self::Class => "class",
+            Self::Who => "who",
+            Self::HandIn => "hand-in",
+            Self::Markbook => "markbook",
+            Self::Privacy => "privacy",
+            Self::Plan(_) => "plan",
+            Self::Week(_) => "week",
         }
     }
 
@@ -124,6 +151,11 @@ impl Route {
             | Self::Results
             | Self::LinkedList
             | Self::Review
+            | Self::Class
+            | Self::Who
+            | Self::HandIn
+            | Self::Markbook
+            | Self::Privacy
             | Self::Settings => self.screen().into(),
             Self::Modes(rest)
             | Self::Challenge(rest)
@@ -133,6 +165,8 @@ impl Route {
             | Self::Report(rest)
             | Self::Worksheet(rest)
             | Self::Spelling(rest)
+            | Self::Plan(rest)
+            | Self::Week(rest)
             | Self::Projector(rest) => format!("{}/{rest}", self.screen()),
         }
     }

@@ -1,3 +1,4 @@
+use super::lists::Lesson;
 use super::progress::progress;
 use super::token::checksum;
 use super::{Day, Finished, Launch, Merge, Moment, Store, StoreError, Stored, Tape};
@@ -5,6 +6,7 @@ use crate::games::{Session, Taped};
 
 /// How long a daily that was begun before midnight has in which to be finished.
 const OVERTIME_MILLIS: u64 = 3 * 3_600_000;
+const DAYS_OF_AN_ENDING: u32 = 28;
 
 /// A game in progress, stored in its launch's slot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,19 @@ impl SavedGame {
         let luck = earliest.trim_start_matches(|digit| digit != '-');
         let ids = store.ids_after(Finished::KEY).into_iter();
         ids.filter(|id| id.ends_with(luck) && *id >= earliest).max()
+    }
+
+    /// Drops the last cards that were kept of lists played long ago, as a year of a whole class's
+    /// would fill the storage. Their results stay, and so does any that waits to be handed in.
+    pub fn drop_old_endings(store: Store, today: Day) {
+        for id in store.ids::<Self>().iter().filter(|id| id.starts_with(Lesson::SLOT)) {
+            let is_old = |saved: Self| {
+                saved.result.is_some() && saved.began.day.plus(DAYS_OF_AN_ENDING) < today
+            };
+            if store.get(id).is_some_and(is_old) {
+                store.delete::<Self>(id);
+            }
+        }
     }
 
     pub fn discard(store: Store, launch: &Launch) {

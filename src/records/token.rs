@@ -18,6 +18,9 @@ pub enum Purpose {
     Challenge,
     List,
     Report,
+    Digest,
+    Week,
+    Bookmark,
 }
 
 /// 32-bit FNV-1a, which notices every change to a single byte.

@@ -75,6 +75,13 @@ impl Lexicon {
         is_listed(&self.blocked, &(Letter::spell(word.letters()) + "="))
     }
 
+    /// Whether just these letters, in a row, must not be seen on a class's sheet.
+    pub(crate) fn is_unfit_to_print(&self, spelling: &str) -> bool {
+        let after = self.blocked.partition_point(|word| **word < *spelling);
+        let next = self.blocked.get(after).and_then(|word| word.strip_prefix(spelling));
+        matches!(next, Some("" | "=")) || is_listed(&self.unsightly, spelling)
+    }
+
     /// The other accepted words made of exactly this word's tiles.
     pub fn anagrams(&self, word: &Word) -> Vec<Word> {
         let Some(spelling) = self.spelling(word) else { return Vec::new() };

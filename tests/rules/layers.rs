@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 9] = [
     &["ui"],
     &["browser"],
     &["compat"],
-    &["records"],
+    &["records", "paper"],
     &["games"],
     &["codec"],
     &["words"],

@@ -87,7 +87,11 @@ impl Assignment {
 
     /// The address at which it is played.
     pub fn route(&self) -> Route {
-        Route::List(self.token(self.list.terms.clues != ClueTerms::LeftOut))
+        Route::List(self.token(self.sends_clues()))
+    }
+
+    pub fn sends_clues(&self) -> bool {
+        self.list.terms.clues != ClueTerms::LeftOut
     }
 
     /// Its address as a file, for a list too long for a link.
@@ -99,6 +103,12 @@ impl Assignment {
     pub fn parse(token: &str) -> Result<Self, FormatError> {
         let digits = unseal(Purpose::List, token)?;
         let mut reader = Reader::new(&digits);
+        let set = Self::read(&mut reader)?;
+        reader.finish()?;
+        Ok(set)
+    }
+
+    pub(super) fn read(reader: &mut Reader) -> Result<Self, FormatError> {
         let terms = Terms {
             game: reader.choice()?,
             clock: reader.choice()?,
@@ -111,11 +121,10 @@ impl Assignment {
         let rows = reader.list(WORDS, |reader| Ok((reader.text()?, reader.clue()?)))?;
         let name = reader.text()?;
         let (language, plan) = if reader.has_postscript()? {
-            (Language::parse(&reader.text()?), Plan::read(&mut reader)?)
+            (Language::parse(&reader.text()?), Plan::read(reader)?)
         } else {
             (Some(Language::ENGLISH), Plan::default())
         };
-        reader.finish()?;
         let language = language.filter(|_| !rows.is_empty()).ok_or(FormatError::Damaged)?;
         let entry = |(text, clue): (String, _)| {
             Some(Entry { word: Word::typed_in(language, &text).ok()?, clue })
@@ -126,8 +135,16 @@ impl Assignment {
     }
 
     fn token(&self, has_clues: bool) -> String {
-        let (mut writer, WordList { name, entries, terms }) = (Writer::default(), &self.list);
-        let language = self.list.language();
+        let mut writer = Writer::default();
+        let is_as_released =
+            self.list.language() == Language::ENGLISH && self.plan == Plan::default();
+        self.write(&mut writer, has_clues, is_as_released);
+        seal(Purpose::List, &writer.finish())
+    }
+
+    /// The first release's form has no language and no plan, and nothing can follow it.
+    pub(super) fn write(&self, writer: &mut Writer, has_clues: bool, is_as_released: bool) {
+        let (WordList { name, entries, terms }, language) = (&self.list, self.list.language());
         writer.choice(terms.game);
         writer.choice(terms.clock);
         writer.choice(terms.picture);
@@ -136,7 +153,6 @@ impl Assignment {
         writer.choice(terms.anagrams);
         writer.choice(terms.accents);
         writer.count(entries.len());
-        let is_as_released = language == Language::ENGLISH && self.plan == Plan::default();
         for Entry { word, clue } in entries {
             // A teacher may have chosen another capital for i than the language has.
             let (typed, capitals) = (word.as_typed(), word.to_string());
@@ -149,14 +165,14 @@ impl Assignment {
         writer.text(&name.chars().take(WordList::LONGEST_NAME).collect::<String>());
         if !is_as_released {
             writer.clue(Some(language.tag()));
-            self.plan.write(&mut writer);
+            self.plan.write(writer);
         }
-        seal(Purpose::List, &writer.finish())
     }
 }
 
 impl Stored for Assignment {
     const KEY: &str = "list:";
+    const IS_SHARED: bool = true;
     /// One that differs was edited on one device or both.
     const MERGE: Merge<Self> = Merge::KeepBoth;
 

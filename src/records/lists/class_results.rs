@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use percent_encoding::percent_decode_str;
 
-use super::{Grade, Played, PupilResult, Report};
+use super::{Digest, Grade, Played, PupilResult, Report};
 use crate::records::FormatError;
 use crate::records::token::token_length;
 use crate::words::Letter;
@@ -19,13 +19,24 @@ const MOST_WRAPPINGS: usize = 4;
 
 /// What came of each token met so far, so that no game is played twice.
 #[derive(Default)]
-pub struct Checked(HashMap<String, Result<(Report, PupilResult), FormatError>>);
+pub struct Checked(HashMap<String, Result<Received, FormatError>>);
+
+/// What one link or code holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Received {
+    /// Each is [sorted](PupilResult::sorted).
+    pub results: Vec<PupilResult>,
+    /// Whether its marks were worked out here, from the pupil's moves.
+    pub is_replayed: bool,
+}
 
 /// All that some text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ClassResults {
     /// One for each list, in the order first met.
     pub lists: Vec<ListResults>,
+    /// Each link, with the line that it starts on.
+    pub found: Vec<(usize, Received)>,
     /// The links that could not be checked.
     pub unread: Vec<Unread>,
 }
@@ -52,43 +63,50 @@ pub struct ListResults {
 }
 
 impl ClassResults {
-    /// Reads any text. A link that is pasted twice counts once.
+    /// Reads any text. A result that is there twice counts once.
     pub fn read(text: &str, checked: &mut Checked) -> Self {
-        let (mut book, mut seen, mut line) = (Self::default(), HashSet::new(), 1);
+        let (mut book, mut line) = (Self::default(), 1);
+        let (mut tokens, mut results) = (HashSet::new(), HashSet::new());
         for (index, piece) in unwrapped(text).split(MARKER).enumerate() {
-            let token = token_at(piece).filter(|token| index > 0 && seen.insert(token.clone()));
-            if let Some(token) = token {
-                match checked.0.entry(token).or_insert_with_key(|token| check(token)) {
-                    Ok((report, pupil)) => book.add(report, pupil.clone()),
-                    Err(cause) => book.unread.push(Unread { line, cause: *cause }),
+            if let Some(token) = token_at(piece).filter(|_| index > 0) {
+                let is_new = tokens.insert(token.clone());
+                match checked.0.entry(token).or_insert_with_key(|token| Received::read(token)) {
+                    Ok(received) if is_new => book.found.push((line, received.clone())),
+                    Err(cause) if is_new => book.unread.push(Unread { line, cause: *cause }),
+                    _ => {}
                 }
             }
             line += piece.matches('\n').count();
         }
-        book.lists.iter_mut().for_each(ListResults::arrange);
+        let is_new = |it: &&PupilResult| {
+            results.insert((it.game, it.list.clone(), it.name.or("").to_owned()))
+        };
+        book.lists = ListResults::all(book.results().filter(is_new));
         book
     }
 
-    fn add(&mut self, Report { list, .. }: &Report, pupil: PupilResult) {
-        let played = pupil.played;
-        let words: Vec<String> = pupil.words.iter().map(|mark| mark.word.to_string()).collect();
-        let is_its = |sheet: &&mut ListResults| {
-            (&sheet.list, sheet.played, &sheet.words) == (list, played, &words)
-        };
-        if let Some(sheet) = self.lists.iter_mut().find(is_its) {
-            sheet.pupils.push(pupil);
-        } else {
-            self.lists.push(ListResults { list: list.clone(), played, words, pupils: vec![pupil] });
-        }
+    /// In the order met.
+    pub fn results(&self) -> impl Iterator<Item = &PupilResult> {
+        self.found.iter().flat_map(|(_, received)| &received.results)
     }
 }
 
-/// The pupil's marks are in the order of the words' spelling, whatever order they were played in.
-fn check(token: &str) -> Result<(Report, PupilResult), FormatError> {
-    let report = Report::parse(token)?;
-    let mut pupil = report.mark()?;
-    pupil.words.sort_by_cached_key(|mark| mark.word.to_string());
-    Ok((report, pupil))
+impl Received {
+    /// Reads the token of a pupil's game, or of a digest.
+    pub fn read(token: &str) -> Result<Self, FormatError> {
+        match Report::parse(token) {
+            Ok(report) => Ok(Self { results: vec![report.mark()?.sorted()], is_replayed: true }),
+            Err(FormatError::Damaged) => {
+                Digest::parse(token).map(|Digest(results)| Self { results, is_replayed: false })
+            }
+            Err(cause) => Err(cause),
+        }
+    }
+
+    /// The token in the text of a code, if that is a result's link.
+    pub fn token_in(link: &str) -> Option<String> {
+        token_at(link.split_once(MARKER)?.1)
+    }
 }
 
 /// The text without its percent-encoding, and with each line where it was.
@@ -109,11 +127,27 @@ fn token_at(text: &str) -> Option<String> {
     let length = token_length(&joined().take(HEAD).collect::<String>()).unwrap_or(HEAD);
     let whole: String = joined().take(length).collect();
     // If what follows a break does not complete it, the fault to report is that it stops there.
-    let is_whole = Report::parse(&whole).is_ok();
+    let is_whole = Report::parse(&whole).is_ok() || Digest::parse(&whole).is_ok();
     Some(if is_whole { whole } else { text.split_whitespace().next()?.into() })
 }
 
 impl ListResults {
+    /// Sets out [sorted](PupilResult::sorted) results by list, in the order first met.
+    pub fn all<'a>(results: impl Iterator<Item = &'a PupilResult>) -> Vec<Self> {
+        let mut lists: Vec<Self> = Vec::new();
+        for pupil in results.cloned() {
+            if let Some(sheet) = lists.iter_mut().find(|it| it.pupils[0].is_of_same_list(&pupil)) {
+                sheet.pupils.push(pupil);
+            } else {
+                let words = pupil.words.iter().map(|mark| mark.word.to_string()).collect();
+                let (list, played) = (pupil.list.clone(), pupil.played);
+                lists.push(Self { list, played, words, pupils: vec![pupil] });
+            }
+        }
+        lists.iter_mut().for_each(Self::arrange);
+        lists
+    }
+
     /// How many pupils have this grade in a column.
     pub fn count(&self, column: usize, grade: Grade) -> usize {
         self.pupils.iter().filter(|pupil| pupil.words[column].grade == grade).count()

@@ -112,6 +112,7 @@ fn text_of(list: &WordList) -> String {
 
 impl Stored for Draft {
     const KEY: &str = "draft:list:";
+    const IS_SHARED: bool = true;
     const MERGE: Merge<Self> = Merge::KeepBoth;
 
     fn from_stored(_id: &str, stored: &str) -> Option<Self> {
@@ -147,6 +148,7 @@ pub struct OnlyDraft {
 
 impl Stored for OnlyDraft {
     const KEY: &str = "draft:list";
+    const IS_SHARED: bool = true;
 
     fn from_stored(_id: &str, text: &str) -> Option<Self> {
         let mut parts = text.splitn(3, '\n').map(String::from);
@@ -179,6 +181,7 @@ impl ResultsDraft {
 
 impl Stored for ResultsDraft {
     const KEY: &str = "draft:results";
+    const IS_SHARED: bool = true;
     const MERGE: Merge<Self> =
         Merge::Join(|ours, theirs| ours.with_lines_added(&Self::default(), theirs));
 
@@ -197,6 +200,7 @@ pub struct WorksheetMix(pub u32);
 
 impl Stored for WorksheetMix {
     const KEY: &str = "mix:";
+    const IS_SHARED: bool = true;
 
     fn from_stored(_list: &str, seed: &str) -> Option<Self> {
         seed.parse().ok().map(Self)

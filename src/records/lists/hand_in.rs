@@ -22,6 +22,7 @@ impl HandIn {
 
 impl Stored for HandIn {
     const KEY: &str = "hand-in:";
+    const IS_SHARED: bool = true;
     const MERGE: Merge<Self> = Merge::KeepFurthest(|state| (*state == Self::Done).into());
 
     fn from_stored(_id: &str, text: &str) -> Option<Self> {

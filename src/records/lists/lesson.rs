@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Accents, Anagrams, Assignment, ClueTerms, ListGame, Order, Purpose, WordList};
@@ -30,6 +30,9 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// How the slot of each begins.
+    pub(crate) const SLOT: &str = "list~";
+
     pub(crate) fn of(set: Assignment, teams: Option<usize>) -> Self {
         let mut list = set.list.clone();
         if set.plan.plays_cores {
@@ -47,7 +50,7 @@ impl Lesson {
             entry.word = entry.word.clone().with_matching(matching);
         }
         let address = set.route().to_string();
-        let fingerprint = format!("list~{}~{}", address.len(), checksum(address.bytes()));
+        let fingerprint = format!("{}{}~{}", Self::SLOT, address.len(), checksum(address.bytes()));
         Self { list, teams, fingerprint, set: Arc::new(set) }
     }
 
@@ -56,15 +59,10 @@ impl Lesson {
         self.teams.is_none() && self.set.plan.purpose == Purpose::HandIn
     }
 
-    /// The entry, as it was set, that a word of a game stands for.
-    pub(crate) fn place_of(&self, word: &Word) -> Option<usize> {
-        let text = word.to_string();
-        let is_it = |entry: &Entry| entry.word.to_string() == text;
-        self.list
-            .entries
-            .iter()
-            .position(is_it)
-            .or_else(|| self.set.list.entries.iter().position(is_it))
+    /// The place of each entry, by its word as it was set and as the games play it.
+    pub(crate) fn places(&self) -> HashMap<String, usize> {
+        let entries = [&self.set.list, &self.list].map(|list| list.entries.iter().enumerate());
+        entries.into_iter().flatten().map(|(place, it)| (it.word.to_string(), place)).collect()
     }
 
     /// How its language's orthography is to be read.

@@ -1,13 +1,14 @@
 //! What a pupil's moves show of each word.
 
-use super::{ListGame, Report};
+use super::{ListGame, Played, Report};
 use crate::codec::FormatError;
 use crate::games::hangman::{Hangman, Round};
 use crate::games::scramble::{Attempt, Scramble};
-use crate::games::spell::{Rung, Spell};
+use crate::games::spell::Spell;
 use crate::games::{Game, Outcome, Session};
 use crate::records::Player;
-use crate::words::Word;
+use crate::records::token::checksum;
+use crate::words::{Language, Word};
 
 /// So many bad guesses are more than a reader needs, and more than half of those allowed.
 const BAD_GUESSES_OF_HELP: usize = 4;
@@ -32,18 +33,14 @@ pub struct WordResult {
     pub written: Option<String>,
 }
 
-/// What a list was played as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Played {
-    Game(ListGame),
-    /// One rung, or all of them.
-    Spelling(Option<Rung>),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PupilResult {
     pub name: Player,
+    pub list: String,
     pub played: Played,
+    pub language: Language,
+    /// The checksum of its tape, which tells it from the pupil's other games.
+    pub game: u32,
     pub score: u32,
     pub words: Vec<WordResult>,
     /// Whether they lengthened or removed the teacher's clock.
@@ -56,33 +53,56 @@ impl PupilResult {
     pub fn count(&self, grade: Grade) -> usize {
         self.words.iter().filter(|word| word.grade == grade).count()
     }
+
+    /// With its words in the order of their spelling, whatever order they were played in.
+    #[must_use]
+    pub fn sorted(mut self) -> Self {
+        self.words.sort_by_cached_key(|mark| mark.word.to_string());
+        self
+    }
+
+    /// Whether both are of the same words, played the same way. They must be [sorted](Self::sorted).
+    pub fn is_of_same_list(&self, other: &Self) -> bool {
+        let is_same = |(one, other): (&WordResult, &WordResult)| {
+            one.word == other.word || one.word.to_string() == other.word.to_string()
+        };
+        (&self.list, self.played, self.words.len())
+            == (&other.list, other.played, other.words.len())
+            && self.words.iter().zip(&other.words).all(is_same)
+    }
 }
 
 impl Report {
     /// Plays the game again, and marks each word in the order played.
     pub(crate) fn mark(&self) -> Result<PupilResult, FormatError> {
+        let (result, is_whole) = self.mark_so_far()?;
+        if is_whole { Ok(result) } else { Err(FormatError::Damaged) }
+    }
+
+    /// The same for the words that are finished, and whether that is all of them.
+    pub(crate) fn mark_so_far(&self) -> Result<(PupilResult, bool), FormatError> {
         if let Ok(session) = self.tape.play::<Spell>() {
-            let game = session.game();
-            let result = self.result(&session, spelled(game), game.deal().words().len())?;
+            let (game, deal) = (session.game(), session.game().deal());
+            let (result, is_whole) = self.result(&session, spelled(game), deal.words().len());
+            let (played, language) = (Played::Spelling(deal.only), deal.marking.language);
             let has_looked = game.marks().any(|mark| mark.has_looked);
-            return Ok(PupilResult {
-                played: Played::Spelling(game.deal().only),
-                has_looked,
-                ..result
-            });
+            return Ok((PupilResult { played, language, has_looked, ..result }, is_whole));
         }
-        match self.game {
+        Ok(match self.game {
             ListGame::Hangman => {
                 let session = self.tape.play::<Hangman>()?;
-                let words = session.game().rounds().map(WordResult::from).collect();
+                let finished = session.game().rounds().filter(|round| round.outcome().is_some());
+                let words = finished.map(WordResult::from).collect();
                 self.result(&session, words, session.game().deal().puzzles().len())
             }
             ListGame::Scramble => {
                 let session = self.tape.play::<Scramble>()?;
-                let words = session.game().attempts().iter().map(WordResult::from).collect();
-                self.result(&session, words, session.game().deal().puzzles().len())
+                let (game, attempts) = (session.game(), session.game().attempts());
+                let finished = attempts.len() - usize::from(game.outcome().is_none());
+                let words = attempts[..finished].iter().map(WordResult::from).collect();
+                self.result(&session, words, game.deal().puzzles().len())
             }
-        }
+        })
     }
 
     fn result<G: Game>(
@@ -90,18 +110,20 @@ impl Report {
         session: &Session<G>,
         words: Vec<WordResult>,
         dealt: usize,
-    ) -> Result<PupilResult, FormatError> {
-        if words.len() < dealt || session.game().outcome().is_none() {
-            return Err(FormatError::Damaged);
-        }
-        Ok(PupilResult {
+    ) -> (PupilResult, bool) {
+        let is_whole = words.len() >= dealt && session.game().outcome().is_some();
+        let result = PupilResult {
             name: self.pupil.clone(),
+            list: self.list.clone(),
             played: Played::Game(self.game),
+            language: words.first().and_then(|it| it.word.language()).unwrap_or(Language::ENGLISH),
+            game: checksum(self.tape.0.iter().copied()),
             score: session.game().score(),
             words,
             is_eased: session.record().ease.is_some(),
             has_looked: false,
-        })
+        };
+        (result, is_whole)
     }
 }
 

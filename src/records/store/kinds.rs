@@ -1,7 +1,12 @@
 //! The list of stored kinds, for code that meets a value by its name and not by its type.
 
-use super::{Merge, Store, Stored, decode};
-use crate::records::lists::{Assignment, Draft, HandIn, OnlyDraft, ResultsDraft, WorksheetMix};
+use super::profile::owner_and_name;
+use super::{Merge, Profile, Store, Stored, decode};
+use crate::records::class::{Class, ClassInUse, Filed, LastExport, LastFiling};
+use crate::records::lists::{
+    Assignment, Draft, Folder, HandIn, OnlyDraft, ResultsDraft, WeekPlan, WeekProgress,
+    WorksheetMix,
+};
 use crate::records::token::checksum;
 use crate::records::{
     AskedToPersist, Card, Finished, LastBegun, LastSetup, Player, SavedGame, Seen, Series, Setting,
@@ -12,13 +17,20 @@ const KINDS: &[Kind] = &[
     Kind::of::<AskedToPersist>(),
     Kind::of::<Assignment>(),
     Kind::of::<Card>(),
+    Kind::of::<Class>(),
+    Kind::of::<ClassInUse>(),
     Kind::of::<Draft>(),
+    Kind::of::<Filed>(),
     Kind::of::<Finished>(),
+    Kind::of::<Folder>(),
     Kind::of::<HandIn>(),
     Kind::of::<LastBegun>(),
+    Kind::of::<LastExport>(),
+    Kind::of::<LastFiling>(),
     Kind::of::<LastSetup>(),
     Kind::of::<OnlyDraft>(),
     Kind::of::<Player>(),
+    Kind::of::<Profile>(),
     Kind::of::<ResultsDraft>(),
     Kind::of::<SavedGame>(),
     Kind::of::<Seen>(),
@@ -28,6 +40,8 @@ const KINDS: &[Kind] = &[
     Kind::of::<SoundOffered>(),
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
+    Kind::of::<WeekPlan>(),
+    Kind::of::<WeekProgress>(),
     Kind::of::<WorksheetMix>(),
     #[cfg(test)]
     Kind::of::<super::tests::Doodle>(),
@@ -48,10 +62,24 @@ pub(super) const DROPPABLE: [Option<(&str, u32)>; KINDS.len()] = {
     droppable
 };
 
+/// The key of each kind that the device's pupils share, worked out while compiling for the same reason.
+pub(super) const SHARED: [Option<&str>; KINDS.len()] = {
+    let (mut shared, mut index) = ([None; KINDS.len()], 0);
+    while index < KINDS.len() {
+        if KINDS[index].is_shared {
+            shared[index] = Some(KINDS[index].key);
+        }
+        index += 1;
+    }
+    shared
+};
+
 /// What a type's [`Stored`] says, without the type.
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact")]
 pub struct Kind {
     key: &'static str,
     version: u32,
+    is_shared: bool,
     pub may_be_dropped: bool,
     pub is_imported: bool,
     pub is_result: bool,
@@ -77,6 +105,7 @@ impl Kind {
     const UNKNOWN: Self = Self {
         key: "",
         version: 0,
+        is_shared: false,
         may_be_dropped: false,
         is_imported: true,
         is_result: false,
@@ -87,6 +116,7 @@ impl Kind {
         Self {
             key: T::KEY,
             version: T::VERSION,
+            is_shared: T::IS_SHARED,
             may_be_dropped: T::MAY_BE_DROPPED,
             is_imported: T::IS_IMPORTED,
             is_result: T::IS_RESULT,
@@ -95,6 +125,7 @@ impl Kind {
     }
 
     pub fn of_name(name: &str) -> &'static Self {
+        let (_, name) = owner_and_name(name);
         KINDS.iter().find(|kind| id_in(kind.key, name).is_some()).unwrap_or(&Self::UNKNOWN)
     }
 
@@ -112,7 +143,7 @@ impl Kind {
 
 /// Gives nothing if ours is to stay, as it does where either cannot be read.
 fn merge<T: Stored>(name: &str, ours: &str, theirs: &str) -> Option<Arrival> {
-    let read = |stored| decode::<T>(id_in(T::KEY, name)?, stored);
+    let read = |stored| decode::<T>(id_in(T::KEY, owner_and_name(name).1)?, stored);
     match T::MERGE {
         Merge::KeepOurs => None,
         Merge::KeepBoth => Some(Arrival::Under(format!("{name}~{}", checksum(theirs.bytes())))),

@@ -1,4 +1,4 @@
-//! A backend for tests.
+//! A backend in memory, for values that were read from the markbook's database, and for tests.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -10,6 +10,16 @@ pub struct MemoryStorage {
     values: RefCell<BTreeMap<String, String>>,
     /// How many values fit, if not any number.
     pub room: Cell<Option<usize>>,
+}
+
+impl MemoryStorage {
+    pub fn holding(values: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self { values: RefCell::new(values.into_iter().collect()), room: Cell::new(None) }
+    }
+
+    pub fn into_values(self) -> BTreeMap<String, String> {
+        self.values.into_inner()
+    }
 }
 
 impl Backend for MemoryStorage {

@@ -1,16 +1,16 @@
 //! Versioned values under the `recess:` prefix; `docs/formats.md` lists the keys.
 
 mod kinds;
-#[cfg(test)]
 mod memory;
+mod profile;
 mod room;
 mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use kinds::{Arrival, Kind};
-#[cfg(test)]
 pub use memory::MemoryStorage;
+pub use profile::Profile;
 pub use room::{Room, Undo};
 pub use stored::{Merge, Stored};
 

@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::kinds::DROPPABLE;
+use super::profile::{PUPIL, owner_and_name};
 use super::{Store, StoreError, key};
 
 /// The keys and earlier values of what has been changed, the first change first.
 pub type Undo = Vec<(String, Option<String>)>;
 
-/// An id, and its kind's place among those that may be dropped.
-type Droppable = Reverse<(String, usize)>;
+/// An id, the whole name, and its kind's version.
+type Droppable = Reverse<(String, String, u32)>;
 
 /// Writes that may drop old values to fit, and that stand or fall together.
 pub struct Room<'a> {
@@ -31,12 +32,10 @@ impl<'a> Room<'a> {
         let (store, earlier) = (self.store, self.store.raw(name));
         while store.set_raw(name, stored).is_err() {
             let next = self.droppable.get_or_insert_with(|| droppable(store)).pop();
-            let next = next.and_then(|Reverse((id, place))| Some((id, DROPPABLE[place]?)));
-            let Some((id, (kind, version))) = next else {
+            let Some(Reverse((_, oldest, version))) = next else {
                 store.undo(&self.undo);
                 return Err(StoreError::Full);
             };
-            let oldest = [kind, &id].concat();
             self.undo.push((key(&oldest), store.raw(&oldest)));
             store.remove_named(&oldest, version);
         }
@@ -45,11 +44,17 @@ impl<'a> Room<'a> {
     }
 }
 
+/// The player's own, and any pupil's.
 fn droppable(store: Store) -> BinaryHeap<Droppable> {
     let mut droppable = BinaryHeap::new();
-    for (place, kind) in DROPPABLE.into_iter().enumerate() {
-        for id in kind.map(|(kind, _)| store.ids_after(kind)).unwrap_or_default() {
-            droppable.push(Reverse((id, place)));
+    for (kind, version) in DROPPABLE.into_iter().flatten() {
+        for start in [kind, PUPIL] {
+            for rest in store.ids_after(start) {
+                let name = [start, &rest].concat();
+                if let Some(id) = owner_and_name(&name).1.strip_prefix(kind) {
+                    droppable.push(Reverse((id.into(), name.clone(), version)));
+                }
+            }
         }
     }
     droppable

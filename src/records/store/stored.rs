@@ -9,6 +9,8 @@ pub trait Stored: Sized {
     const MERGE: Merge<Self> = Merge::KeepOurs;
     /// Whether it gives way when room runs out. If so, its ids must sort by age.
     const MAY_BE_DROPPED: bool = false;
+    /// Whether it is the device's. Otherwise each pupil has their own.
+    const IS_SHARED: bool = false;
     /// False for what is true only of the browser that stored it.
     const IS_IMPORTED: bool = true;
     /// Whether an import counts it among the finished games.

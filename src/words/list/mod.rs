@@ -32,8 +32,10 @@ mod shape;
 mod spacing;
 mod split;
 mod stacked;
+mod term;
 mod tidy;
 mod turkish;
+mod workbook;
 mod write;
 
 pub use crate::compat::{decode, read};
@@ -42,6 +44,8 @@ pub(crate) use file::{Decoded, ENCODINGS, decode_file};
 pub use layout::Layout;
 pub(crate) use question::{Answer, Question, Topic};
 pub use reading::{Reading, Skipped};
+pub(crate) use term::{MOST_WEEKS, Part, weeks};
+pub(crate) use workbook::{is_workbook, workbook_text};
 pub use write::write;
 pub(crate) use write::write_as_typed;
 
@@ -131,6 +135,12 @@ fn take_entries(rows: &[Row], reader: &mut Reader) -> Result<(), ListError> {
     let paired = stacked::pair_up(rows, reader);
     let (header, body) = heading::set_aside(paired.as_deref().unwrap_or(rows), reader);
     shape::take_entries(header, &body, reader)
+}
+
+/// A line without its number or bullet.
+pub(crate) fn without_marker(line: &str) -> &str {
+    marker::strip(line, line.trim_start().starts_with(|it: char| it.is_ascii_digit()))
+        .unwrap_or(line)
 }
 
 /// Whether `part` is more than half of `whole`.

@@ -1,0 +1,11 @@
+//! A list as a SCORM 1.2 package, and what it tells the school's system.
+
+mod bookmark;
+mod package;
+mod report;
+#[cfg(test)]
+mod tests;
+
+pub use bookmark::Bookmark;
+pub use package::{OnePage, package};
+pub use report::{learner_name, report, session_time};
