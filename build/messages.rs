@@ -15,8 +15,9 @@ use crate::output::{Packs, Result, folders_with, pack, read_all, write};
 use crate::templates::{template, variables};
 
 /// The files that neither home nor a first move needs.
-const LATER: [&str; 7] = [
+const LATER: [&str; 8] = [
     "badges.ftl",
+    "class.ftl",
     "errors.ftl",
     "linked-list.ftl",
     "lists.ftl",

@@ -168,7 +168,6 @@ category-name =
 lists-title = قوائم الكلمات
 list-title = قائمة كلمات
 on-the-projector = على جهاز العرض
-worksheet = ورقة عمل
 results-title = نتائج الصف
 stats-title = إحصاءاتك
 badges-title = الأوسمة

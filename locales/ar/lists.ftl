@@ -1,7 +1,5 @@
 list-missing = هذه القائمة ليست في هذا المتصفح. لإرسال قائمة، يُرجى استخدام زر «مشاركة» الخاص بها.
 lists-keep-safe = تبقى القوائم في هذا المتصفح، ويحذفها Safari بعد سبعة أيام بلا زيارة. يمكنك { $link } للحفاظ عليها.
-lists-played-title = بعد أن يلعب التلاميذ
-lists-played = يحصل كل تلميذ على رابط في النهاية. يمكنك لصق الروابط كلها في مكان واحد لمعرفة أصعب الكلمات.
 
 editor-title = إنشاء قائمة
 editor-words = الكلمات، ومع كل كلمة تلميح إن شئت
@@ -10,7 +8,7 @@ editor-example =
     مذنب - كرة من الجليد لها ذيل
     ثقب أسود
 editor-choose-file = اختيار ملف
-editor-drop-file = أو إفلاته هنا: TXT أو CSV أو TSV
+editor-drop-file = أو إفلاته هنا: XLSX أو CSV أو TSV أو TXT
 editor-name = اسم القائمة
 editor-new-list = قائمة جديدة
 editor-save-as-new = حفظ في قائمة جديدة
@@ -44,8 +42,8 @@ list-too-many =
         [many] في هذه القائمة أكثر من { $most } كلمة. يُرجى تقسيمها إلى قوائم أقصر.
        *[other] في هذه القائمة أكثر من { $most } كلمة. يُرجى تقسيمها إلى قوائم أقصر.
     }
-list-document = هذا جدول بيانات أو مستند أو ملف PDF، وليس نصًا عاديًا. يُرجى فتحه ونسخ الكلمات ولصقها هنا.
-list-not-text = هذا ليس ملفًا نصيًا. يُرجى اختيار ملف TXT أو CSV أو TSV، أو لصق الكلمات هنا.
+list-document = لا يستطيع Recess قراءة هذا الملف، وهو جدول بيانات أو مستند أو ملف PDF. يُرجى فتحه ونسخ الكلمات ولصقها هنا.
+list-not-text = هذا ليس ملفًا نصيًا. يُرجى اختيار ملف XLSX أو CSV أو TSV أو TXT، أو لصق الكلمات هنا.
 
 preview = معاينة
 preview-empty = ستظهر كلماتك هنا
@@ -183,7 +181,7 @@ term-accents = علامات الحروف
 term-accents-forgiven = الحرف E يكشف É أيضًا
 term-accents-matched = يجب أن تتطابق
 
-pupil-hand-in = عليك كتابة اسمك، ثم إرسال الرابط.
+pupil-hand-in = عليك كتابة اسمك، ثم عرض الرمز على معلمك أو إرسال الرابط.
 pupil-link = رابط لمعلمي
 pupil-name-first = عليك كتابة اسمك أولًا.
 pupil-practise = التدرّب على ما فاتني
@@ -233,7 +231,6 @@ worksheet-back = إلى القوائم
 worksheet-name = الاسم
 worksheet-date = التاريخ
 worksheet-task = أرتّب الحروف لأكوّن كل كلمة.
-worksheet-key = الإجابات
 worksheet-key-of = الإجابات: { $list }
 worksheet-or = أو { $word }
 

@@ -145,7 +145,6 @@ target-beaten = تفوقت بفارق { $margin }!
 target-equalled = تعادل تام!
 target-missed = نتيجتك أقل بفارق { $margin }
 race = سباق
-race-title = سباق مع شبحك
 race-no-ghost = ليس لهذه اللعبة شبح للسباق.
 
 replay = الإعادة

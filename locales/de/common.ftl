@@ -133,7 +133,6 @@ category-name =
 lists-title = Wortlisten
 list-title = Eine Wortliste
 on-the-projector = Am Beamer
-worksheet = Arbeitsblatt
 results-title = Ergebnisse der Klasse
 stats-title = Deine Statistik
 badges-title = Abzeichen

@@ -117,7 +117,6 @@ target-missed =
        *[other] Dir haben { $margin } Punkte gefehlt
     }
 race = Rennen
-race-title = Rennen gegen deinen Geist
 race-no-ghost = Zu diesem Spiel gibt es keinen Geist für ein Rennen.
 replay = Replay
 replay-of = Replay: { $game }

@@ -162,7 +162,6 @@ category-name =
 lists-title = Word lists
 list-title = A word list
 on-the-projector = On the projector
-worksheet = Worksheet
 results-title = Class results
 stats-title = Your stats
 badges-title = Badges

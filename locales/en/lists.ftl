@@ -1,8 +1,6 @@
 list-missing = That list is not in this browser. To send a list, use its Share button.
 # $link is export-your-data.
 lists-keep-safe = Lists stay in this browser, and Safari deletes them after seven days without a visit. { $link } to keep them safe.
-lists-played-title = When they have played
-lists-played = Pupils end with a link. Paste them all in one place to see which words were hardest.
 
 ## The editor
 
@@ -13,7 +11,7 @@ editor-example =
     comet - A ball of ice with a tail
     black hole
 editor-choose-file = Choose a file
-editor-drop-file = or drop one here: .txt, .csv or .tsv
+editor-drop-file = or drop one here: .xlsx, .csv, .tsv or .txt
 editor-name = List name
 editor-new-list = New list
 editor-save-as-new = Save as a new list
@@ -44,8 +42,8 @@ list-too-large = This is larger than { $megabytes } MB. Paste just the words and
 list-file-no-words = There are no words in { $file }.
 list-paste-no-words = There are no words in what you pasted.
 list-too-many = This list has more than { $most } words. Split it into shorter lists.
-list-document = This is a workbook, document or PDF, not plain text. Open it, copy the words, and paste its cells here instead.
-list-not-text = This is not a text file. Choose a .txt, .csv or .tsv file, or paste the words here.
+list-document = Recess cannot read this workbook, document or PDF. Open it, copy the words, and paste its cells here instead.
+list-not-text = This is not a text file. Choose an .xlsx, .csv, .tsv or .txt file, or paste the words here.
 
 ## The preview
 
@@ -167,7 +165,7 @@ term-accents-matched = Must be matched
 
 ## A pupil's last card
 
-pupil-hand-in = Type your name, then send the link.
+pupil-hand-in = Type your name. Then show your teacher the code, or send the link.
 pupil-link = Link for my teacher
 pupil-name-first = Type your name first.
 pupil-practise = Practise the words I missed
@@ -212,7 +210,6 @@ worksheet-back = Back to lists
 worksheet-name = Name
 worksheet-date = Date
 worksheet-task = Put the letters in order to make each word.
-worksheet-key = Answer key
 worksheet-key-of = Answer key: { $list }
 # Another answer, after the first.
 worksheet-or = or { $word }

@@ -145,7 +145,6 @@ target-beaten = You beat it by { $margin }!
 target-equalled = A dead heat!
 target-missed = You were { $margin } short
 race = Race
-race-title = Race your ghost
 race-no-ghost = That game has no ghost to race.
 
 ## Replays

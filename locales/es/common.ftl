@@ -140,7 +140,6 @@ category-name =
 lists-title = Listas de palabras
 list-title = Una lista de palabras
 on-the-projector = En el proyector
-worksheet = Hoja de trabajo
 results-title = Resultados de la clase
 stats-title = Tu progreso
 badges-title = Insignias

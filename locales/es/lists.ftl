@@ -1,7 +1,5 @@
 list-missing = Esa lista no está en este navegador. Para enviar una lista, usa su botón Compartir.
 lists-keep-safe = Las listas se quedan en este navegador, y Safari las borra tras siete días sin visitas. { $link } para no perderlas.
-lists-played-title = Cuando hayan jugado
-lists-played = Al terminar, cada estudiante recibe un enlace. Pégalos todos juntos para ver qué palabras costaron más.
 
 editor-title = Crea una lista
 editor-words = Palabras, cada una con su pista si quieres
@@ -10,7 +8,7 @@ editor-example =
     cometa - Una bola de hielo con cola
     agujero negro
 editor-choose-file = Elige un archivo
-editor-drop-file = o suéltalo aquí: .txt, .csv o .tsv
+editor-drop-file = o suéltalo aquí: .xlsx, .csv, .tsv o .txt
 editor-name = Nombre de la lista
 editor-new-list = Nueva lista
 editor-save-as-new = Guardar como nueva
@@ -36,8 +34,8 @@ list-too-large = Esto ocupa más de { $megabytes } MB. Pega solo las palabras y 
 list-file-no-words = No hay palabras en { $file }.
 list-paste-no-words = No hay palabras en lo que pegaste.
 list-too-many = Esta lista tiene más de { $most } palabras. Divídela en listas más cortas.
-list-document = Esto es una hoja de cálculo, un documento o un PDF, no texto simple. Ábrelo, copia las palabras y pégalas aquí.
-list-not-text = Este no es un archivo de texto. Elige un archivo .txt, .csv o .tsv, o pega aquí las palabras.
+list-document = Recess no puede leer esta hoja de cálculo, documento o PDF. Abre el archivo, copia las palabras o sus celdas y pégalas aquí.
+list-not-text = Este no es un archivo de texto. Elige un archivo .xlsx, .csv, .tsv o .txt, o pega aquí las palabras.
 
 preview = Vista previa
 preview-empty = Tus palabras aparecerán aquí
@@ -151,7 +149,7 @@ term-accents = Tildes
 term-accents-forgiven = E también vale por É
 term-accents-matched = Deben coincidir
 
-pupil-hand-in = Escribe tu nombre y luego envía el enlace.
+pupil-hand-in = Escribe tu nombre. Luego muéstrale el código a tu profe o envía el enlace.
 pupil-link = Enlace para mi profe
 pupil-name-first = Primero escribe tu nombre.
 pupil-practise = Practicar las que fallé
@@ -189,7 +187,6 @@ worksheet-back = Volver a listas
 worksheet-name = Nombre
 worksheet-date = Fecha
 worksheet-task = Ordena las letras para formar cada palabra.
-worksheet-key = Soluciones
 worksheet-key-of = Soluciones: { $list }
 worksheet-or = o bien { $word }
 

@@ -118,7 +118,6 @@ target-beaten = ¡Lo superaste por { $margin }!
 target-equalled = ¡Empate total!
 target-missed = Te quedaste a { $margin }
 race = Competir
-race-title = Compite con tu fantasma
 race-no-ghost = Esa partida no tiene un fantasma con el que competir.
 
 replay = Repetición

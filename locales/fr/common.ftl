@@ -133,7 +133,6 @@ category-name =
 lists-title = Listes de mots
 list-title = Une liste de mots
 on-the-projector = Au vidéoprojecteur
-worksheet = Fiche
 results-title = Résultats de la classe
 stats-title = Tes stats
 badges-title = Badges

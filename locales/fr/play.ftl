@@ -125,7 +125,6 @@ target-missed =
        *[other] Il t’a manqué { $margin } points
     }
 race = Course
-race-title = Course contre ton fantôme
 race-no-ghost = Cette partie n’a pas de fantôme pour faire la course.
 replay = Replay
 replay-of = Replay : { $game }

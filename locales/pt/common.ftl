@@ -141,7 +141,6 @@ category-name =
 lists-title = Listas de palavras
 list-title = Uma lista de palavras
 on-the-projector = No projetor
-worksheet = Atividade
 results-title = Resultados da turma
 stats-title = Seu progresso
 badges-title = Medalhas

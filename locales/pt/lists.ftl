@@ -1,7 +1,5 @@
 list-missing = Essa lista não está neste navegador. Para mandar uma lista, use o botão Enviar dela.
 lists-keep-safe = As listas ficam neste navegador, e o Safari as apaga depois de sete dias sem visita. { $link } para não perdê-las.
-lists-played-title = Depois que a turma jogar
-lists-played = No final, cada estudante recebe um link. Cole todos juntos para ver quais palavras foram mais difíceis.
 
 editor-title = Crie uma lista
 editor-words = Palavras, cada uma com uma dica, se quiser
@@ -10,7 +8,7 @@ editor-example =
     cometa - Uma bola de gelo com cauda
     buraco negro
 editor-choose-file = Escolha um arquivo
-editor-drop-file = ou solte um aqui: .txt, .csv ou .tsv
+editor-drop-file = ou solte um aqui: .xlsx, .csv, .tsv ou .txt
 editor-name = Nome da lista
 editor-new-list = Nova lista
 editor-save-as-new = Salvar como nova
@@ -36,8 +34,8 @@ list-too-large = Isto tem mais de { $megabytes } MB. Cole só as palavras e as d
 list-file-no-words = Não há palavras em { $file }.
 list-paste-no-words = Não há palavras no que você colou.
 list-too-many = Esta lista tem mais de { $most } palavras. Divida-a em listas menores.
-list-document = Isto é uma planilha, um documento ou um PDF, e não texto simples. Abra o arquivo, copie as palavras e cole aqui.
-list-not-text = Este não é um arquivo de texto. Escolha um arquivo .txt, .csv ou .tsv, ou cole as palavras aqui.
+list-document = O Recess não consegue ler esta planilha, documento ou PDF. Abra o arquivo, copie as palavras ou as células e cole aqui.
+list-not-text = Este não é um arquivo de texto. Escolha um arquivo .xlsx, .csv, .tsv ou .txt, ou cole as palavras aqui.
 
 preview = Prévia
 preview-empty = Suas palavras vão aparecer aqui
@@ -152,7 +150,7 @@ term-accents = Acentos
 term-accents-forgiven = E também vale por É
 term-accents-matched = Obrigatórios
 
-pupil-hand-in = Digite seu nome e depois envie o link.
+pupil-hand-in = Digite seu nome. Depois mostre o código para seu professor ou professora, ou envie o link.
 pupil-link = Link para entregar
 pupil-name-first = Digite seu nome primeiro.
 pupil-practise = Treinar as que eu errei
@@ -190,7 +188,6 @@ worksheet-back = Voltar às listas
 worksheet-name = Nome
 worksheet-date = Data
 worksheet-task = Coloque as letras em ordem para formar cada palavra.
-worksheet-key = Gabarito
 worksheet-key-of = Gabarito: { $list }
 worksheet-or = ou { $word }
 

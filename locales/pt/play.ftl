@@ -119,7 +119,6 @@ target-beaten = Você fez { $margin } a mais!
 target-equalled = Tudo igual!
 target-missed = Você fez { $margin } a menos
 race = Corrida
-race-title = Corra contra seu fantasma
 race-no-ghost = Essa partida não tem fantasma para a corrida.
 
 replay = Replay

@@ -154,7 +154,6 @@ category-name =
 lists-title = Списки слов
 list-title = Список слов
 on-the-projector = На проекторе
-worksheet = Рабочий лист
 results-title = Результаты класса
 stats-title = Твоя статистика
 badges-title = Значки

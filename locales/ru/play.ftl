@@ -135,7 +135,6 @@ target-beaten = У тебя на { $margin } больше!
 target-equalled = Счёт равный!
 target-missed = У тебя на { $margin } меньше
 race = Гонка
-race-title = Гонка с призраком
 race-no-ghost = У этой игры нет призрака для гонки.
 
 replay = Повтор

@@ -1,8 +1,8 @@
-//! Fetches the word data.
+//! Fetches the word data, and the site's other files.
 
 use std::cell::RefCell;
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
@@ -59,20 +59,36 @@ pub async fn pack<T>(
     result
 }
 
+/// Any of the site's files, by its path. It is sent for at once.
+pub fn file(path: &str) -> impl Future<Output = Result<Vec<u8>, FetchError>> + use<> {
+    let reply = send_for_file(path, RequestCache::Default);
+    ignore_refusal(reply.clone());
+    async move {
+        let body = answered(reply).await?.array_buffer().map_err(|_| FetchError::Network)?;
+        Ok(Uint8Array::new(&JsFuture::from(body).await.map_err(|_| FetchError::Network)?).to_vec())
+    }
+}
+
 fn send_for(name: &str, cache: RequestCache) -> Promise {
+    send_for_file(&format!("{FOLDER}/{name}.txt"), cache)
+}
+
+fn send_for_file(path: &str, cache: RequestCache) -> Promise {
     let request = RequestInit::new();
     request.set_cache(cache);
     request.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    window().fetch_with_str_and_init(&format!("{FOLDER}/{name}.txt"), &request)
+    window().fetch_with_str_and_init(path, &request)
 }
 
 async fn text(name: &str, cache: RequestCache) -> Result<String, FetchError> {
     let early = AHEAD.with_borrow_mut(|ahead| ahead.iter_mut().find(|it| it.0 == name)?.1.take());
-    let reply = JsFuture::from(early.unwrap_or_else(|| send_for(name, cache))).await;
-    let response: Response = reply.map_err(|_| FetchError::Network)?.unchecked_into();
-    if !response.ok() {
-        return Err(FetchError::Status(response.status()));
-    }
+    let response = answered(early.unwrap_or_else(|| send_for(name, cache))).await?;
     let body = JsFuture::from(response.text().map_err(|_| FetchError::Network)?).await;
     body.ok().and_then(|body| body.as_string()).ok_or(FetchError::Network)
+}
+
+async fn answered(reply: Promise) -> Result<Response, FetchError> {
+    let reply = JsFuture::from(reply).await;
+    let response: Response = reply.map_err(|_| FetchError::Network)?.unchecked_into();
+    if response.ok() { Ok(response) } else { Err(FetchError::Status(response.status())) }
 }

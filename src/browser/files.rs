@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, DragEvent, Event, File, HtmlElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, DragEvent, File, HtmlElement, HtmlInputElement, Url};
 
 use super::{document, window};
 
@@ -17,13 +17,20 @@ pub struct Unreadable;
 
 /// Offers text as a download. The browser tells the user how that went.
 pub fn save(name: &str, media_type: &str, text: &str) {
-    let _ = download(name, media_type, text);
+    save_bytes(name, media_type, text.as_bytes());
 }
 
-fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+pub fn save_bytes(name: &str, media_type: &str, bytes: &[u8]) {
+    let _ = download(name, media_type, bytes);
+}
+
+fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let blob = Blob::new_with_u8_array_sequence_and_options(
+        &Array::of1(&Uint8Array::from(bytes)),
+        &options,
+    )?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;
@@ -33,12 +40,11 @@ fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// The file just chosen in an input, which is cleared so that the same file can be chosen again.
-pub fn chosen(event: &Event) -> Option<File> {
-    let input: HtmlInputElement = event.target()?.dyn_into().ok()?;
-    let file = input.files()?.get(0);
+/// The files just chosen in an input, which is cleared so that the same can be chosen again.
+pub fn chosen(input: &HtmlInputElement) -> Vec<File> {
+    let files = (0..).map_while(|place| input.files()?.get(place)).collect();
     input.set_value("");
-    file
+    files
 }
 
 /// Calls back with a file that is dropped anywhere, in place of the browser's opening it.

@@ -1,13 +1,17 @@
 //! Thin adapters over the browser. Whatever listens or ticks stops when it is dropped.
 
 pub mod calendar;
+pub mod camera;
 pub mod clock;
+pub mod codes;
 mod composition;
+pub mod database;
 pub mod fetch;
 pub mod files;
 pub mod gamepad;
 pub mod intl;
 pub mod keyboard;
+pub mod lms;
 pub mod location;
 pub mod page;
 pub mod presses;

@@ -37,6 +37,11 @@ pub fn includes(language: Language) -> bool {
     built_for.is_none_or(|tags| tags.split(' ').any(|tag| tag == language.tag()))
 }
 
+/// In a SCORM package, the link of its list on the site where it was made.
+pub fn packaged_link() -> Option<String> {
+    document().document_element()?.get_attribute("data-package")
+}
+
 /// The first of the browser's languages that is on offer, or else English.
 pub fn preferred(is_offered: fn(Language) -> bool) -> Language {
     let tags = window().navigator().languages();

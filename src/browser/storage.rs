@@ -12,6 +12,11 @@ pub fn local() -> Option<Storage> {
     window().local_storage().ok().flatten().filter(|local| local.length().is_ok())
 }
 
+/// The same for this tab alone, which keeps it through a reload.
+pub fn for_this_tab() -> Option<Storage> {
+    window().session_storage().ok().flatten()
+}
+
 /// Calls back with the key of each value that another tab changes.
 pub fn on_change_elsewhere(changed: impl Fn(&str) + 'static) -> EventListener {
     EventListener::new(&window(), "storage", move |event| {

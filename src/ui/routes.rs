@@ -5,15 +5,20 @@ use leptos::prelude::*;
 use super::badges::BadgesScreen;
 use super::challenge::{ChallengeScreen, RaceScreen};
 use super::chooser::ChooserScreen;
+use super::class::{ClassScreen, MarkbookScreen, PrivacyScreen};
 use super::components::{NotFound, OnDemand, PageName, lazy};
 use super::context::use_navigator;
 use super::daily::DailyScreen;
 use super::home::HomeScreen;
+use super::lesson::{PupilScreen, WeekScreen};
 use super::linked_list::LinkedListScreen;
-use super::lists::{ListsScreen, ProjectorScreen, PupilScreen, ResultsScreen, WorksheetScreen};
+use super::lists::{ListsScreen, PlanScreen, ProjectorScreen};
 use super::messages::{errors, t};
+use super::paper::PaperScreen;
 use super::play::AddressedGame;
+use super::pupils::WhoScreen;
 use super::replay::ReplayScreen;
+use super::results::{CodesScreen, ResultsScreen};
 use super::settings::SettingsScreen;
 use super::snake::LevelsScreen;
 use super::spell::{ReviewScreen, ShelvesScreen};
@@ -37,15 +42,24 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Badges) => (extra, t!("badges-title")),
         Ok(Route::Stats) => (extra, t!("stats-title")),
         Ok(Route::Settings) => (extra, t!("settings-title")),
-        Ok(Route::Challenge(_)) => (extra, t!("challenge-title")),
-        Ok(Route::Race(_)) => (extra, t!("race-title")),
+        Ok(Route::Challenge(_) | Route::Race(_)) => (extra, t!("challenge-title")),
         Ok(Route::Replay(_)) => (extra, t!("replay")),
-        Ok(Route::List(_)) => (extra, t!("list-title")),
+        Ok(Route::List(_) | Route::Week(_) | Route::Who) => {
+            (lazy!(extras_lesson, <PupilsScreen />), t!("list-title"))
+        }
         Err(_) => (extra, t!("not-found-title")),
-        Ok(Route::Lists) => (teachers, t!("lists-title")),
-        Ok(Route::Results | Route::Report(_)) => (teachers, t!("results-title")),
-        Ok(Route::Worksheet(_)) => (teachers, t!("worksheet")),
-        Ok(Route::Projector(_)) => (teachers, t!("on-the-projector")),
+        Ok(
+            Route::Lists
+            | Route::Results
+            | Route::Report(_)
+            | Route::HandIn
+            | Route::Class
+            | Route::Markbook
+            | Route::Privacy
+            | Route::Plan(_)
+            | Route::Worksheet(_)
+            | Route::Projector(_),
+        ) => (teachers, t!("home-teachers")),
         Ok(Route::Spelling(_) | Route::Review) => (extra, t!("spell")),
         Ok(Route::Levels) => (lazy!(modes, <LevelsScreen />), t!("snake-levels-title")),
         Ok(Route::LinkedList) => (lazy!(modes, <LinkedListScreen />), t!("linked-list-title")),
@@ -65,11 +79,20 @@ fn ExtraScreen() -> impl IntoView {
         Ok(Route::Challenge(token)) => view! { <ChallengeScreen token /> }.into_any(),
         Ok(Route::Race(id)) => view! { <RaceScreen id /> }.into_any(),
         Ok(Route::Replay(id)) => view! { <ReplayScreen id /> }.into_any(),
-        Ok(Route::List(token)) => view! { <PupilScreen token /> }.into_any(),
         Ok(Route::Spelling(id)) => view! { <ShelvesScreen id /> }.into_any(),
         Ok(Route::Review) => view! { <ReviewScreen /> }.into_any(),
         Err(error) => view! { <NotFound message=errors::route(&error) /> }.into_any(),
         Ok(_) => return None,
+    })
+}
+
+#[component]
+fn PupilsScreen() -> impl IntoView {
+    Some(match use_navigator().route().ok()? {
+        Route::List(token) => view! { <PupilScreen token /> }.into_any(),
+        Route::Week(path) => view! { <WeekScreen path /> }.into_any(),
+        Route::Who => view! { <WhoScreen /> }.into_any(),
+        _ => return None,
     })
 }
 
@@ -79,7 +102,12 @@ fn TeachersScreen() -> impl IntoView {
         Route::Lists => view! { <ListsScreen /> }.into_any(),
         Route::Results => view! { <ResultsScreen token=String::new() /> }.into_any(),
         Route::Report(token) => view! { <ResultsScreen token /> }.into_any(),
-        Route::Worksheet(id) => view! { <WorksheetScreen id /> }.into_any(),
+        Route::HandIn => view! { <CodesScreen /> }.into_any(),
+        Route::Class => view! { <ClassScreen /> }.into_any(),
+        Route::Markbook => view! { <MarkbookScreen /> }.into_any(),
+        Route::Privacy => view! { <PrivacyScreen /> }.into_any(),
+        Route::Plan(id) => view! { <PlanScreen id /> }.into_any(),
+        Route::Worksheet(path) => view! { <PaperScreen path /> }.into_any(),
         Route::Projector(path) => view! { <ProjectorScreen path /> }.into_any(),
         _ => return None,
     })

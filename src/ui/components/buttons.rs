@@ -95,12 +95,23 @@ pub fn HomeLink() -> impl IntoView {
 pub fn FileButton(
     label: String,
     hook: &'static str,
+    /// Whether it takes photos, and several at once.
+    #[prop(optional)]
+    takes_photos: bool,
     on_choose: impl Fn(File) + 'static,
 ) -> impl IntoView {
-    let on_change = move |event| files::chosen(&event).into_iter().for_each(&on_choose);
+    let on_change =
+        move |event| files::chosen(&event_target(&event)).into_iter().for_each(&on_choose);
     view! {
         <label class="button file">
-            {label} <input type="file" data-testid=hook on:change=on_change />
+            {label}
+            <input
+                type="file"
+                accept=takes_photos.then_some("image/*")
+                multiple=takes_photos
+                data-testid=hook
+                on:change=on_change
+            />
         </label>
     }
 }

@@ -43,8 +43,8 @@ impl Lazy {
 /// It takes what it needs from the context.
 ///
 /// The group of a game's first move is called `game_<id>`, and that of the other modes and the
-/// replays `modes`. A first move may also need `languages` and `pictures`. Keep groups few: each
-/// set of them that shares code makes another piece, and costs the first move some bytes.
+/// replays `modes`. A first move may also need `languages` and `pictures`. A group called
+/// `<other>_<name>` adds to that other one. Keep groups few: code that they share is fetched twice.
 macro_rules! lazy {
     ($group:ident, $($view:tt)+) => {
         $crate::ui::components::Lazy { group: stringify!($group), load: || {

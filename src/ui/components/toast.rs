@@ -45,8 +45,14 @@ impl Toast {
     /// Deletes something stored. The button that asked goes with it, so Undo takes the focus.
     pub fn discard(self, news: String, delete: impl FnOnce()) {
         self.storage.undoably(delete);
-        self.tell_with_undo(news, self.storage.take_undo());
-        self.wants_focus.set(true);
+        self.discarded(news, self.storage.take_undo());
+    }
+
+    /// The same, for what took a while to delete. By then the screen may have gone.
+    pub fn discarded(self, news: String, undo: impl Fn() + Send + Sync + 'static) {
+        if self.wants_focus.try_set(true).is_none() {
+            self.tell_with_undo(news, undo);
+        }
     }
 
     /// Undoes the latest thing, and offers the one before it.

@@ -1,7 +1,7 @@
 //! Where the links that the app makes point, which in `recess.html` is for the user to say.
 
 use super::storage::{Storage, use_storage};
-use crate::browser::location;
+use crate::browser::{location, page};
 use crate::records::{Route, SiteAddress};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,9 @@ pub fn use_links() -> Links {
 impl Links {
     /// What goes before a route to make a link.
     pub fn base(self) -> String {
-        if location::is_file() {
+        if let Some(link) = page::packaged_link() {
+            link.split('#').next().unwrap_or_default().into()
+        } else if location::is_file() {
             self.site().unwrap_or_else(|| "recess.html".into())
         } else {
             location::page()
@@ -27,7 +29,7 @@ impl Links {
 
     /// Whether a link opens by itself on another device.
     pub fn are_portable(self) -> bool {
-        !location::is_file() || self.site().is_some()
+        self.base().starts_with("http")
     }
 
     /// The address that the user has given for links made in `recess.html`.

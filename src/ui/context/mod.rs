@@ -2,6 +2,8 @@
 //! needs. All are `Copy`, to be moved into closures.
 
 mod changes;
+mod classes;
+mod filing;
 mod focus;
 mod history;
 mod interface;
@@ -15,6 +17,8 @@ mod voice;
 mod words;
 
 pub use changes::use_changes;
+pub use classes::{Classes, use_classes};
+pub use filing::{Filing, use_filing};
 pub use focus::{Focus, FocusRank, focus_target, use_focus};
 pub use interface::{Interface, use_interface};
 pub use links::use_links;

@@ -90,7 +90,7 @@ impl CurrentSettings {
             .unwrap_or_else(|| page::preferred(is_offered))
     }
 
-    fn reload(self) {
+    pub fn reload(self) {
         self.apply(Settings::load(self.storage.store()));
     }
 

@@ -9,17 +9,21 @@ use leptos::prelude::*;
 
 use crate::browser::{calendar, storage};
 use crate::records::{
-    AskedToPersist, Backend, SET_ASIDE, Store, StoreError, Stored, Undo, id_in_key, key_of,
+    AskedToPersist, Backend, Profile, SET_ASIDE, Store, StoreError, Stored, Undo, id_in_key, key_of,
 };
 
 /// Some browsers put the question of lasting storage to the user, who should not be nagged.
 const DAYS_BETWEEN_ASKING: u32 = 7;
+/// Where a tab keeps its own choice of pupil.
+const CHOSEN: &str = "recess:who";
 
 #[derive(Clone, Copy)]
 pub struct Storage {
     inner: StoredValue<Rc<Inner>, LocalStorage>,
     /// Rises with each value that is not stored as it should be.
     troubles: RwSignal<usize>,
+    /// Whether it passes over the pupil who is playing, and sees every key as it is stored.
+    is_whole_device: bool,
 }
 
 /// Is given the id of a value that has changed.
@@ -28,6 +32,11 @@ type Follower = dyn Fn(&str);
 #[derive(Default)]
 struct Inner {
     local: Option<web_sys::Storage>,
+    /// Whose values the screens see.
+    profile: RefCell<Profile>,
+    /// Whether they were chosen in this tab.
+    is_chosen: Cell<bool>,
+    /// By their keys as they are stored, as are the changes to be undone.
     held: Map,
     is_about_to_retry: Cell<bool>,
     has_met_newer: Cell<bool>,
@@ -45,9 +54,46 @@ impl Storage {
     pub fn new() -> Self {
         let inner = Inner { local: storage::local(), ..Inner::default() };
         let troubles = RwSignal::new(inner.local.is_none().into());
-        let storage = Self { inner: StoredValue::new_local(Rc::new(inner)), troubles };
-        storage::on_change_elsewhere(move |key| storage.changed(key, false)).forget();
+        let storage = Self {
+            inner: StoredValue::new_local(Rc::new(inner)),
+            troubles,
+            is_whole_device: false,
+        };
+        storage::on_change_elsewhere(move |place| storage.changed(place, false)).forget();
+        let chosen = storage::for_this_tab().and_then(|tab| tab.get_item(CHOSEN).ok()?);
+        storage.inner().is_chosen.set(chosen.is_some());
+        let profile = chosen.map(Profile).or_else(|| storage.store().get(""));
+        storage.inner().profile.replace(profile.unwrap_or_default());
         storage
+    }
+
+    /// The same storage, with every pupil's values in view.
+    #[must_use]
+    pub fn whole_device(self) -> Self {
+        Self { is_whole_device: true, ..self }
+    }
+
+    pub fn profile(self) -> Profile {
+        self.inner().profile.borrow().clone()
+    }
+
+    /// Has this tab's screens see someone else's values. No game may be open.
+    pub fn switch_to(self, profile: Profile) {
+        let inner = self.inner();
+        let _ = storage::for_this_tab().map(|tab| tab.set_item(CHOSEN, &profile.0));
+        inner.is_chosen.set(true);
+        inner.undo.take();
+        inner.profile.replace(profile);
+    }
+
+    /// Whether this tab has been told who is playing, and does not just go by the last one.
+    pub fn is_profile_chosen(self) -> bool {
+        self.inner().is_chosen.get()
+    }
+
+    pub fn forget_choice_of_profile(self) {
+        let _ = storage::for_this_tab().map(|tab| tab.remove_item(CHOSEN));
+        self.inner().is_chosen.set(false);
     }
 
     pub fn store(&self) -> Store<'_> {
@@ -73,12 +119,13 @@ impl Storage {
     }
 
     /// Makes changes that [`Self::take_undo`] can then take back.
-    pub fn undoably(self, change: impl FnOnce()) {
+    pub fn undoably<T>(self, change: impl FnOnce() -> T) -> T {
         let inner = self.inner();
         inner.undo.take();
         inner.is_recording.set(true);
-        change();
+        let outcome = change();
         inner.is_recording.set(false);
+        outcome
     }
 
     pub fn can_undo(self) -> bool {
@@ -87,7 +134,7 @@ impl Storage {
 
     pub fn take_undo(self) -> impl Fn() + Send + Sync {
         let undo = self.inner().undo.take();
-        move || self.store().undo(&undo)
+        move || self.whole_device().store().undo(&undo)
     }
 
     /// How often something has gone wrong. This is followed like a signal, which also tells of
@@ -110,7 +157,7 @@ impl Storage {
 
     /// Whether a value is only in memory, and will go when the page closes.
     pub fn is_held<T: Stored>(self, id: &str) -> bool {
-        self.inner().held.has(&key_of::<T>(id).into())
+        self.inner().held.has(&self.place_of(&key_of::<T>(id)).into())
     }
 
     /// Asks the browser to keep our storage, now that there is something in it worth keeping.
@@ -124,8 +171,13 @@ impl Storage {
 
     /// The values under these keys, unless some of what is stored is only held.
     pub(super) fn values_of(self, keys: &[String]) -> Option<Vec<String>> {
-        let inner = self.inner();
-        storage::get_all(inner.local.as_ref().filter(|_| inner.held.size() == 0)?, keys)
+        let (inner, places) = (self.inner(), keys.iter().map(|key| self.place_of(key)));
+        let local = inner.local.as_ref().filter(|_| inner.held.size() == 0)?;
+        storage::get_all(local, &places.collect::<Vec<_>>())
+    }
+
+    fn place_of(self, key: &str) -> String {
+        if self.is_whole_device { key.into() } else { self.inner().profile.borrow().place_of(key) }
     }
 
     fn inner(self) -> Rc<Inner> {
@@ -140,25 +192,26 @@ impl Storage {
         StoredValue::new_local(follower);
     }
 
-    fn record_undo(self, key: &str, earlier: impl FnOnce() -> Option<String>) {
+    fn record_undo(self, place: &str) {
         let inner = self.inner();
         if inner.is_recording.get() {
-            inner.undo.borrow_mut().push((key.into(), earlier()));
+            inner.undo.borrow_mut().push((place.into(), self.whole_device().get(place)));
         }
     }
 
-    fn changed(self, key: &str, is_held: bool) {
+    fn changed(self, place: &str, is_held: bool) {
         let inner = self.inner();
-        if !is_held && inner.held.delete(&key.into()) {
+        if !is_held && inner.held.delete(&place.into()) {
             self.troubles.notify();
         }
         // Once this write's own making of room is over.
         if !is_held && self.is_full() && !inner.is_about_to_retry.replace(true) {
-            queue_microtask(move || self.store_what_is_held());
+            queue_microtask(move || self.whole_device().store_what_is_held());
         }
+        let Some(key) = inner.profile.borrow().key_at(place) else { return };
         let followers = inner.followers.borrow().clone();
         for (kind, follower) in followers {
-            if let Some((id, follower)) = id_in_key(kind, key).zip(follower.upgrade()) {
+            if let Some((id, follower)) = id_in_key(kind, &key).zip(follower.upgrade()) {
                 untrack(|| follower(id));
             }
         }
@@ -179,47 +232,48 @@ impl Storage {
 
 impl Backend for Storage {
     fn get(&self, key: &str) -> Option<String> {
-        let inner = self.inner();
-        let held = inner.held.get(&key.into()).as_string();
-        held.or_else(|| inner.local.as_ref()?.get_item(key).ok()?)
+        let (inner, place) = (self.inner(), self.place_of(key));
+        let held = inner.held.get(&place.as_str().into()).as_string();
+        held.or_else(|| inner.local.as_ref()?.get_item(&place).ok()?)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let inner = self.inner();
-        self.record_undo(key, || self.get(key));
+        let (inner, place) = (self.inner(), self.place_of(key));
+        self.record_undo(&place);
         match &inner.local {
-            Some(local) => local.set_item(key, value).map_err(|_| StoreError::Full)?,
-            None => drop(inner.held.set(&key.into(), &value.into())),
+            Some(local) => local.set_item(&place, value).map_err(|_| StoreError::Full)?,
+            None => drop(inner.held.set(&place.as_str().into(), &value.into())),
         }
         if id_in_key(SET_ASIDE, key).is_some() {
             *self.troubles.write() += 1;
         }
-        self.changed(key, inner.local.is_none());
+        self.changed(&place, inner.local.is_none());
         Ok(())
     }
 
     fn hold(&self, key: &str, value: &str) {
-        let held = &self.inner().held;
-        if !held.has(&key.into()) {
+        let (held, place) = (&self.inner().held, self.place_of(key));
+        if !held.has(&place.as_str().into()) {
             *self.troubles.write() += 1;
         }
-        held.set(&key.into(), &value.into());
-        self.changed(key, true);
+        held.set(&place.as_str().into(), &value.into());
+        self.changed(&place, true);
     }
 
     fn remove(&self, key: &str) {
-        self.record_undo(key, || self.get(key));
+        let place = self.place_of(key);
+        self.record_undo(&place);
         if let Some(local) = &self.inner().local {
-            let _ = local.remove_item(key);
+            let _ = local.remove_item(&place);
         }
-        self.changed(key, false);
+        self.changed(&place, false);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let (inner, held_keys) = (self.inner(), self.held_keys());
+        let (inner, held_keys, start) = (self.inner(), self.held_keys(), self.place_of(prefix));
         let stored = inner.local.as_ref().map(storage::key_lines).unwrap_or_default();
         let is_only_stored = |&key: &&str| held_keys.is_empty() || !inner.held.has(&key.into());
-        let keys = stored.lines().filter(is_only_stored).chain(held_keys.lines());
-        keys.filter(|key| key.starts_with(prefix)).map(String::from).collect()
+        let places = stored.lines().filter(is_only_stored).chain(held_keys.lines());
+        places.filter_map(|place| Some([prefix, place.strip_prefix(&start)?].concat())).collect()
     }
 }

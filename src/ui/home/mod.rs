@@ -10,7 +10,9 @@ use super::components::{Glyph, Icon, LinkButton, Unasked, lazy};
 use super::context::{FocusRank, focus_target, use_changes, use_settings, use_storage};
 use super::messages::{facts, t};
 use super::play::{GameEntry, game_in_progress, last_setup, use_catalogue};
+use super::pupils::WhoIsPlaying;
 use super::spell::DueWords;
+use crate::records::class::Class;
 use crate::records::{Card, Route, SavedGame, Stored};
 
 #[component]
@@ -23,6 +25,7 @@ pub fn HomeScreen() -> impl IntoView {
         .filter(|game| !game.spec.takes_typed_words)
         .map(|game| view! { <GameCard game /> });
     let has_missed_words = !use_storage().store().ids_after(Card::KEY).is_empty();
+    let has_a_class = !use_storage().store().ids_after(Class::KEY).is_empty();
     view! {
         <main class="home" data-screen="home">
             <header>
@@ -36,6 +39,7 @@ pub fn HomeScreen() -> impl IntoView {
                     {tiles.collect_view()}
                 </h1>
                 <p class="tagline">{t!("home-tagline")}</p>
+                {has_a_class.then(|| view! { <Unasked view=lazy!(extras_lesson, <WhoIsPlaying />) /> })}
             </header>
             <nav class="games" aria-label=t!("home-games")>
                 {cards.collect_view()}

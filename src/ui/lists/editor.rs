@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::draft_keeper::DraftKeeper;
 use super::editor_state::{Destination, EditorState};
-use super::file::{EncodingMenu, FileLoader};
+use super::file::{EncodingMenu, FileLoader, WorkbookInHand};
 use super::handout::save_as_file;
 use super::language::ListLanguageMenu;
 use super::preview::Preview;
+use super::weeks::WeeksOffer;
 use crate::browser::files;
 use crate::records::lists::{Draft, WordList};
 use crate::ui::components::{Button, ButtonKind, Complaint, Complaints, FileButton};
@@ -42,12 +43,14 @@ pub fn Editor(on_share: Callback<String>) -> impl IntoView {
                     />
                     <small>{t!("editor-drop-file")}</small>
                 </p>
+                <WorkbookInHand loader />
                 <Complaints complaint />
                 <ListLanguageMenu draft=editor.draft language=editor.language />
             </div>
             <div class="pane">
                 <Preview>
                     <EncodingMenu loader />
+                    <WeeksOffer />
                 </Preview>
             </div>
         </div>

@@ -9,7 +9,7 @@ use super::editor_state::EditorState;
 use super::preview::explain;
 use crate::browser::files;
 use crate::records::lists::{Draft, WordList};
-use crate::ui::components::{Complaint, Menu};
+use crate::ui::components::{Complaint, Menu, OnDemand, lazy};
 use crate::ui::context::{Navigator, use_navigator};
 use crate::ui::messages::t;
 use crate::words::list::{self, Decoded, ENCODINGS, LARGEST_FILE, Layout, ListError};
@@ -43,6 +43,8 @@ pub struct FileLoader {
     navigator: Navigator,
     complaint: Complaint,
     doubtful: RwSignal<Option<DoubtfulFile>>,
+    /// The name and bytes of one that waits for the code that reads it.
+    workbook: RwSignal<Option<(String, Vec<u8>)>>,
 }
 
 impl FileLoader {
@@ -52,6 +54,7 @@ impl FileLoader {
             navigator: use_navigator(),
             complaint,
             doubtful: RwSignal::new(None),
+            workbook: RwSignal::new(None),
         }
     }
 
@@ -65,6 +68,9 @@ impl FileLoader {
             match files::bytes(&file).await {
                 _ if self.doubtful.is_disposed() => {}
                 Err(_) => self.complaint.set(Some(t!("file-unreadable"))),
+                Ok(bytes) if list::is_workbook(&bytes) => {
+                    self.workbook.set(Some((file.name(), bytes)));
+                }
                 Ok(bytes) => match WordList::route_in(&bytes) {
                     Some(route) => self.navigator.go(route),
                     None => self.open(file.name(), bytes, None),
@@ -125,12 +131,38 @@ impl FileLoader {
             self.editor.draft.write().text = text;
         } else {
             let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-            let list_name = if reading.title.is_some() { "" } else { stem };
+            // The first heading of a whole term is no name for it.
+            let is_a_term = list::weeks(&text, &Layout::default()).is_ok_and(|it| !it.is_empty());
+            let list_name = if reading.title.is_some() && !is_a_term { "" } else { stem };
             let draft = Draft { name: list_name.into(), text, ..Draft::default() };
             self.editor.replace_draft(draft, t!("list-file-read", file = name));
         }
         Ok(chosen.or(legacy_encoding))
     }
+}
+
+#[component]
+pub fn WorkbookInHand(loader: FileLoader) -> impl IntoView {
+    provide_context(loader);
+    move || {
+        loader
+            .workbook
+            .read()
+            .is_some()
+            .then(|| view! { <OnDemand view=lazy!(lists_workbook, <WorkbookReader />) /> })
+    }
+}
+
+#[component]
+fn WorkbookReader() -> impl IntoView {
+    let loader: FileLoader = expect_context();
+    Effect::new(move || {
+        let Some((name, bytes)) = loader.workbook.write().take() else { return };
+        untrack(|| match list::workbook_text(&bytes) {
+            Ok(text) => loader.open(name, text.into_bytes(), None),
+            Err(error) => loader.complaint.set(Some(explain(error))),
+        });
+    });
 }
 
 /// It goes once the text is edited, since another encoding would then undo the edits.

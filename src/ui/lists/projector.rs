@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 
-use super::pupil::HAND_IN;
 use crate::browser::page;
 use crate::games::Phase;
 use crate::records::Route;
 use crate::records::lists::{Lesson, ListGame};
 use crate::ui::components::{Icon, NotFound, RoundButton, lazy};
 use crate::ui::context::use_storage;
+use crate::ui::lesson::LAST_CARD;
 use crate::ui::messages::{list, t};
 use crate::ui::play::{Command, Extras, LessonScreen, USUAL_EXTRAS, WordGame, use_play};
 
@@ -28,7 +28,7 @@ pub fn ProjectorScreen(path: String) -> impl IntoView {
     };
     let (lesson, route) = (Lesson::of(set, Some(teams)), Route::Projector(path));
     let scoreboard = lazy!(lists, <div class="teams"><Scoreboard /></div>);
-    let extras = Extras { result_actions: HAND_IN, standings: Some(scoreboard), ..USUAL_EXTRAS };
+    let extras = Extras { result_actions: LAST_CARD, standings: Some(scoreboard), ..USUAL_EXTRAS };
     view! { <LessonScreen lesson route extras /> }.into_any()
 }
 

@@ -5,16 +5,14 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::browser::{calendar, fresh_seed};
-use crate::records::Route;
 use crate::records::lists::{Assignment, Plan, Terms};
-use crate::ui::components::{Button, SLOT, Section, Sentence, Toast};
 use crate::ui::context::{Storage, use_storage};
-use crate::ui::messages::{Label, facts, t};
+use crate::ui::messages::t;
 
 /// Each list with its id, the latest made first.
 #[derive(Clone, Copy)]
 pub struct SavedLists {
-    lists: RwSignal<Vec<(String, Arc<Assignment>)>>,
+    pub lists: RwSignal<Vec<(String, Arc<Assignment>)>>,
     storage: Storage,
 }
 
@@ -70,70 +68,5 @@ impl SavedLists {
         lists.retain(|(own, _)| own != id);
         let place = lists.partition_point(|(later, _)| later.as_str() > id);
         lists.splice(place..place, list.map(|list| (id.to_owned(), Arc::new(list))));
-    }
-}
-
-#[component]
-pub fn SavedListsSection(
-    on_share: Callback<String>,
-    #[prop(into)] on_edit: Callback<(String, Arc<Assignment>)>,
-) -> impl IntoView {
-    let saved: SavedLists = expect_context();
-    let ids = move || saved.lists.read().iter().map(|(id, _)| id.clone()).collect::<Vec<_>>();
-    view! {
-        <Show when=move || !saved.lists.read().is_empty()>
-            <Section class="saved-lists" heading=t!("saved-lists-title")>
-                <ul class="rows">
-                    <For each=ids key=Clone::clone let:id>
-                        <ListRow id on_share on_edit />
-                    </For>
-                </ul>
-                <p class="small-print">
-                    <Sentence text=t!("lists-keep-safe", link = SLOT)>
-                        <a href=Route::Stats.to_string()>{t!("export-your-data")}</a>
-                    </Sentence>
-                </p>
-            </Section>
-        </Show>
-    }
-}
-
-#[component]
-fn ListRow(
-    id: String,
-    on_share: Callback<String>,
-    on_edit: Callback<(String, Arc<Assignment>)>,
-) -> impl IntoView {
-    let (saved, toast): (SavedLists, Toast) = (expect_context(), expect_context());
-    let (list, id) = (saved.follow(id.clone()), StoredValue::new(id));
-    let copy = move || {
-        let (id, mut copy) = (new_id(), Assignment::clone(&list.read_untracked()));
-        let name = std::mem::take(&mut copy.list.name);
-        copy.list.name = t!("list-copy-name", name = name);
-        saved.storage.save(&id, &copy);
-        toast.tell(saved.failure_of(&id).unwrap_or_else(|| t!("list-copied", name = name)));
-    };
-    let delete = move || {
-        let news = t!("list-deleted", name = list.read_untracked().list.name);
-        toast.discard(news, || saved.storage.store().delete::<Assignment>(&id.get_value()));
-    };
-    let name = move || list.read().list.name.clone();
-    let about = move || {
-        let set = list.read();
-        facts([t!("word-count", count = set.list.entries.len()), set.played().name()])
-    };
-    view! {
-        <li data-testid="list-row">
-            <span class="what">{name} " " <small>{about}</small></span>
-            <div class="buttons" role="group" aria-label=name>
-                <Button label=t!("share") on_press=move || on_share.run(id.get_value()) />
-                <Button
-                    label=t!("edit")
-                    on_press=move || on_edit.run((id.get_value(), list.get_untracked()))
-                />
-                <Button label=t!("copy") on_press=copy />
-                <Button label=t!("delete") on_press=delete />
-            </div>
-        </li>
     }
 }

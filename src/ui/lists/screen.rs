@@ -5,14 +5,15 @@ use leptos::prelude::*;
 use super::editor::Editor;
 use super::editor_state::EditorState;
 use super::language::Languages;
-use super::saved_lists::{SavedLists, SavedListsSection};
+use super::library::Library;
+use super::saved_lists::SavedLists;
 use super::share::ShareDialog;
-use super::waiting::WaitingResults;
 use crate::records::Route;
 use crate::records::lists::Assignment;
-use crate::ui::components::{Icon, LinkButton, Loaded, Page, PageName, Section, Toast, ToastLine};
+use crate::ui::components::{Loaded, PageName, Section, TeacherPage, Toast, ToastLine};
 use crate::ui::context::use_words;
 use crate::ui::messages::t;
+use crate::ui::results::WaitingResults;
 
 #[component]
 pub fn ListsScreen() -> impl IntoView {
@@ -38,20 +39,14 @@ fn Lists(languages: Languages) -> impl IntoView {
     });
     let on_edit = move |id: String, set: Arc<Assignment>| editor.edit(&id, &set.list);
     view! {
-        <Page screen="lists" title=t!("lists-title")>
+        <TeacherPage route=Route::Lists title=t!("lists-title")>
             <Section class="editor" heading=t!("editor-title")>
                 <Editor on_share />
             </Section>
-            <SavedListsSection on_share on_edit />
-            <Section heading=t!("lists-played-title")>
-                <p>{t!("lists-played")}</p>
-                <div class="buttons">
-                    <LinkButton to=Route::Results icon=Icon::Trophy label=t!("results-title") />
-                </div>
-            </Section>
+            <Library on_share on_edit />
             <WaitingResults />
             <ToastLine hook="feedback" />
             <ShareDialog id=shared is_open=is_sharing />
-        </Page>
+        </TeacherPage>
     }
 }

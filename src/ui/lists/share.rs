@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::handout::Handout;
+use super::handout::{Elsewhere, Handout, Outgoing};
+use super::package::PackageButton;
 use super::projector::TEAM_COUNTS;
 use super::saved_lists::SavedLists;
 use super::terms::TermMenus;
@@ -41,16 +42,24 @@ fn Sharing(id: String, is_open: RwSignal<bool>) -> impl IntoView {
     });
     let (projector_links, worksheet) =
         (projector_links.collect_view(), Route::Worksheet(id.clone()));
-    let failure = saved.failure_of(&id);
+    let (pack, plan) = (Route::Worksheet(format!("{id}/all")), Route::Plan(id.clone()));
+    let (failure, outgoing) = (saved.failure_of(&id), Outgoing::new(list));
     let on_change = Callback::new(move |(terms, plan)| saved.set_terms(&id, terms, plan));
     view! {
         <DialogHead title=list.read_untracked().list.name.clone() />
         <div class="panes">
             <div class="pane">
-                {failure.map(|message| view! { <p class="notice">{message}</p> })} <Handout list />
+                {failure.map(|message| view! { <p class="notice">{message}</p> })}
+                <Handout list outgoing />
             </div>
             <div class="pane">
                 <TermMenus list on_change />
+            </div>
+            <div class="pane">
+                <div class="menu">
+                    <b>{t!("plan-heading")}</b>
+                    <LinkButton to=plan label=t!("plan-title") />
+                </div>
                 <div class="menu" role="group" aria-label=t!("on-the-projector")>
                     <b>{t!("on-the-projector")}</b>
                     {projector_links}
@@ -58,7 +67,11 @@ fn Sharing(id: String, is_open: RwSignal<bool>) -> impl IntoView {
                 <div class="menu">
                     <b>{t!("on-paper")}</b>
                     <LinkButton to=worksheet label=t!("worksheet-and-key") />
+                    <LinkButton to=pack label=t!("paper-pack") />
                 </div>
+                <Elsewhere route=outgoing.route title=list.read_untracked().list.name.clone()>
+                    <PackageButton set=outgoing.sent />
+                </Elsewhere>
             </div>
         </div>
     }

@@ -5,22 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::choice::Choice;
-use crate::games::spell::Rung;
 use crate::records::Picture;
 use crate::records::lists::{
-    Accents, Anagrams, Assignment, ClueTerms, Gentle, ListGame, Order, Plan, Played, Terms,
-    WordClock,
+    Accents, Anagrams, Assignment, ClueTerms, Gentle, Order, Plan, Played, Terms, WordClock,
 };
 use crate::ui::components::{AidsMenu, Menu};
 use crate::ui::messages::{Label, labelled, t};
-
-/// What a teacher can set a list for, each with its id.
-const ACTIVITIES: [(&str, Played); 4] = [
-    ("hangman", Played::Game(ListGame::Hangman)),
-    ("scramble", Played::Game(ListGame::Scramble)),
-    ("ladder", Played::Spelling(None)),
-    ("test", Played::Spelling(Some(Rung::Test))),
-];
 
 /// A menu for each term that makes a difference to this list.
 #[component]
@@ -49,12 +39,12 @@ pub fn TermMenus(list: Memo<Arc<Assignment>>, on_change: Callback<(Terms, Plan)>
         {menus.activity(played)}
         <Show when=is_game>{menus.of("clock", t!("term-clock"), |terms| terms.clock)}</Show>
         <Show when=move || {
-            played.get() == Played::Game(ListGame::Hangman)
+            played.get() == Played::HANGMAN
         }>{menus.of("picture", t!("term-picture"), |terms| terms.picture)}</Show>
         {set.list.has_clues().then(|| menus.of("clues", t!("term-clues"), |terms| terms.clues))}
         {menus.of("order", t!("term-order"), |terms| terms.order)}
         <Show when=move || {
-            played.get() == Played::Game(ListGame::Scramble)
+            played.get() == Played::SCRAMBLE
         }>{menus.of("anagrams", t!("term-anagrams"), |terms| terms.anagrams)}</Show>
         <Show when=is_game fallback=for_spelling>
             {has_accents.then(|| menus.of("accents", t!("term-accents"), |terms| terms.accents))}
@@ -74,20 +64,11 @@ struct Menus {
 
 impl Menus {
     fn activity(self, played: Memo<Played>) -> impl IntoView {
-        let answers = ACTIVITIES.map(|(id, activity)| (id.into(), activity.name())).into();
-        let chosen = Signal::derive(move || {
-            ACTIVITIES.iter().find(|it| it.1 == played.get()).map_or("", |it| it.0).to_owned()
-        });
+        let ways = [Played::HANGMAN, Played::SCRAMBLE, Played::LADDER, Played::TEST];
+        let answers = ways.map(|way| (way.id().into(), way.name())).into();
+        let chosen = Signal::derive(move || played.get().id().to_owned());
         let on_pick = move |id: String| {
-            self.change(|terms, plan| {
-                match ACTIVITIES.iter().find(|it| it.0 == id).map(|it| it.1) {
-                    Some(Played::Game(game)) => {
-                        (terms.game, plan.is_spelling, plan.rung) = (game, false, None);
-                    }
-                    Some(Played::Spelling(rung)) => *plan = plan.spelling(rung, plan.purpose),
-                    None => {}
-                }
-            });
+            Played::from_id(&id).inspect(|way| self.change(|terms, plan| way.apply(terms, plan)));
         };
         view! { <Menu name="game" legend=t!("term-game") answers chosen on_pick /> }
     }
@@ -124,17 +105,6 @@ impl Menus {
         let (mut terms, mut plan) = self.chosen.get_untracked();
         change(&mut terms, &mut plan);
         self.on_change.run((terms, plan));
-    }
-}
-
-impl Label for Played {
-    fn name(self) -> String {
-        match self {
-            Self::Game(ListGame::Hangman) => t!("hangman"),
-            Self::Game(ListGame::Scramble) => t!("scramble"),
-            Self::Spelling(Some(Rung::Test)) => t!("term-test"),
-            Self::Spelling(_) => t!("term-ladder"),
-        }
     }
 }
 

@@ -5,6 +5,7 @@ use super::locale::finish;
 use crate::browser::intl;
 use crate::choice::Choice;
 use crate::games::Stretch;
+use crate::records::lists::{Group, Played};
 use crate::records::{
     Ground, Mark, Motion, Picture, PrizePicture, Reach, Skin, Switch, Theme, Vibration,
 };
@@ -144,5 +145,22 @@ impl Label for Reach {
             Self::Screen => t!("reach-screen"),
             Self::Focus => t!("reach-focus"),
         }
+    }
+}
+
+impl Label for Played {
+    fn name(self) -> String {
+        match self {
+            Self::HANGMAN => t!("hangman"),
+            Self::SCRAMBLE => t!("scramble"),
+            Self::TEST => t!("term-test"),
+            Self::Spelling(_) => t!("term-ladder"),
+        }
+    }
+}
+
+impl Label for Group {
+    fn name(self) -> String {
+        format!("{} {}", self.shape(), t!("group-name", group = self.id()))
     }
 }

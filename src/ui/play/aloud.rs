@@ -30,7 +30,9 @@ fn SayWord() -> impl IntoView {
         (use_voice(language), play.is(Phase::Playing), StoredValue::new(None));
     let say = move |_| {
         let (word, launch) = (word.get_untracked(), play.launch());
-        let entry = launch.lesson().and_then(|it| it.set.list.entries.get(it.place_of(&word)?));
+        let entry = launch
+            .lesson()
+            .and_then(|it| it.set.list.entries.get(*it.places().get(&word.to_string())?));
         let headword = Headword::read(&entry.map_or(&word, |it| &it.word).as_typed(), language);
         let is_again = last_said.write_value().take().is_some_and(|last| last == word);
         speech::hush();

@@ -49,7 +49,7 @@ pub use daily_progress::{DailyProgress, use_dailies};
 pub use daily_text::daily_text;
 pub use describe::{describe_word_board, describe_word_setup, difficulty_name};
 pub use details::{GameDetails, ModeTile};
-pub use ending::{Cheer, Ending, EndingButtons, FinalScore, Placement};
+pub use ending::{AfterTheLesson, Cheer, Ending, EndingButtons, FinalScore, Placement};
 pub use entry::{Catalogue, GameEntry, ModeEntry, Pace, use_catalogue};
 pub use extras::{Extras, WordGame};
 pub use frame::Frame;

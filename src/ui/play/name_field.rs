@@ -16,6 +16,7 @@ pub fn NameField(
     /// The names to suggest.
     #[prop(optional)]
     known: Vec<Player>,
+    #[prop(optional)] hook: Option<&'static str>,
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     let (storage, name) = (use_storage(), result.player.or("").to_owned());
@@ -38,6 +39,7 @@ pub fn NameField(
         <input
             node_ref=node_ref
             class="name"
+            data-testid=hook
             aria-label=t!("your-name")
             placeholder=t!("your-name")
             list="players"

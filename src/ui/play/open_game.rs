@@ -61,7 +61,8 @@ pub fn OpenGame<G: Summary + 'static>(
         Some((Opening::fresh(), session))
     });
     let Some((opening, session)) = opening else {
-        return view! { <NotFound message=t!("no-such-words") /> }.into_any();
+        let view = lazy!(extras, <NotFound message=t!("no-such-words") />);
+        return view! { <OnDemand view /> }.into_any();
     };
 
     let game = LiveGame::<G>::provide(session);

@@ -30,7 +30,9 @@ pub fn AddressedGame(setup: GameSetup) -> impl IntoView {
     let setup = setup.or_in_language(use_settings().words_language());
     let launch = match (setup.mode.is_daily, setup.date) {
         (true, Some(date)) if date > now.day => {
-            return view! { <NotOutYet date /> }.into_any();
+            provide_context(date);
+            let view = lazy!(extras, <NotOutYet date=expect_context() />);
+            return view! { <OnDemand view /> }.into_any();
         }
         (true, Some(date)) => Launch::daily(&setup, date),
         (true, None) => Launch::current_daily(&setup, storage.store(), now),

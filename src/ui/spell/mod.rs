@@ -24,4 +24,5 @@ mod ways_on;
 pub use due::DueWords;
 pub use entry::{DETAILS, GAME};
 pub use review::ReviewScreen;
+pub use rungs::RungArt;
 pub use shelves::ShelvesScreen;

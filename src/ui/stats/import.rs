@@ -8,7 +8,7 @@ use crate::browser::files;
 use crate::records::export::{self, ImportError, Imported, Merged};
 use crate::records::{SavedGame, Setting, Stored};
 use crate::ui::components::{Complaint, Complaints};
-use crate::ui::context::{Storage, use_storage};
+use crate::ui::context::{Filing, Storage, use_filing, use_storage};
 use crate::ui::messages::{errors, facts, list, sentences, t};
 use crate::ui::play::{Catalogue, use_catalogue};
 
@@ -26,8 +26,9 @@ pub struct Import {
 pub fn Importing() -> impl IntoView {
     let (Import { file, news }, complaint) = (expect_context(), Complaint::default());
     let (storage, catalogue, file) = (use_storage(), use_catalogue(), file.get_untracked()?);
+    let filing = use_filing();
     spawn_local(async move {
-        match import(storage, catalogue, &file).await {
+        match import(storage, filing, catalogue, &file).await {
             Ok(brought) => drop(news.try_set(brought)),
             Err(cause) => complaint.set(Some(sentences([cause, t!("import-unchanged")]))),
         }
@@ -36,12 +37,18 @@ pub fn Importing() -> impl IntoView {
 }
 
 /// Says what the file brought and what was left out, or else why it brought nothing.
-async fn import(storage: Storage, catalogue: Catalogue, file: &File) -> Result<String, String> {
+async fn import(
+    storage: Storage,
+    filing: Filing,
+    catalogue: Catalogue,
+    file: &File,
+) -> Result<String, String> {
     export::admit(files::size(file)).map_err(explain)?;
     let bytes = files::bytes(file).await.map_err(|_| t!("file-unreadable"))?;
+    let text = String::from_utf8_lossy(&bytes);
+    let merged = filing.with_everything(|store| export::merge_and_tell(store, &text)).await;
     let Merged { imported: Imported { results, others, replays_left_out }, left_out, replaced } =
-        export::merge_and_tell(storage.store(), &String::from_utf8_lossy(&bytes))
-            .map_err(explain)?;
+        merged.map_err(|_| t!("markbook-unavailable"))?.map_err(explain)?;
     storage.ask_to_persist();
 
     let settings = left_out.iter().filter(|name| name.starts_with(Setting::KEY)).count();

@@ -11,6 +11,10 @@ use crate::ui::play::restart::{SameDealOrModes, use_restart};
 use crate::ui::play::sheet::MainButton;
 use crate::ui::play::state::use_play;
 
+/// What a list's last card leads on to in place of home, if the context has this.
+#[derive(Clone)]
+pub struct AfterTheLesson(pub ViewFn);
+
 /// The usual next step.
 #[component]
 pub fn EndingButtons(
@@ -26,7 +30,7 @@ pub fn EndingButtons(
         let on_same_deal = move || restart.start_over(&play.launch());
         view! {
             <SameDealOrModes label=t!("play-again") on_same_deal />
-            <HomeButton />
+            {use_context().map_or_else(|| HomeButton().into_any(), |AfterTheLesson(way)| way.run())}
         }
         .into_any()
     } else {

@@ -9,12 +9,14 @@ mod verdict;
 use leptos::prelude::*;
 
 use self::afterwards::{Afterwards, MoreButtons};
-pub use self::buttons::EndingButtons;
 use self::buttons::OtherWaysOn;
+pub use self::buttons::{AfterTheLesson, EndingButtons};
 pub use self::verdict::ResultVerdict;
 use super::launch::use_extras;
 use super::sheet::{Actions, Sheet};
 use super::state::use_play;
+use crate::games::Phase;
+use crate::records::lists::Lesson;
 use crate::ui::components::{OnDemand, lazy};
 use crate::ui::messages::t;
 
@@ -61,9 +63,12 @@ pub fn Ending(
     children: Children,
 ) -> impl IntoView {
     let (play, view) = (use_play(), use_extras().result_actions);
+    // A pupil's code needs more room than the keys leave.
+    let has_code =
+        play.phase() == Phase::Over && play.launch().lesson().is_some_and(Lesson::is_handed_in);
     let place = match placement {
-        Placement::OverTheGame => "over",
-        Placement::InPlaceOfKeys => "inline",
+        Placement::InPlaceOfKeys if !has_code => "inline",
+        _ => "over",
     };
     let class = match cheer {
         Cheer::None => format!("ending {place}"),

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
+use super::dialog::{Dialog, FocusedCloseButton};
+use crate::browser::page;
 use crate::ui::messages::t;
 
 /// The clear border that readers need, in modules.
@@ -12,7 +14,7 @@ const QUIET: i32 = 4;
 
 /// Black on white in either theme, since not every camera reads the reverse.
 #[component]
-pub fn QrCode(link: Memo<String>) -> impl IntoView {
+pub fn QrCode(#[prop(into)] link: Signal<String>) -> impl IntoView {
     let drawing = move || {
         let (side, path) = modules(&link.read())?;
         Some(view! {
@@ -26,6 +28,23 @@ pub fn QrCode(link: Memo<String>) -> impl IntoView {
         <div class="qr" role="img" aria-label=t!("handout-code") data-testid="qr-code">
             {drawing}
         </div>
+    }
+}
+
+/// The same across the whole screen, while it is open.
+#[component]
+pub fn LargeCode(#[prop(into)] link: Signal<String>, is_open: RwSignal<bool>) -> impl IntoView {
+    let shrink = |&is_open: &bool, _: Option<&bool>, _| {
+        if !is_open {
+            page::set_full_screen(false);
+        }
+    };
+    Effect::watch(move || is_open.get(), shrink, false);
+    view! {
+        <Dialog id="big-code" label=t!("handout-large-code") is_open>
+            <QrCode link />
+            <FocusedCloseButton />
+        </Dialog>
     }
 }
 

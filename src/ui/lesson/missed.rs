@@ -18,7 +18,7 @@ pub fn KeepMissedWords() -> impl IntoView {
     };
     let keep = move |result: &WordResult| {
         let lesson = launch.lesson()?;
-        let entry = &lesson.set.list.entries[lesson.place_of(&result.word)?];
+        let entry = &lesson.set.list.entries[*lesson.places().get(&result.word.to_string())?];
         let card = Card::missed(
             lesson.list.language(),
             entry,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use leptos::prelude::*;
 
-use super::results_csv::{by_name, to_csv};
+use super::spreadsheet::{by_name, to_csv};
 use crate::browser::files;
 use crate::records::lists::{Grade, ListResults, Played, PupilResult, WordResult};
 use crate::ui::components::{Button, Glyph, Icon};
@@ -74,7 +74,7 @@ pub fn ResultsTable(sheet: Memo<Option<ListResults>>) -> impl IntoView {
     let heading = title.clone();
     Some(view! {
         <div class="card">
-            <div class="spread">
+            <div class="spread table-head">
                 <h2>{heading}</h2>
                 <Button label=t!("results-export") on_press=export />
             </div>

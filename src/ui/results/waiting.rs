@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use crate::records::Route;
 use crate::records::lists::{Grade, HandIn, Report};
 use crate::ui::components::{
-    Button, Dialog, DialogHead, Section, ShareRow, Shared, Toast, ToastLine,
+    Button, Dialog, DialogHead, LinkButton, Section, ShareRow, Shared, Toast, ToastLine,
 };
 use crate::ui::context::{use_changes, use_links, use_storage};
 use crate::ui::messages::{facts, t};
@@ -19,6 +20,9 @@ pub fn WaitingResults() -> impl IntoView {
         <Show when=move || !waiting.read().is_empty()>
             <Section heading=t!("waiting-title")>
                 <Rows waiting />
+                <div class="buttons">
+                    <LinkButton to=Route::HandIn label=t!("codes-title") />
+                </div>
             </Section>
         </Show>
     }

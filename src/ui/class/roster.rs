@@ -1,0 +1,234 @@
+//! The class page: names, groups, and the sharing of this device.
+
+use leptos::prelude::*;
+
+use super::forget::use_forget;
+use super::reminder::ExportReminder;
+use crate::browser::{location, watch};
+use crate::choice::Choice;
+use crate::records::class::{Class, Pupil, RosterError};
+use crate::records::lists::Group;
+use crate::records::{Profile, Route};
+use crate::ui::components::{
+    Button, ButtonKind, ClassMenu, Complaint, Complaints, LinkButton, Remount, Section,
+    TeacherPage, Toast, ToastLine, class_name,
+};
+use crate::ui::context::{Classes, use_changes, use_classes, use_focus, use_settings, use_storage};
+use crate::ui::messages::{Label, list, t};
+use crate::ui::pupils::NameTag;
+
+#[component]
+pub fn ClassScreen() -> impl IntoView {
+    Toast::provide();
+    let (classes, complaint) = (use_classes(), Complaint::default());
+    let (class, forget) = (classes.in_use, use_forget(complaint));
+    let add = move || {
+        let is_full = classes.all.read_untracked().len() >= Class::MOST;
+        complaint.set(is_full.then(|| t!("class-too-many", most = Class::MOST)));
+        if !is_full {
+            classes.add();
+        }
+    };
+    let rename = move |event| classes.change(|class| class.name = event_target_value(&event));
+    let pupils = move || class.read().present().cloned().collect::<Vec<_>>();
+    let delete = move || {
+        untrack(|| forget.class(class.get(), class_name(&class.read(), &classes.all.read())));
+    };
+    let has_pupils = move || class.read().present().next().is_some();
+    // A first class gets its id only once something is typed, and is the same class still.
+    let place = Memo::new(move |_| {
+        classes.all.read().iter().position(|it| it.id == class.read().id).unwrap_or(0)
+    });
+    view! {
+        <TeacherPage route=Route::Class title=t!("class-title")>
+            <div class="card">
+                <ClassMenu classes legend=t!("tab-class") />
+                <label class="field">
+                    {t!("class-name")}
+                    <input
+                        maxlength=Class::LONGEST_NAME.to_string()
+                        autocomplete="off"
+                        placeholder=move || class_name(&class.read(), &classes.all.read())
+                        prop:value=Memo::new(move |_| class.read().name.clone())
+                        on:change=rename
+                    />
+                </label>
+                <Remount key=move || place.get()>
+                    <Names classes complaint />
+                </Remount>
+                <Complaints complaint />
+                <Show when=move || !class.read().id.is_empty()>
+                    <div class="buttons">
+                        <Button label=t!("class-new") on_press=add />
+                        <Button
+                            kind=ButtonKind::Danger
+                            label=t!("class-delete")
+                            on_press=delete
+                        />
+                    </div>
+                </Show>
+            </div>
+            <Show when=has_pupils>
+                <Sharing />
+                <Section heading=t!("groups-title")>
+                    <p>{t!("groups-lead")}</p>
+                    <ul class="rows roster">
+                        <For
+                            each=pupils
+                            key=|pupil| (pupil.id, pupil.name.clone())
+                            let:pupil
+                        >
+                            <GroupRow classes pupil />
+                        </For>
+                    </ul>
+                </Section>
+            </Show>
+            <Leavers classes complaint />
+            <ExportReminder />
+            <ToastLine />
+        </TeacherPage>
+    }
+}
+
+/// What is typed is kept when the field loses the focus, or the page is left.
+#[component]
+fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
+    let (storage, toast, typed) =
+        (use_storage(), expect_context::<Toast>(), RwSignal::new(None::<String>));
+    // Gives those who were taken off the list.
+    let keep = move || {
+        let text = typed.try_get_untracked().flatten()?;
+        let before = storage.class_in_use().unwrap_or_default();
+        if let Err(error) = before.with_names(&text) {
+            complaint.set(Some(explain(error)));
+            return None;
+        }
+        complaint.set(None);
+        typed.set(None);
+        classes.change(|class| *class = class.with_names(&text).unwrap_or_else(|_| class.clone()));
+        let after = storage.class_in_use()?;
+        let is_gone = |pupil: &&Pupil| after.present().all(|other| other.id != pupil.id);
+        Some(before.present().filter(is_gone).map(|it| it.name.clone()).collect::<Vec<_>>())
+    };
+    let on_blur = move |_| {
+        let (gone, undo) = (storage.undoably(keep), storage.take_undo());
+        if let Some(gone) = gone.filter(|gone| !gone.is_empty()) {
+            toast.tell_with_undo(t!("class-removed", names = list(&gone)), undo);
+        }
+    };
+    StoredValue::new_local(watch::on_leave(move || drop(keep())));
+    StoredValue::new_local(location::on_change(move || drop(keep())));
+    view! {
+        <label class="field">
+            {t!("class-names")}
+            <textarea
+                data-testid="pupil-names"
+                rows="8"
+                dir="auto"
+                spellcheck="false"
+                autocomplete="off"
+                prop:value=Memo::new(move |_| typed.get().unwrap_or_else(|| classes.in_use.read().names()))
+                on:input=move |event| typed.set(Some(event_target_value(&event)))
+                on:blur=on_blur
+            ></textarea>
+        </label>
+        <p class="menu-note" role="status" data-testid="feedback">
+            {move || t!("class-count", count = classes.in_use.read().present().count())}
+        </p>
+    }
+}
+
+fn explain(error: RosterError) -> String {
+    match error {
+        RosterError::TooMany => t!("class-too-many-names", most = Class::MOST_PUPILS),
+        RosterError::TooLong(name) => {
+            t!("class-name-too-long", name = name, most = Class::LONGEST_NAME)
+        }
+        RosterError::Twice(name) => t!("class-name-twice", name = name),
+    }
+}
+
+#[component]
+fn Sharing() -> impl IntoView {
+    let (storage, settings, changes) = (use_storage(), use_settings(), use_changes::<Profile>());
+    let focus = use_focus();
+    let stop = move || {
+        storage.store().delete::<Profile>("");
+        storage.switch_to(Profile::default());
+        settings.reload();
+        focus.restore();
+    };
+    view! {
+        <Section heading=t!("sharing-title")>
+            <p>{t!("sharing-lead")}</p>
+            <div class="buttons">
+                <LinkButton to=Route::Who kind=ButtonKind::Primary label=t!("sharing-start") />
+                <Show when=move || changes.with(|_| storage.store().has::<Profile>(""))>
+                    <LinkButton to=Route::HandIn label=t!("codes-title") />
+                    <Button label=t!("sharing-stop") on_press=stop />
+                </Show>
+            </div>
+        </Section>
+    }
+}
+
+#[component]
+fn GroupRow(classes: Classes, pupil: Pupil) -> impl IntoView {
+    let (id, label) = (pupil.id, t!("groups-of", name = pupil.name));
+    let option = |&group: &Group| {
+        let is_chosen =
+            move || classes.in_use.read().pupils.iter().any(|it| (it.id, it.group) == (id, group));
+        view! {
+            <option value=group.id() prop:selected=is_chosen>
+                {group.name()}
+            </option>
+        }
+    };
+    let on_change = move |event| {
+        let group = Group::from_id(&event_target_value(&event)).unwrap_or_default();
+        classes.change(|class| class.pupil_mut(id).into_iter().for_each(|it| it.group = group));
+    };
+    view! {
+        <li>
+            <span class="what signature">
+                <NameTag pupil />
+            </span>
+            <select aria-label=label on:change=on_change>
+                {Group::ALL.iter().map(option).collect_view()}
+            </select>
+        </li>
+    }
+}
+
+#[component]
+fn Leavers(classes: Classes, complaint: Complaint) -> impl IntoView {
+    let forget = use_forget(complaint);
+    let leavers = Memo::new(move |_| {
+        classes.in_use.read().pupils.iter().filter(|it| it.has_left).cloned().collect::<Vec<_>>()
+    });
+    let row = move |pupil: Pupil| {
+        let (name, tag) = (pupil.name.clone(), view! { <NameTag pupil=pupil.clone() /> });
+        view! {
+            <li>
+                <span class="what signature">{tag}</span>
+                <div role="group" aria-label=name>
+                    <Button
+                        kind=ButtonKind::Danger
+                        label=t!("delete")
+                        on_press=move || forget.pupil(classes.in_use.get_untracked(), pupil.clone())
+                    />
+                </div>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !leavers.read().is_empty()>
+            <Section heading=t!("leavers-title")>
+                <p>{t!("leavers-lead")}</p>
+                <ul class="rows roster">
+                    <For each=move || leavers.get() key=|pupil| pupil.id children=row />
+                </ul>
+            </Section>
+        </Show>
+    }
+}

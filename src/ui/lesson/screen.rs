@@ -1,0 +1,56 @@
+//! Opens a list's link.
+
+use leptos::prelude::*;
+
+use super::last_card::LastCard;
+use super::lms;
+use super::missed::KeepMissedWords;
+use crate::browser::page;
+use crate::records::lists::{Assignment, Lesson, Purpose};
+use crate::records::{Profile, Route};
+use crate::ui::components::{HomeButton, Lazy, NotFound, lazy};
+use crate::ui::context::use_storage;
+use crate::ui::messages::errors;
+use crate::ui::play::{AfterTheLesson, Extras, LessonScreen, USUAL_EXTRAS};
+use crate::ui::pupils::{AsSomeone, NextPupilButton};
+
+pub const LAST_CARD: Lazy = lazy!(extras_lesson, <LastCard />);
+
+#[component]
+pub fn PupilScreen(token: String) -> impl IntoView {
+    let set = match Assignment::parse(&token) {
+        Ok(set) => set,
+        Err(error) => return view! { <NotFound message=errors::link(error) /> }.into_any(),
+    };
+    // Written afresh, without whatever a chat app added, so that it has one saved game.
+    let route = set.route();
+    if let Some(link) = page::packaged_link() {
+        let set = if link.ends_with(&route.to_string()) { lms::begin(set) } else { set };
+        provide_context(AfterTheLesson(ViewFn::default()));
+        return view! { <SetList set route /> }.into_any();
+    }
+    if set.plan.purpose != Purpose::HandIn {
+        return view! { <SetList set route /> }.into_any();
+    }
+    let (storage, again) = (use_storage(), route.clone());
+    provide_context(AfterTheLesson(ViewFn::from(move || {
+        if storage.store().has::<Profile>("") {
+            view! { <NextPupilButton route=again.clone() /> }.into_any()
+        } else {
+            view! { <HomeButton /> }.into_any()
+        }
+    })));
+    view! {
+        <AsSomeone>
+            <SetList set route />
+        </AsSomeone>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn SetList(set: Assignment, route: Route) -> impl IntoView {
+    let standings = Some(lazy!(extras_lesson, <KeepMissedWords />));
+    let extras = Extras { result_actions: LAST_CARD, standings, ..USUAL_EXTRAS };
+    view! { <LessonScreen lesson=Lesson::of(set, None) route extras /> }
+}

@@ -1,0 +1,7 @@
+//! A device that pupils share: who is playing, and how that is changed.
+
+mod chooser;
+mod name_tag;
+
+pub use chooser::{AsSomeone, NextPupilButton, WhoScreen};
+pub use name_tag::{NameTag, WhoIsPlaying};
