@@ -59,7 +59,7 @@ test("a win on Monday and on Wednesday is a streak of 1", async ({ app, page }) 
   await app.open("daily");
   await page.getByRole("button", { name: "Tuesday 8 December: 0 of 3" }).click();
   await page.getByRole("link", { name: /^Hangman/ }).click();
-  await app.arrive();
+  await expect(app.main).toHaveAttribute("data-phase", "playing");
   await app.type(wordOf("2026-12-08"));
   await expect(app.hook("rank")).toHaveText("Unranked: from the archive");
   await app.open("daily");

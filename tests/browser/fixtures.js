@@ -47,6 +47,18 @@ class App {
     await this.arrive();
   }
 
+  /** The same within the page that is open, as a link in it would lead there. That is quicker. */
+  async go(address) {
+    if (!this.page.url().startsWith(this.site) || this.page.url() === `${this.site}#/${address}`)
+      return this.open(address);
+    await this.page.evaluate(async (hash) => {
+      const changed = new Promise((resolve) => addEventListener("hashchange", resolve));
+      location.hash = hash;
+      await changed;
+    }, `#/${address}`);
+    await this.arrive();
+  }
+
   /** Follows a link that the app made. */
   follow(link) {
     return this.open(link.split("#/")[1]);

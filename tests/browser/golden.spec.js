@@ -53,6 +53,14 @@ test("each golden list opens, and each golden result is marked the same", async 
   }
 });
 
+test("each golden link of a class opens as it did", async ({ app, page }) => {
+  for (const [name, shown, link] of table("class.tsv")) {
+    await app.follow(link);
+    await expect(page.locator("main"), name).toContainText(new RegExp(shown));
+    await page.evaluate(() => localStorage.clear());
+  }
+});
+
 for (const kind of ["challenge", "list"]) {
   test(`each golden ${kind} is won by typing its words`, async ({ app }) => {
     for (const [name, , , link, words] of golden(kind).filter(([, , , , words]) => words)) {
@@ -108,6 +116,7 @@ test("all else in the second golden export is put to use, and exported again", a
   await expect(app.hook("list-text")).toHaveValue(/^προϊόν\nчайка\nışık\nמלך\nپژوهش\nक्षत्रिय$/);
   await app.open("results");
   await expect(app.hook("result-row")).toHaveText([/^Ελένη/, /^Ελένη/]);
+  await app.hook("filed").waitFor();
   await app.open("settings");
   for (const name of ["Light", "Reduced", "Snowman", "9", "QWERTZ", "3×"]) {
     await expect(page.getByRole("radio", { name, exact: true })).toBeChecked();
@@ -116,7 +125,13 @@ test("all else in the second golden export is put to use, and exported again", a
   await app.open("stats");
   const values = (text) =>
     text.split("\n").filter((line) => !/^(end|asked-to-persist) /.test(line));
-  expect(values(await app.download("Export everything"))).toEqual(values(file));
+  // Its two pasted results have gone into a markbook as well.
+  const [again, isFiled] = [
+    await app.download("Export everything"),
+    /^(class:|mark:|last-filing )/,
+  ];
+  expect(values(again).filter((line) => !isFiled.test(line))).toEqual(values(file));
+  expect(again.match(/^mark:/gm)).toHaveLength(2);
   await app.open("snake?mode=levels");
   await expect(page.getByRole("heading", { name: /^Level 2/ })).toBeVisible();
 });

@@ -114,7 +114,7 @@ test("a list is named, edited, copied, deleted with undo, and exported", async (
   await expect(app.hook("list-text")).toBeFocused();
   await app.hook("list-text").fill(`${await app.hook("list-text").inputValue()}emu`);
   await app.wait(5);
-  for (const name of ["Save", "Copy"]) await app.button(name).click();
+  for (const name of ["Save", "Duplicate"]) await app.button(name).click();
   const both = [/^Copy of <i>Pets<\/i> 3 words/, /^<i>Pets<\/i> 3 words/];
   await expect(app.hook("list-row")).toHaveText(both);
 

@@ -47,6 +47,11 @@ function useTestLanguage(app) {
 /** The clues that those states' teachers have typed, and the words found in their hunts. */
 const TYPED = /^(A boy|How a leaf feeds|pain|painter|Pets and farm animals)$/;
 
+/** The names of a class and of its lists, their words, and what its pupils wrote. */
+const OF_A_CLASS = /Ann|Brown|Cole|Ben|Chloé|Dev|Week \d|Short|bec\w+|friend|said|sed|tiger|zebra/g;
+const isTyped = (text) =>
+  TYPED.test(text) || !/\p{L}/u.test(text.replace(/⟦.*?⟧/g, "").replace(OF_A_CLASS, ""));
+
 for (const [state, [address, reach]] of Object.entries(STATES)) {
   test(`${state} takes all its text from the messages`, async ({ app, page }) => {
     useTestLanguage(app);
@@ -55,7 +60,7 @@ for (const [state, [address, reach]] of Object.entries(STATES)) {
     await app.arrive();
     await expect(page.locator("html")).toHaveAttribute("lang", "en-XA");
     const missed = await page.evaluate(missedText, NOT_OURS);
-    expect(missed.filter((text) => !TYPED.test(text))).toEqual([]);
+    expect(missed.filter((text) => !isTyped(text))).toEqual([]);
   });
 }
 

@@ -1,4 +1,13 @@
 // Every screen, card and dialog, and the way to each.
+import {
+  TWENTY_WORDS,
+  become,
+  enrol,
+  setList,
+  sitTest,
+  teachTwoWeeks,
+  withSlips,
+} from "./classroom.js";
 import { expect, wordOf } from "./fixtures.js";
 import { stubVoices } from "./voices.js";
 
@@ -31,6 +40,31 @@ const climb =
     await app.reload();
     await app.spell("", ...written);
   };
+
+const TERM = "Week,Word\n1,lamb\n1,thumb\n2,rabbit\n2,kitten";
+
+/** Plans a week with an easier list. */
+async function planWeek(app) {
+  await setList(app, "Short", "ox\ncat");
+  await setList(app, "Week 3", "tiger\nzebra");
+  await app.page.getByRole("link", { name: "Plan a week" }).click();
+  await app.page.getByRole("radio", { name: "Short" }).first().check();
+  await app.page.getByRole("radio", { name: "The whole class" }).waitFor();
+}
+
+/** Leaves a result waiting on a shared device, and stays on its last card. */
+async function playShared(app) {
+  const link = await setList(app, "Week 1", "said\nbecause", "Spelling test");
+  await enrol(app);
+  await become(app, "Chloé");
+  await sitTest(app, link, undefined, ["sed", "because"]);
+}
+
+const inMarkbook = (then) => async (app) => {
+  await teachTwoWeeks(app);
+  await app.go("markbook");
+  await then?.(app);
+};
 
 /** Each screen and state: its address, and the way there. */
 export const STATES = {
@@ -263,6 +297,55 @@ export const STATES = {
       await app.reload();
     },
   ],
+  "a class": ["class", (app) => enrol(app).then(() => enrol(app, ["Ben", "Dev"]))],
+  "who is playing": ["class", (app) => enrol(app).then(() => app.go("who"))],
+  "a pupil's home": ["class", (app) => enrol(app).then(() => become(app, "Ann Brown"))],
+  "a known pupil's ending": ["lists", playShared],
+  "a long test's ending": [
+    "lists",
+    async (app) => {
+      const link = await setList(
+        app,
+        "Week 1",
+        TWENTY_WORDS.slice(0, 9).join("\n"),
+        "Spelling test",
+      );
+      await sitTest(app, link, "", withSlips(0).slice(0, 9));
+    },
+  ],
+  "a device's codes": ["lists", (app) => playShared(app).then(() => app.go("hand-in"))],
+  "empty markbook": ["markbook"],
+  markbook: ["class", inMarkbook()],
+  "a week's marks": ["class", inMarkbook((app) => app.button("Week 1").click())],
+  "a pupil's marks": [
+    "class",
+    inMarkbook((app) => app.hook("markbook-row").getByText("Ben").click()),
+  ],
+  privacy: ["privacy"],
+  "a term's weeks": ["lists", (app) => app.hook("list-text").fill(TERM)],
+  "moving a list": [
+    "lists",
+    async (app) => {
+      await app.hook("list-text").fill(TERM);
+      await app.button(/^Save as 2/).click();
+      await app.button("Move").first().click();
+    },
+  ],
+  "a week's plan": ["lists", planWeek],
+  "a week's shapes": [
+    "lists",
+    (app) => planWeek(app).then(async () => app.follow(await app.hook("share-link").inputValue())),
+  ],
+  "a week's steps": [
+    "lists",
+    async (app) => {
+      await planWeek(app);
+      await app.follow(await app.hook("share-link").inputValue());
+      await app.hook("shape").first().click();
+      await app.hook("week-step").first().waitFor();
+    },
+  ],
+  "print pack": ["lists", fromList(/^Print pack/, "tiger - A big cat\nzebra - It has stripes")],
   autopilot: ["snake?mode=watch", begin],
   "Snake over": ["snake?seed=1", (app) => app.press("ArrowRight").then(() => app.steps(26))],
 };

@@ -123,6 +123,7 @@ for (const [manner, prepare] of HEARD_OR_NOT) {
     const other = await tab();
     await app.follow(links[0]);
     await other.follow(links[1]);
+    await other.hook("filed").waitFor();
     await expect.poll(app.stored.bind(app)).toEqual(await other.stored());
     await app.hook("results-text").press("Control+End");
     await app.page.keyboard.insertText(links[2]);

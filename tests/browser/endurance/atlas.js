@@ -4,7 +4,18 @@
 export const SCREENS = [
   ...["home", "hangman", "scramble", "snake", "daily", "stats", "replay", "lists", "worksheet"],
   ...["results", "settings", "linked-list", "modes", "levels", "badges", "not-found"],
-  ...["spell", "spelling", "review"],
+  ...[
+    "spell",
+    "spelling",
+    "review",
+    "class",
+    "who",
+    "hand-in",
+    "markbook",
+    "privacy",
+    "plan",
+    "week",
+  ],
 ];
 
 const DIFFICULTY = ["difficulty=easy", "difficulty=normal", "difficulty=hard"];
@@ -53,6 +64,11 @@ const PAGES = [
   "badges",
   "spelling",
   "review",
+  "class",
+  "who",
+  "hand-in",
+  "markbook",
+  "privacy",
 ];
 const BAD = [
   ...["nowhere", "snake?mode=chess", "hangman?seed=-1", "scramble?words=123", "replay/1"],
@@ -111,7 +127,9 @@ export class Atlas {
       modes: ["hangman", "snake", "scramble"].map((game) => `modes/${game}`),
       replay: ids("result").map((id) => `replay/${id}`),
       race: ids("result", /\tsnake(?!\?mode=versus)/).map((id) => `race/${id}`),
-      worksheet: ids("list").map((id) => `worksheet/${id}`),
+      worksheet: ids("list").flatMap((id) => [`worksheet/${id}`, `worksheet/${id}/all`]),
+      plan: ids("list").map((id) => `plan/${id}`),
+      week: links("week"),
       projector: ids("list").map((id) => `projector/${id}/3`),
       challenge: links("challenge"),
       lesson: links("list"),
