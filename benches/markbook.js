@@ -25,8 +25,10 @@ async function open(page, address, hook) {
   await page.getByTestId(hook).first().waitFor();
 }
 
-/** @param {number} place */
-const nameAt = (place) => `Pupil ${String.fromCharCode(65 + (place % 26))}${place}`;
+/** @param {number} row */
+const wordAt = (row) => answers[row].split("\t")[0].slice(0, 8);
+/** Every class has the same first names. @param {number} place */
+const nameAt = (place) => `${wordAt((place % PUPILS) * 50)} ${wordAt(7 * place + 3)}`;
 
 /**
  * Takes a week's test, with every fifth word wrong.
@@ -67,13 +69,13 @@ async function signAs(names) {
     const before = link.value;
     field.value = name;
     field.dispatchEvent(new Event("input", { bubbles: true }));
-    while (link.value === before) await Promise.resolve();
+    while (link.value === before) await new Promise((resolve) => setTimeout(resolve));
     links.push(link.value);
   }
   return links;
 }
 
-const pupil = await browser.newPage({ serviceWorkers: "block" });
+let pupil = await browser.newPage({ serviceWorkers: "block" });
 const profile = await browser.newContext({ serviceWorkers: "block" });
 const teacher = await profile.newPage();
 const names = Array.from({ length: CLASSES * PUPILS }, (_, place) => nameAt(place));
@@ -88,9 +90,15 @@ for (let number = 0; number < CLASSES; number++) {
 }
 await open(teacher, "results", "results-text");
 for (let week = 0; week < WEEKS; week++) {
+  await pupil.close();
+  pupil = await browser.newPage({ serviceWorkers: "block" });
   await sitTest(pupil, week);
   const links = await pupil.evaluate(signAs, names);
-  await teacher.getByTestId("results-text").fill(links.join("\n"));
+  // One event, as a paste is. Playwright's own filling sends one for each line.
+  await teacher.getByTestId("results-text").evaluate((field, text) => {
+    /** @type {HTMLTextAreaElement} */ (field).value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }, links.join("\n"));
   await teacher.getByRole("button", { name: "Clear this page" }).press("Enter");
 }
 

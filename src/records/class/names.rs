@@ -36,16 +36,16 @@ impl Name {
 
     pub fn likeness(&self, listed: &Self) -> Option<Likeness> {
         let (first, _) = (self.0.first()?, listed.0.first()?);
-        let is_near = |part: &Vec<char>| {
-            part.len().min(first.len()) >= SHORTEST_GUESSED
-                && (part.starts_with(first) || first.starts_with(part) || is_one_slip(part, first))
-        };
+        let is_listed = |typed: &Vec<char>| listed.0.iter().any(|part| is_near(part, typed));
+        // Emma Jones is no slip for Emma Smith.
+        let is_namesake = listed.0.len() > 1
+            && self.0[1..].iter().any(|part| part.len() >= SHORTEST_GUESSED && !is_listed(part));
         match (self.shortens(listed), listed.shortens(self)) {
             _ if self.key() == listed.key() => Some(Likeness::Same),
             (true, true) => Some(Likeness::Same),
             (true, false) => Some(Likeness::Shortened),
             (false, true) => Some(Likeness::Close),
-            (false, false) => listed.0.iter().any(is_near).then_some(Likeness::Close),
+            (false, false) => (is_listed(first) && !is_namesake).then_some(Likeness::Close),
         }
     }
 
@@ -58,6 +58,11 @@ impl Name {
             unused.iter().position(fits).map(|found| unused.remove(found)).is_some()
         })
     }
+}
+
+fn is_near(one: &[char], other: &[char]) -> bool {
+    one.len().min(other.len()) >= SHORTEST_GUESSED
+        && (one.starts_with(other) || other.starts_with(one) || is_one_slip(one, other))
 }
 
 /// Whether a letter is missing, added or wrong, or two are swapped.

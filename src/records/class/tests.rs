@@ -132,11 +132,15 @@ fn a_name_is_matched_where_it_is_sure_and_asked_about_where_it_is_not() {
 
 #[test]
 fn a_result_goes_to_another_class_only_if_it_can_be_nobody_here() {
-    let (here, there) = (class("Ann\nBen"), Class { id: "2".into(), ..class("Ann\nZed\nBen C") });
+    let (here, there) = (
+        class("Ann\nBen\nEmma Smith"),
+        Class { id: "2".into(), ..class("Ann\nZed\nBen C\nEmma Jones") },
+    );
     let class_of = |name| {
         Filed::new(result(name, "", "cat"), &here, &[here.clone(), there.clone()], NOW, 0).class
     };
     assert_eq!(["Ann", "Zed", "Ben C", "Nobody"].map(class_of), ["1", "2", "1", "1"]);
+    assert_eq!(["Emma Jones", "Emma Smiht", "Emma"].map(class_of), ["2", "1", "1"]);
 }
 
 #[test]
