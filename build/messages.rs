@@ -15,15 +15,17 @@ use crate::output::{Packs, Result, folders_with, pack, read_all, write};
 use crate::templates::{template, variables};
 
 /// The files that neither home nor a first move needs.
-const LATER: [&str; 8] = [
+const LATER: [&str; 10] = [
     "badges.ftl",
     "class.ftl",
+    "editor.ftl",
     "errors.ftl",
     "linked-list.ftl",
     "lists.ftl",
     "settings.ftl",
     "spell.ftl",
     "stats.ftl",
+    "twists.ftl",
 ];
 
 /// By their ids.

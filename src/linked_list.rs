@@ -44,12 +44,32 @@ impl<T> LinkedList<T> {
             Some(tail) => self.nodes[tail].towards_tail = None,
             None => self.head = None,
         }
-        // The Vec's last node fills the hole, so the Vec never holds a dead node.
+        Some(self.free(slot))
+    }
+
+    pub(crate) fn push_tail(&mut self, value: T) {
+        let slot = self.nodes.len();
+        self.nodes.push(Node { value, towards_head: self.tail, towards_tail: None });
+        self.point_neighbours_at(slot);
+    }
+
+    pub(crate) fn pop_head(&mut self) -> Option<T> {
+        let slot = self.head?;
+        self.head = self.nodes[slot].towards_tail;
+        match self.head {
+            Some(head) => self.nodes[head].towards_head = None,
+            None => self.tail = None,
+        }
+        Some(self.free(slot))
+    }
+
+    /// The Vec's last node fills the hole, so the Vec never holds a dead node.
+    fn free(&mut self, slot: usize) -> T {
         let removed = self.nodes.swap_remove(slot);
         if slot < self.nodes.len() {
             self.point_neighbours_at(slot);
         }
-        Some(removed.value)
+        removed.value
     }
 
     fn point_neighbours_at(&mut self, slot: usize) {

@@ -67,7 +67,7 @@ badge-task =
         [marathon] Score 500 in Classic.
         [globetrotter] Grow to length 20 in Wrap.
         [explorer] Clear three levels.
-        [home-time] Clear all 24 levels.
+        [home-time] Clear 24 levels.
         [rival] Beat the computer in Versus.
         [champion] Beat the hard computer in Versus.
         [unscrambled] Solve a word.

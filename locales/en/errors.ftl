@@ -35,6 +35,7 @@ limit-cells = { $count } cells
 limit-side = { $count } cells along a side
 limit-characters = { $count } characters
 limit-text = { $count } characters in one text
+limit-levels = { $count } levels in a pack
 limit-megabytes = { $count } MB
 limit-moves = { $count } moves
 limit-hunt-moves = { $count } moves in a hunt

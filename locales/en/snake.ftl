@@ -11,15 +11,18 @@ snake-wrap-explanation = Eat apples to grow. The edges are open: leave by one an
 snake-levels = Levels
 snake-levels-explanation = Eat enough apples to clear the maze. The fewer detours you take, the more stars you earn.
 snake-versus = Versus
-snake-versus-explanation = Outlast the other snake: a friend’s or the computer’s. First to five wins.
+snake-versus-explanation = Outlast the other snakes: up to three, each a friend’s or the computer’s. First to five wins.
+snake-words = Word Snake
+twists = Twists
 snake-watch = Watch
+snake-words-explanation = Eat the letters of each word in order. A wrong letter costs points, but you can’t crash.
 snake-watch-explanation = The autopilot fills the board, and shows its plan. Steer to take over.
 snake-daily-explanation = One maze a day, the same for everyone. Eat 20 apples in one try to win the day.
 snake-classic-line = Keep growing, keep going.
 snake-arcade-line = Eat apples. Fill the board.
 snake-wrap-line = Out one side, in the other.
-snake-levels-line = 24 mazes, three stars each.
-snake-versus-line = Outlast a friend or the computer.
+snake-levels-line = 48 mazes, three stars each.
+snake-versus-line = Up to four, friends or computers.
 snake-watch-line = See the autopilot do it.
 snake-daily-line = Today’s maze, one try.
 
@@ -79,6 +82,30 @@ snake-level-name =
         [22] Science fair
         [23] The library
         [24] Home time
+        [25] Building site
+        [26] Bricks and mortar
+        [27] Rabbit holes
+        [28] Two playgrounds
+        [29] About turn
+        [30] Hokey cokey
+        [31] Tag
+        [32] Sheepdog
+        [33] Lost property
+        [34] The caretaker
+        [35] Tidy-up time
+        [36] The storeroom
+        [37] Nature walk
+        [38] Fairy ring
+        [39] Musical statues
+        [40] The museum
+        [41] Lights out
+        [42] Ghost story
+        [43] Copycat
+        [44] Hall of mirrors
+        [45] Leapfrog
+        [46] Cat’s cradle
+        [47] Quiet time
+        [48] Last day of term
        *[other] Level { $level }
     }
 
@@ -116,6 +143,8 @@ snake-side =
     { $side ->
         [green] Green
         [blue] Blue
+        [orange] Orange
+        [purple] Purple
         [you] You (green)
        *[rival] Rival
     }
@@ -125,6 +154,8 @@ snake-takes-round =
     { $side ->
         [green] Green takes the round.
         [blue] Blue takes the round.
+        [orange] Orange takes the round.
+        [purple] Purple takes the round.
         [you] You take the round.
        *[rival] Rival takes the round.
     }
@@ -132,6 +163,8 @@ snake-wins =
     { $side ->
         [green] Green wins!
         [blue] Blue wins!
+        [orange] Orange wins!
+        [purple] Purple wins!
         [you] You win!
        *[rival] Rival wins!
     }

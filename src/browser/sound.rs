@@ -12,7 +12,10 @@ const VOLUME: f32 = 0.2;
 /// A pentatonic scale up and down again, which a run of good moves plays as a tune.
 const SCALE: [f32; 10] = [1.0, 1.125, 1.25, 1.5, 1.667, 2.0, 1.667, 1.5, 1.25, 1.125];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The voice, the seconds between notes, and the notes in hertz.
+pub type Tune = (OscillatorType, f64, &'static [f32]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Tick,
     Right,
@@ -23,11 +26,12 @@ pub enum Cue {
     Crash,
     Won,
     Lost,
+    /// One that only code that loads later has a use for.
+    Other(&'static Tune),
 }
 
 impl Cue {
-    /// The voice, the seconds between notes, and the notes in hertz.
-    fn tune(self) -> (OscillatorType, f64, &'static [f32]) {
+    fn tune(self) -> Tune {
         use OscillatorType::{Sawtooth, Sine, Triangle};
         match self {
             Self::Tick => (Sine, 0.03, &[520.0]),
@@ -39,6 +43,7 @@ impl Cue {
             Self::Crash => (Sawtooth, 0.06, &[147.0, 98.0, 65.0]),
             Self::Won => (Triangle, 0.11, &[523.0, 659.0, 784.0, 1047.0, 784.0, 1047.0]),
             Self::Lost => (Triangle, 0.17, &[392.0, 330.0, 294.0, 220.0]),
+            Self::Other(&tune) => tune,
         }
     }
 
@@ -56,7 +61,7 @@ impl Cue {
     fn pitch(self) -> f32 {
         match self {
             Self::Right | Self::Eat => return SCALE[RUN.replace(RUN.get() + 1) % SCALE.len()],
-            Self::Tick | Self::Grow => {}
+            Self::Tick | Self::Grow | Self::Other(_) => {}
             _ => RUN.set(0),
         }
         1.0

@@ -47,6 +47,7 @@ counted! {
     CellsAlongASide = "cells along a side",
     Characters = "characters",
     CharactersInAText = "characters in one text",
+    Levels = "levels in a pack",
     Megabytes = "MB",
     Moves = "moves",
     MovesInAHunt = "moves in a hunt",

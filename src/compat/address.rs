@@ -124,6 +124,9 @@ impl Address {
             Route::Home
             | Route::Modes(_)
             | Route::Levels
+            | Route::Twists
+            | Route::Editor
+            | Route::Level(_)
             | Route::Badges
             | Route::Spelling(_)
             | Route::Review

@@ -30,6 +30,8 @@ pub struct OptionSpec {
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
     OneOf(&'static [&'static str]),
+    /// With commas between them.
+    SomeOf(&'static [&'static str]),
     /// From 1.
     NumberUpTo(usize),
     /// Those of the word data.

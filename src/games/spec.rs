@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::OptionSpec;
+use super::{OptionSpec, Options};
 
 /// A game as addresses and storage know it.
 #[derive(Debug)]
@@ -37,12 +37,12 @@ pub struct ModeSpec {
 }
 
 /// Who plays a mode.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Players {
     One,
     Two,
-    /// Two, unless this option gives one of their places to the computer.
-    TwoUnless(&'static OptionSpec),
+    /// Several, unless the options give every place but the first to the computer.
+    SeveralUnless(fn(&Options) -> bool),
     /// The computer plays, and a person may take over.
     Computer,
 }
@@ -72,6 +72,10 @@ impl ModeSpec {
     /// Whether it is what an address without a mode opens. Every game has such a mode.
     pub fn is_default(&self) -> bool {
         self.id == "classic"
+    }
+
+    pub fn is_watched(&self) -> bool {
+        matches!(self.players, Players::Computer)
     }
 
     pub fn takes(&self, option: &OptionSpec) -> bool {

@@ -3,7 +3,6 @@ use std::sync::Arc;
 use super::lists::Lesson;
 use super::token::checksum;
 use super::{ChallengeLink, Day, GameSetup, Mark, Moment, Route, SavedGame, Store, Stored};
-use crate::games::Players;
 use crate::words::{Graphemes, Orthography};
 
 const LONGEST_SLOT_ID: usize = 120;
@@ -148,7 +147,7 @@ impl Launch {
         let setup = &self.setup;
         let has_teams = self.lesson().is_some_and(|lesson| lesson.teams.is_some());
         let marks = [
-            (Mark::Assisted, setup.mode.players == Players::Computer),
+            (Mark::Assisted, setup.mode.is_watched()),
             (Mark::Seeded, setup.seed.is_some()),
             (Mark::Custom, !setup.words.is_empty()),
             (Mark::Challenge, matches!(self.origin, Origin::Challenge(_))),

@@ -20,6 +20,11 @@ pub enum Route {
     Modes(String),
     /// The map of Snake's levels.
     Levels,
+    /// Where Snake's twists are mixed.
+    Twists,
+    Editor,
+    /// A level that someone made, or a pack of them.
+    Level(String),
     Daily,
     Badges,
     Stats,
@@ -72,6 +77,9 @@ impl Route {
             ("daily", "") => Self::Daily,
             ("modes", game) => Self::Modes(game.to_ascii_lowercase()),
             ("levels", "") => Self::Levels,
+            ("twists", "") => Self::Twists,
+            ("editor", "") => Self::Editor,
+            ("level", token) => Self::Level(token.into()),
             ("badges", "") => Self::Badges,
             ("stats", "") => Self::Stats,
             ("lists", "") => Self::Lists,
@@ -113,6 +121,9 @@ impl Route {
             Self::Daily => "daily",
             Self::Modes(_) => "modes",
             Self::Levels => "levels",
+            Self::Twists => "twists",
+            Self::Editor => "editor",
+            Self::Level(_) => "level",
             Self::Badges => "badges",
             Self::Stats => "stats",
             Self::Lists => "lists",
@@ -144,6 +155,8 @@ impl Route {
             Self::Home => String::new(),
             Self::Game(setup) => setup.path(),
             Self::Levels
+            | Self::Twists
+            | Self::Editor
             | Self::Daily
             | Self::Badges
             | Self::Stats
@@ -158,6 +171,7 @@ impl Route {
             | Self::Privacy
             | Self::Settings => self.screen().into(),
             Self::Modes(rest)
+            | Self::Level(rest)
             | Self::Challenge(rest)
             | Self::Replay(rest)
             | Self::Race(rest)

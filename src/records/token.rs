@@ -21,6 +21,7 @@ pub enum Purpose {
     Digest,
     Week,
     Bookmark,
+    Levels,
 }
 
 /// 32-bit FNV-1a, which notices every change to a single byte.

@@ -20,7 +20,7 @@ use super::pupils::WhoScreen;
 use super::replay::ReplayScreen;
 use super::results::{CodesScreen, ResultsScreen};
 use super::settings::SettingsScreen;
-use super::snake::LevelsScreen;
+use super::snake::{EditorScreen, LevelLinkScreen, LevelsScreen, TwistsScreen};
 use super::spell::{ReviewScreen, ShelvesScreen};
 use super::stats::StatsScreen;
 use crate::records::Route;
@@ -38,7 +38,7 @@ pub fn Screen() -> impl IntoView {
         Ok(Route::Home) => return view! { <HomeScreen /> }.into_any(),
         Ok(Route::Game(setup)) => return view! { <AddressedGame setup /> }.into_any(),
         Ok(Route::Daily) => (extra, t!("daily-title")),
-        Ok(Route::Modes(_)) => (extra, t!("modes")),
+        Ok(Route::Modes(_) | Route::Twists) => (extra, t!("modes")),
         Ok(Route::Badges) => (extra, t!("badges-title")),
         Ok(Route::Stats) => (extra, t!("stats-title")),
         Ok(Route::Settings) => (extra, t!("settings-title")),
@@ -62,6 +62,8 @@ pub fn Screen() -> impl IntoView {
         ) => (teachers, t!("home-teachers")),
         Ok(Route::Spelling(_) | Route::Review) => (extra, t!("spell")),
         Ok(Route::Levels) => (lazy!(modes, <LevelsScreen />), t!("snake-levels-title")),
+        Ok(Route::Level(_)) => (lazy!(twists, <LevelLinkScreen />), t!("snake")),
+        Ok(Route::Editor) => (lazy!(twists_editor, <EditorScreen />), t!("snake")),
         Ok(Route::LinkedList) => (lazy!(modes, <LinkedListScreen />), t!("linked-list-title")),
     };
     view! { <OnDemand view page=PageName { screen, title } /> }.into_any()
@@ -73,6 +75,7 @@ fn ExtraScreen() -> impl IntoView {
     Some(match use_navigator().route() {
         Ok(Route::Daily) => view! { <DailyScreen /> }.into_any(),
         Ok(Route::Modes(game_id)) => view! { <ChooserScreen game_id /> }.into_any(),
+        Ok(Route::Twists) => view! { <TwistsScreen /> }.into_any(),
         Ok(Route::Badges) => view! { <BadgesScreen /> }.into_any(),
         Ok(Route::Stats) => view! { <StatsScreen /> }.into_any(),
         Ok(Route::Settings) => view! { <SettingsScreen /> }.into_any(),

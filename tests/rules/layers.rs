@@ -37,7 +37,7 @@ const OUTSIDE_WORLD: [&str; 9] = [
 const BORROWINGS: [(&str, &str); 2] = [("reverse", "hangman"), ("scramble", "hunt")];
 /// The modules that choose a deal or a move. All else in `games` counts as rules, so a new file is
 /// held to the stricter standard until it is listed here.
-const CHOOSERS: [&str; 14] = [
+const CHOOSERS: [&str; 15] = [
     "autopilot",
     "coach",
     "dealer",
@@ -48,6 +48,7 @@ const CHOOSERS: [&str; 14] = [
     "modes",
     "pool",
     "rival",
+    "seats",
     "solver",
     "thinking",
     "tray",

@@ -18,9 +18,9 @@ pub struct Segment {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     /// Never empty between steps.
-    segments: LinkedList<Segment>,
+    pub(super) segments: LinkedList<Segment>,
     turns: Vec<Direction>,
-    vacated: Option<Segment>,
+    pub(super) vacated: Option<Segment>,
     pub(super) has_crashed: bool,
 }
 

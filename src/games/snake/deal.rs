@@ -36,7 +36,7 @@ pub enum Goal {
     FillBoard,
     /// Eating this many apples.
     Apples(u16),
-    /// Outlasting the other snake this many times.
+    /// Outlasting every other snake this many times.
     Rounds(u8),
 }
 
@@ -64,9 +64,9 @@ impl Deal {
         let cells: Vec<Cell> =
             bodies.iter().flat_map(|body| body.segments().iter()).map(|part| part.cell).collect();
         let is_clear = |(index, cell)| self.board.is_floor(cell) && !cells[..index].contains(&cell);
-        let players = if matches!(self.goal, Goal::Rounds(_)) { 2 } else { 1 };
 
-        self.starts.len() == players
+        !self.starts.is_empty()
+            && matches!(self.goal, Goal::Rounds(_)) == (self.starts.len() > 1)
             && cells.iter().copied().enumerate().all(is_clear)
             && self.board.cells().filter(|&cell| self.board.is_floor(cell)).count() > cells.len()
             && self.board.portals.iter().flatten().all(|&cell| self.board.contains(cell))

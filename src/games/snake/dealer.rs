@@ -1,11 +1,17 @@
 //! Makes the deal for each mode.
 
+use super::party::PartyDeal;
+use super::spelling::{self, WordSnakeDeal};
+use super::twists::{Terms, Twist, TwistedDeal};
 use super::walls::{DAILY_CORNERS, DAILY_MIDDLES, HARD_WALLS, NORMAL_WALLS, Wall, build_mirrored};
 use super::{Board, BoardSize, Cell, Deal, Diet, Direction, Goal, Level, Speed, Start};
-use crate::games::Random;
-use crate::words::Difficulty;
+use crate::games::{Random, Stock};
+use crate::words::{Answer, Difficulty, Letter, Word};
 
 const DAILY_APPLES: u16 = 20;
+/// A snake that cannot crash needs some other end.
+const PEACEFUL_APPLES: u16 = 50;
+const WORDS_IN_A_GAME: usize = 5;
 
 /// The maze of the day with this number.
 pub fn daily(day: u32) -> Deal {
@@ -32,7 +38,7 @@ pub fn classic(difficulty: Difficulty, seed: u32) -> Deal {
     Deal { board, starts: vec![start], step, diet, goal: Goal::FillBoard, seed }
 }
 
-/// A maze with a target of apples.
+/// A maze with a target of apples. Any twists that the level has are left out.
 pub fn level(level: Level, speed: Speed, seed: u32) -> Deal {
     Deal {
         board: level.board,
@@ -42,6 +48,38 @@ pub fn level(level: Level, speed: Speed, seed: u32) -> Deal {
         goal: Goal::Apples(level.apples),
         seed,
     }
+}
+
+/// An arcade or wrap deal, with twists.
+pub fn twisted(mut plain: Deal, terms: Terms) -> TwistedDeal {
+    plain.diet = Diet::Arcade { has_golden: false };
+    if terms.twists.has(Twist::Peaceful) {
+        (plain.goal, plain.board.wraps) = (Goal::Apples(PEACEFUL_APPLES), true);
+    }
+    TwistedDeal { plain, terms }
+}
+
+/// A level with its twists.
+pub fn twisted_level(maze: Level, speed: Speed, seed: u32) -> TwistedDeal {
+    TwistedDeal { terms: maze.terms, plain: level(maze, speed, seed) }
+}
+
+/// Word Snake, on a board of few and large cells. It goes at two thirds of the pace, for reading.
+pub fn word_snake(
+    words: Vec<Word>,
+    alphabet: Vec<Letter>,
+    speed: Speed,
+    seed: u32,
+) -> Option<WordSnakeDeal> {
+    let plain = Deal { step: speed.step() * 3 / 2, ..BoardSize::Small.wrap(speed, seed) };
+    (!words.is_empty())
+        .then_some(WordSnakeDeal { plain, terms: spelling::Terms { words, alphabet } })
+}
+
+/// Words for Word Snake, in which a long one is a hard one, as in Word Scramble.
+pub fn drawn_words(stock: Stock, difficulty: Difficulty, seed: u32) -> Vec<Word> {
+    let pool = stock.draw(difficulty, |answer| Some(answer.scramble), &mut Random::new(seed));
+    pool.into_iter().take(WORDS_IN_A_GAME).map(Answer::word).collect()
 }
 
 impl BoardSize {
@@ -84,5 +122,21 @@ impl BoardSize {
         ];
         let diet = Diet::Arcade { has_golden: false };
         Deal { board, starts, step: speed.step(), diet, goal: Goal::Rounds(5), seed }
+    }
+
+    /// Two to four snakes, which set off clockwise from the corners.
+    pub fn party(self, snakes: usize, speed: Speed, seed: u32) -> PartyDeal {
+        let plain = self.versus(speed, seed);
+        let (bottom, right) = (plain.board.rows() - 1, plain.board.columns() - 1);
+        let start =
+            |(row, column, heading)| Start { head: Cell::new(row, column), heading, length: 3 };
+        let corners = [
+            (2, 4, Direction::Right),
+            (bottom - 2, right - 4, Direction::Left),
+            (3, right - 1, Direction::Down),
+            (bottom - 3, 1, Direction::Up),
+        ];
+        let starts = corners.into_iter().take(snakes.max(2)).map(start).collect();
+        PartyDeal { plain: Deal { starts, ..plain }, terms: () }
     }
 }

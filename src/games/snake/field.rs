@@ -3,7 +3,7 @@
 use super::{Board, Body, Cell, Deal, Diet, Direction, Refusal};
 use crate::games::Random;
 
-const APPLE_POINTS: u32 = 10;
+pub(super) const APPLE_POINTS: u32 = 10;
 const RARE_APPLE_POINTS: u32 = 50;
 /// The steps that a passing apple lasts beyond the straight way to it.
 const CLASSIC_SLACK: u32 = 30;
@@ -36,17 +36,19 @@ impl Apple {
 pub struct Field {
     board: Board,
     diet: Diet,
-    bodies: Vec<Body>,
+    pub(super) bodies: Vec<Body>,
     /// Whether a snake lies on each cell, which makes the crash test O(1).
-    is_occupied: Vec<bool>,
-    free_cells: usize,
-    apples: Vec<Apple>,
-    just_eaten: Vec<Apple>,
+    pub(super) is_occupied: Vec<bool>,
+    pub(super) free_cells: usize,
+    pub(super) apples: Vec<Apple>,
+    pub(super) just_eaten: Vec<Apple>,
     /// The steps that a classic board stays bare once its apple has gone.
     bare_steps: u32,
-    steps: u32,
-    meals: u32,
-    points: u32,
+    pub(super) steps: u32,
+    pub(super) meals: u32,
+    pub(super) points: u32,
+    /// How many snakes may crash before the round is over.
+    pub(super) spare_snakes: usize,
     random: Random,
 }
 
@@ -72,6 +74,7 @@ impl Field {
             steps: 0,
             meals: 0,
             points: 0,
+            spare_snakes: 0,
             random: Random::new(seed),
         };
         field.restock();
@@ -113,11 +116,6 @@ impl Field {
         self.meals
     }
 
-    /// The points earned.
-    pub(super) fn points(&self) -> u32 {
-        self.points
-    }
-
     /// Whether a snake lies on this cell.
     pub fn is_occupied(&self, cell: Cell) -> bool {
         self.board.is_floor(cell) && self.is_occupied[self.board.index(cell)]
@@ -128,9 +126,9 @@ impl Field {
         self.free_cells == 0
     }
 
-    /// Whether any snake has crashed.
+    /// Whether a crash has ended the round. Among one or two snakes, any does.
     pub fn has_crash(&self) -> bool {
-        self.bodies.iter().any(Body::has_crashed)
+        self.bodies.iter().filter(|body| body.has_crashed).count() > self.spare_snakes
     }
 
     /// Whether the next step would take a snake into a wall or an edge.
@@ -155,10 +153,15 @@ impl Field {
             self.bodies[player].has_crashed =
                 is_contested || target.is_none_or(|cell| self.is_blocked(cell));
         }
-        if self.has_crash() {
-            return;
+        if !self.has_crash() {
+            self.move_to(&targets);
         }
-        for (player, &cell) in targets.iter().flatten().enumerate() {
+    }
+
+    /// Moves each snake that has a target.
+    pub(super) fn move_to(&mut self, targets: &[Option<Cell>]) {
+        for (player, &target) in targets.iter().enumerate() {
+            let Some(cell) = target else { continue };
             let grows = self.would_grow(Some(cell));
             self.bodies[player].slither(cell, grows);
             match self.bodies[player].vacated() {
@@ -181,7 +184,7 @@ impl Field {
         self.bodies[0].forget_turns()
     }
 
-    fn target(&self, body: &Body) -> Option<Cell> {
+    pub(super) fn target(&self, body: &Body) -> Option<Cell> {
         self.board.ahead(body.head().cell, body.next_heading())
     }
 

@@ -1,10 +1,11 @@
 //! Reads the mazes in `data/levels`, whose format `docs/formats.md` describes.
 
-use super::{Board, Cell, Direction, Start};
+use super::sketch::{Fault, Sketch};
+use super::twists::Terms;
+use super::{Board, Speed, Start, twisted_level};
 
 /// The files in the order of their names, which `build/levels.rs` joins with form feeds.
 const FILES: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.txt"));
-const START_LENGTH: u16 = 3;
 
 /// A maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub struct Level {
     pub name: &'static str,
     /// How many apples finish it.
     pub(super) apples: u16,
+    pub(crate) terms: Terms,
     /// Its ground.
     pub board: Board,
     /// Where the snake begins.
@@ -48,6 +50,9 @@ impl Level {
         Self::parse(FILES.split('\u{C}').nth(number.checked_sub(1)?)?).ok()
     }
 
+    /// How many come before the first with a twist.
+    pub(crate) const PLAIN: usize = 24;
+
     /// How many levels there are.
     pub const COUNT: usize = {
         // Counted while compiling, so that checking an address does not load the mazes.
@@ -59,50 +64,25 @@ impl Level {
         count
     };
 
+    pub(crate) fn sketch(self) -> Sketch {
+        Sketch::of_deal(self.name.into(), &twisted_level(self, Speed::Medium, 1))
+    }
+
     /// Reads one level.
     ///
     /// # Errors
     /// With the first thing wrong.
     pub fn parse(text: &'static str) -> Result<Self, LevelError> {
-        let header = || text.lines().take_while(|line| !line.is_empty());
-        let value = |key: &str| header().find_map(|line| line.strip_prefix(key));
-        let name = value("name: ").ok_or(LevelError::Header)?;
-        let apples =
-            value("apples: ").and_then(|count| count.parse().ok()).ok_or(LevelError::Header)?;
-
-        let map: Vec<&[u8]> = text.lines().skip(header().count() + 1).map(str::as_bytes).collect();
-        let width = map.first().map_or(0, |row| row.len());
-        let (Ok(rows @ 1..), Ok(columns @ 1..)) = (map.len().try_into(), width.try_into()) else {
-            return Err(LevelError::Map);
-        };
-        if map.iter().any(|row| row.len() != width) {
-            return Err(LevelError::Map);
-        }
-        let mut board = Board::new(rows, columns);
-        board.wraps = value("edges: ") == Some("open");
-        let mark = |cell: Cell| map[usize::from(cell.row)][usize::from(cell.column)];
-
-        let mut starts = Vec::new();
-        for cell in board.cells() {
-            let arrow = b"^>v<".iter().position(|&arrow| arrow == mark(cell));
-            match (mark(cell), arrow) {
-                (_, Some(arrow)) => starts.push((cell, Direction::ALL[arrow])),
-                (b'.', _) => {}
-                (b'#', _) => board.build_wall(cell),
-                (letter @ b'A'..=b'D', _) => {
-                    let ends: Vec<Cell> =
-                        board.cells().filter(|&end| mark(end) == letter).collect();
-                    let pair: [Cell; 2] = ends.try_into().map_err(|_| LevelError::Portal)?;
-                    board.portals.extend(Some(pair).filter(|pair| pair[0] == cell));
-                }
-                _ => return Err(LevelError::Map),
-            }
-        }
-        let [(head, heading)] = starts[..] else { return Err(LevelError::Start) };
-        let neck = head.beside(heading.opposite());
-        if !board.is_floor(neck) || !board.is_floor(neck.beside(heading.opposite())) {
-            return Err(LevelError::Start);
-        }
-        Ok(Self { name, apples, board, start: Start { head, heading, length: START_LENGTH } })
+        let header: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
+        let name = header.iter().find_map(|line| line.strip_prefix("name: "));
+        let sketch =
+            Sketch::of_lines(&header, &Vec::from_iter(text.lines().skip(header.len() + 1)));
+        let (name, apples) = name.zip(sketch.apples).ok_or(LevelError::Header)?;
+        let (board, start) = sketch.maze().map_err(|flaw| match flaw.fault {
+            Fault::Portal(_) => LevelError::Portal,
+            Fault::NoStart | Fault::SeveralStarts | Fault::NoRoomBehind => LevelError::Start,
+            _ => LevelError::Map,
+        })?;
+        Ok(Self { name, apples, terms: sketch.terms, board, start })
     }
 }

@@ -70,7 +70,7 @@ impl BoardSize {
 }
 
 impl Speed {
-    pub(super) fn step(self) -> Millis {
+    pub(crate) fn step(self) -> Millis {
         [440, 220, 140, 100, 70][self.index()]
     }
 }

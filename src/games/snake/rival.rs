@@ -67,7 +67,8 @@ impl<'a> View<'a> {
         let body = field.bodies().get(player)?;
         let free_from = free_from(field);
         let openings_of = |body| openings(field.board(), body, &free_from);
-        let others = field.bodies().iter().enumerate().filter(|&(other, _)| other != player);
+        let is_threat = |&(other, body): &(usize, &Body)| other != player && !body.has_crashed();
+        let others = field.bodies().iter().enumerate().filter(is_threat);
         let threats = others.flat_map(|(_, other)| openings_of(other)).collect();
         Some(Self { field, body, openings: openings_of(body), threats })
     }
@@ -144,7 +145,8 @@ fn free_from(field: &Field) -> Vec<usize> {
         // A meal would hold the tail back for a step.
         let length = body.segments().len() + usize::from(around.any(is_apple));
         for (from_head, segment) in body.segments().iter().enumerate() {
-            free_from[board.index(segment.cell)] = length - from_head;
+            free_from[board.index(segment.cell)] =
+                if body.has_crashed() { NEVER } else { length - from_head };
         }
     }
     free_from

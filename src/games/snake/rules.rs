@@ -1,6 +1,7 @@
 //! When steps happen, and who has won.
 
-use super::{Body, Deal, Field, Goal, Refusal, Turn};
+use super::referee::{Plain, Referee};
+use super::{Deal, Field, Goal, Refusal, Turn};
 use crate::games::{Ease, Game, Millis, Outcome, Pace, Random};
 
 /// The break between two rounds: the crash stays in view, then the new board does.
@@ -105,49 +106,10 @@ impl Snake {
         self.field.has_crash() || self.field.is_full()
     }
 
-    fn step(&mut self, at: Millis) {
-        self.is_in_grace = false;
-        for (player, body) in self.field.bodies().iter().enumerate() {
-            if body.next_heading() != body.head().heading {
-                self.route.push((self.beats, Turn { player, direction: body.next_heading() }));
-            }
-        }
-        self.beats += 1;
-        let steps = self.field.steps();
-        self.field.step();
-        if self.field.steps() > steps {
-            self.stepped_at = at;
-        }
-        if let Some(player) = self.survivor() {
-            self.rounds_won[player] += 1;
-        }
-        if !self.field.just_eaten().is_empty() && self.outcome().is_none() {
-            self.add_apple_to_par();
-        }
-        let wait = if self.is_round_over() { CRASH_SHOWN } else { self.deal.step };
-        self.due = at.saturating_add(wait);
-    }
-
-    fn add_apple_to_par(&mut self) {
-        let head = self.field.bodies().first().map(Body::head);
-        if let (Goal::Apples(_), Some(head), Some(apple)) =
-            (self.deal.goal, head, self.field.apple())
-        {
-            self.par += self.deal.board.distance(head.cell, apple.cell).unwrap_or(0);
-        }
-    }
-}
-
-impl Game for Snake {
-    type Deal = Deal;
-    type Move = Turn;
-    type Event = ();
-    type Refusal = Refusal;
-
-    fn new(deal: Deal) -> Self {
+    pub(super) fn begin(deal: Deal, referee: &mut impl Referee) -> Self {
         let mut seeds = Random::new(deal.seed);
         let mut game = Self {
-            field: Field::new(&deal, seeds.seed()),
+            field: referee.lay_out(&deal, seeds.seed()),
             now: 0,
             stepped_at: 0,
             due: deal.step,
@@ -160,8 +122,94 @@ impl Game for Snake {
             route: Vec::new(),
             deal,
         };
-        game.add_apple_to_par();
+        game.add_to_par(referee);
         game
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, referee: &mut impl Referee) -> Result<(), Refusal> {
+        if self.is_round_over() {
+            return Err(Refusal::NoSuchSnake);
+        }
+        self.field.turn(turn.player, turn.direction)?;
+        if self.is_in_grace && !referee.faces_wall(&self.field) {
+            self.step(self.now, referee);
+        }
+        Ok(())
+    }
+
+    pub(super) fn pass(&mut self, passed: Millis, referee: &mut impl Referee) -> bool {
+        let now = self.now.saturating_add(passed);
+        let is_eventful = self.due <= now || self.count_in() > 0;
+        self.now = now;
+        while self.due <= now && self.due < Millis::MAX && self.outcome().is_none() {
+            if self.is_round_over() {
+                self.field = referee.lay_out(&self.deal, self.seeds.seed());
+                self.round += 1;
+                self.beats += 1;
+                self.due = self.due.saturating_add(COUNT_IN + self.deal.step);
+            } else if referee.faces_wall(&self.field) && !self.is_in_grace {
+                self.is_in_grace = true;
+                self.due = self.due.saturating_add(self.deal.step / 2);
+            } else {
+                self.step(self.due, referee);
+            }
+        }
+        is_eventful
+    }
+
+    fn step(&mut self, at: Millis, referee: &mut impl Referee) {
+        self.is_in_grace = false;
+        for (player, body) in self.field.bodies().iter().enumerate() {
+            if body.next_heading() != body.head().heading && !body.has_crashed() {
+                self.route.push((self.beats, Turn { player, direction: body.next_heading() }));
+            }
+        }
+        self.beats += 1;
+        let steps = self.field.steps();
+        let rest = referee.step(&mut self.field);
+        if self.field.steps() > steps {
+            self.stepped_at = at;
+        }
+        if let Some(player) = self.survivor() {
+            self.rounds_won[player] += 1;
+        }
+        if self.outcome().is_none() {
+            self.add_to_par(referee);
+        }
+        let wait = if self.is_round_over() { CRASH_SHOWN } else { (1 + rest) * self.deal.step };
+        self.due = at.saturating_add(wait);
+    }
+
+    fn add_to_par(&mut self, referee: &impl Referee) {
+        if let Goal::Apples(_) = self.deal.goal {
+            self.par += referee.new_par(&self.field).unwrap_or(0);
+        }
+    }
+}
+
+/// Snake, or any variant of it.
+pub trait SnakeRules: Game<Move = Turn, Event = (), Refusal = Refusal> {
+    fn snake(&self) -> &Snake;
+
+    fn field(&self) -> &Field {
+        &self.snake().field
+    }
+}
+
+impl SnakeRules for Snake {
+    fn snake(&self) -> &Snake {
+        self
+    }
+}
+
+impl Game for Snake {
+    type Deal = Deal;
+    type Move = Turn;
+    type Event = ();
+    type Refusal = Refusal;
+
+    fn new(deal: Deal) -> Self {
+        Self::begin(deal, &mut Plain)
     }
 
     fn ease(&mut self, ease: Ease) -> bool {
@@ -169,34 +217,11 @@ impl Game for Snake {
     }
 
     fn play(&mut self, turn: &Turn) -> Result<(), Refusal> {
-        if self.is_round_over() {
-            return Err(Refusal::NoSuchSnake);
-        }
-        self.field.turn(turn.player, turn.direction)?;
-        if self.is_in_grace && !self.field.faces_wall() {
-            self.step(self.now);
-        }
-        Ok(())
+        self.turn(*turn, &mut Plain)
     }
 
     fn advance(&mut self, passed: Millis) -> bool {
-        let now = self.now.saturating_add(passed);
-        let is_eventful = self.due <= now || self.count_in() > 0;
-        self.now = now;
-        while self.due <= now && self.due < Millis::MAX && self.outcome().is_none() {
-            if self.is_round_over() {
-                self.field = Field::new(&self.deal, self.seeds.seed());
-                self.round += 1;
-                self.beats += 1;
-                self.due = self.due.saturating_add(COUNT_IN + self.deal.step);
-            } else if self.field.faces_wall() && !self.is_in_grace {
-                self.is_in_grace = true;
-                self.due = self.due.saturating_add(self.deal.step / 2);
-            } else {
-                self.step(self.due);
-            }
-        }
-        is_eventful
+        self.pass(passed, &mut Plain)
     }
 
     fn pace(&self) -> Option<Pace> {
@@ -207,11 +232,11 @@ impl Game for Snake {
     fn score(&self) -> u32 {
         match self.deal.goal {
             Goal::Rounds(_) => self.rounds_won.first().copied().unwrap_or(0).into(),
-            Goal::FillBoard | Goal::Apples(_) => self.field.points(),
+            Goal::FillBoard | Goal::Apples(_) => self.field.points,
         }
     }
 
-    /// With two players, the outcome is the first player's.
+    /// With several players, the outcome is the first player's.
     fn outcome(&self) -> Option<Outcome> {
         match self.deal.goal {
             Goal::Rounds(target) => {

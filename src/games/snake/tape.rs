@@ -1,16 +1,16 @@
 //! Snake's tape holds the beat of each turn, not the millisecond of its key. That is the same game
 //! in two bits a step at the very most.
 
-use super::{Board, Cell, Deal, Diet, Direction, Goal, Snake, Start, Turn};
+use super::{Board, Cell, Deal, Diet, Direction, Goal, Snake, SnakeRules, Start, Turn};
 use crate::codec::{Counted, FormatError, Limit, Reader, Result, Writer};
 use crate::games::tape::{Codec, make};
 use crate::games::{Game, Outcome, Session, Summary};
 
 const BEATS: Limit = Limit(200_000, Counted::Steps);
 const ROUNDS: Limit = Limit(500, Counted::Rounds);
-const SIDE: Limit = Limit(50, Counted::CellsAlongASide);
+pub(super) const SIDE: Limit = Limit(50, Counted::CellsAlongASide);
 const PORTALS: Limit = Limit(4, Counted::PairsOfPortals);
-const PLAYERS: Limit = Limit(2, Counted::Snakes);
+pub(super) const MOST_APPLES: u16 = 200;
 const SHORTEST_STEP: u32 = 20;
 
 impl Codec for Snake {
@@ -45,61 +45,75 @@ impl Codec for Snake {
     }
 
     fn read_deal(reader: &mut Reader) -> Result<Deal> {
-        let deal = Deal {
-            board: read_board(reader)?,
-            starts: reader.list(PLAYERS, |reader| {
-                let (head, heading) = (read_cell(reader)?, Direction::ALL[reader.index(3)?]);
-                Ok(Start { head, heading, length: reader.positive(2, SIDE.0)? })
-            })?,
-            step: reader.positive::<u32>(6, 5_000)? + SHORTEST_STEP - 1,
-            diet: match reader.number(1)? {
-                tag @ 0..=1 => Diet::Arcade { has_golden: tag == 1 },
-                2 => Diet::Classic { grow_every: reader.positive(3, 255)? },
-                _ => return Err(FormatError::Newer),
-            },
-            goal: match reader.number(1)? {
-                0 => Goal::FillBoard,
-                1 => Goal::Apples(reader.positive(3, 200)?),
-                2 => Goal::Rounds(reader.positive(3, 50)?),
-                _ => return Err(FormatError::Newer),
-            },
-            seed: reader.seed()?,
-        };
-        deal.is_sound().then_some(deal).ok_or(FormatError::Damaged)
+        read_deal_for(2, reader)
     }
 
-    /// Each snake has one chance to turn on each beat. A turn is the chances let go by since the
-    /// last, and a bit for which of its two sides it took.
     fn write_play(session: &Session<Self>, writer: &mut Writer) {
-        let game = session.game();
-        let is_versus = game.deal().starts.len() > 1;
-        writer.count(game.beats() as usize);
-        writer.count(game.route().len());
-        let mut next_chance = 0;
-        for &(beat, Turn { player, direction }) in game.route() {
-            let chance = if is_versus { 2 * beat + u32::from(player == 1) } else { beat };
-            writer.number(chance - std::mem::replace(&mut next_chance, chance + 1), 0);
-            writer.flag(matches!(direction, Direction::Right | Direction::Down));
-        }
+        write_turns(session.game(), writer);
     }
 
     fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
-        let players = session.game().deal().starts.len();
-        let beats = reader.count(BEATS)?;
-        let mut next_chance: usize = 0;
-        for _ in 0..reader.count(BEATS)? {
-            let chance = next_chance.saturating_add(reader.number(0)? as usize);
-            if chance / players >= beats {
-                return Err(FormatError::Damaged);
-            }
-            next_chance = chance + 1;
-            run_until(session, chance / players)?;
-            let player = chance % players;
-            let heading = session.game().field().bodies()[player].head().heading;
-            make(session, Turn { player, direction: side(heading, reader.flag()?) })?;
-        }
-        run_until(session, beats)
+        read_turns(session, reader)
     }
+}
+
+pub(super) fn read_deal_for(most_snakes: u32, reader: &mut Reader) -> Result<Deal> {
+    let deal = Deal {
+        board: read_board(reader)?,
+        starts: reader.list(Limit(most_snakes, Counted::Snakes), |reader| {
+            let (head, heading) = (read_cell(reader)?, Direction::ALL[reader.index(3)?]);
+            Ok(Start { head, heading, length: reader.positive(2, SIDE.0)? })
+        })?,
+        step: reader.positive::<u32>(6, 5_000)? + SHORTEST_STEP - 1,
+        diet: match reader.number(1)? {
+            tag @ 0..=1 => Diet::Arcade { has_golden: tag == 1 },
+            2 => Diet::Classic { grow_every: reader.positive(3, 255)? },
+            _ => return Err(FormatError::Newer),
+        },
+        goal: match reader.number(1)? {
+            0 => Goal::FillBoard,
+            1 => Goal::Apples(reader.positive(3, MOST_APPLES.into())?),
+            2 => Goal::Rounds(reader.positive(3, 50)?),
+            _ => return Err(FormatError::Newer),
+        },
+        seed: reader.seed()?,
+    };
+    deal.is_sound().then_some(deal).ok_or(FormatError::Damaged)
+}
+
+/// Each snake has one chance to turn on each beat. A turn is the chances let go by since the last,
+/// and a bit for which of its two sides it took.
+pub(super) fn write_turns(game: &Snake, writer: &mut Writer) {
+    writer.count(game.beats() as usize);
+    writer.count(game.route().len());
+    let mut next_chance = 0;
+    for &(beat, Turn { player, direction }) in game.route() {
+        let chance = game.deal().starts.len() * beat as usize + player;
+        let let_go = chance - std::mem::replace(&mut next_chance, chance + 1);
+        writer.number(let_go.try_into().unwrap_or(u32::MAX), 0);
+        writer.flag(matches!(direction, Direction::Right | Direction::Down));
+    }
+}
+
+pub(super) fn read_turns<G: SnakeRules>(
+    session: &mut Session<G>,
+    reader: &mut Reader,
+) -> Result<()> {
+    let players = session.game().snake().deal().starts.len();
+    let beats = reader.count(BEATS)?;
+    let mut next_chance: usize = 0;
+    for _ in 0..reader.count(BEATS)? {
+        let chance = next_chance.saturating_add(reader.number(0)? as usize);
+        if chance / players >= beats {
+            return Err(FormatError::Damaged);
+        }
+        next_chance = chance + 1;
+        run_until(session, chance / players)?;
+        let player = chance % players;
+        let heading = session.game().field().bodies()[player].head().heading;
+        make(session, Turn { player, direction: side(heading, reader.flag()?) })?;
+    }
+    run_until(session, beats)
 }
 
 impl Summary for Snake {
@@ -129,10 +143,11 @@ fn side(heading: Direction, is_right_or_down: bool) -> Direction {
     }
 }
 
-fn run_until(session: &mut Session<Snake>, beats: usize) -> Result<()> {
-    while (session.game().beats() as usize) < beats {
-        ROUNDS.admit(session.game().round() as usize)?;
-        if session.game().outcome().is_some() || !session.advance_to(session.game().due()) {
+fn run_until<G: SnakeRules>(session: &mut Session<G>, beats: usize) -> Result<()> {
+    while (session.game().snake().beats() as usize) < beats {
+        let game = session.game().snake();
+        ROUNDS.admit(game.round() as usize)?;
+        if game.outcome().is_some() || !session.advance_to(game.due()) {
             return Err(FormatError::Damaged);
         }
     }

@@ -31,7 +31,7 @@ use std::collections::BTreeMap;
 use self::measure::Measure;
 use self::played::Played;
 use super::{Day, GameSetup, Ground, History, Modes, PrizePicture, Skin};
-use crate::games::{self, GameSpec, Players};
+use crate::games::{self, GameSpec};
 
 /// The badges of each game, and then those of no one game.
 static SETS: [(Option<&GameSpec>, &[Badge]); 4] = [
@@ -80,7 +80,7 @@ pub fn achievements(history: &History, modes: Modes) -> Vec<Achievement> {
         .0
         .iter()
         .filter_map(|result| Some(Played { result, board: boards[&result.board].as_ref()? }))
-        .filter(|played| played.board.mode.players != Players::Computer)
+        .filter(|played| !played.board.mode.is_watched())
         .collect();
 
     let mut achievements = Vec::new();

@@ -2,7 +2,7 @@ use super::Measure::{Best, Different, Games};
 use super::{Badge, Played, Prize};
 use crate::choice::Choice;
 use crate::games::ModeSpec;
-use crate::games::snake::modes::{ARCADE, CLASSIC, LEVEL, RIVAL, VERSUS, WRAP};
+use crate::games::snake::modes::{ARCADE, CLASSIC, LEVEL, RIVAL, TWISTS, VERSUS, WRAP};
 use crate::games::snake::rival::Strength;
 use crate::records::{Ground, Mark, Skin};
 
@@ -16,7 +16,7 @@ pub const BADGES: &[Badge] = &[
     badge!(
         "full-board",
         1,
-        Games(|it| it.is_won() && it.is_fair_in(GROWING)),
+        Games(|it| it.is_won() && is_feat_in(it, GROWING)),
         Some(Prize::Skin(Skin::Golden))
     ),
     badge!(
@@ -42,7 +42,12 @@ fn length(played: &Played) -> u32 {
 }
 
 fn length_in(played: &Played, modes: &[&ModeSpec]) -> u32 {
-    if played.is_fair_in(modes) { length(played) } else { 0 }
+    if is_feat_in(played, modes) { length(played) } else { 0 }
+}
+
+/// Some twists make it no feat to grow long.
+fn is_feat_in(played: &Played, modes: &[&ModeSpec]) -> bool {
+    played.is_fair_in(modes) && played.board.option(&TWISTS).is_none()
 }
 
 /// A maze that came in a link need not be ours.

@@ -134,7 +134,7 @@ fn cases() -> Vec<(&'static str, Vec<Finished>)> {
             "explorer",
             vec![level(1), level(1), level(2), marked(Mark::Challenge, level(3)), level(9)],
         ),
-        ("home-time", (1..=Level::COUNT).rev().map(level).collect()),
+        ("home-time", (1..=Level::PLAIN).rev().map(level).collect()),
         (
             "rival",
             vec![lost(&rival("easy"), 4, ""), won(&rival(""), 5, ""), won(&rival("easy"), 5, "")],

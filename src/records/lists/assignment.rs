@@ -44,6 +44,8 @@ impl Assignment {
     pub fn played(&self) -> Played {
         if self.plan.is_spelling {
             Played::Spelling(self.plan.rung)
+        } else if self.plan.is_snake {
+            Played::Snake
         } else {
             Played::Game(self.list.terms.game)
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::{Accents, Anagrams, Assignment, ClueTerms, ListGame, Order, Purpose, WordList};
 use crate::choice::Choice;
 use crate::games::spell::modes::STEP;
-use crate::games::{Random, hangman, is_made_of, scramble, spell};
+use crate::games::{Random, hangman, is_made_of, scramble, snake, spell};
 use crate::records::GameSetup;
 use crate::records::token::checksum;
 use crate::words::list::Entry;
@@ -87,6 +87,9 @@ impl Lesson {
                 GameSetup::new(&spell::modes::CLASSIC)
                     .with(&STEP, self.set.plan.rung.map_or("", Choice::id))
             }
+            _ if self.set.plan.is_snake && self.teams.is_none() => {
+                GameSetup::new(&snake::modes::WORDS)
+            }
             (ListGame::Hangman, _) => GameSetup::new(&hangman::modes::CLASSIC),
             (ListGame::Scramble, None) => GameSetup::new(&scramble::modes::RELAXED),
             (ListGame::Scramble, Some(_)) => GameSetup::new(&scramble::modes::CLASSIC),
@@ -144,7 +147,7 @@ impl Lesson {
         self.list.entries.iter().map(|entry| entry.word.clone()).collect()
     }
 
-    fn in_order(&self, seed: u32) -> Vec<Word> {
+    pub(crate) fn in_order(&self, seed: u32) -> Vec<Word> {
         let mut words = self.words();
         if self.list.terms.order == Order::Shuffled {
             Random::new(seed).shuffle(&mut words);

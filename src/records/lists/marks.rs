@@ -4,6 +4,7 @@ use super::{ListGame, Played, Report};
 use crate::codec::FormatError;
 use crate::games::hangman::{Hangman, Round};
 use crate::games::scramble::{Attempt, Scramble};
+use crate::games::snake::spelling::WordSnake;
 use crate::games::spell::Spell;
 use crate::games::{Game, Outcome, Session};
 use crate::records::Player;
@@ -88,6 +89,12 @@ impl Report {
             let has_looked = game.marks().any(|mark| mark.has_looked);
             return Ok((PupilResult { played, language, has_looked, ..result }, is_whole));
         }
+        if let Ok(session) = self.tape.play::<WordSnake>() {
+            let speller = session.game().referee();
+            let words = speller.finished().map(WordResult::eaten).collect();
+            let (result, is_whole) = self.result(&session, words, speller.words().len());
+            return Ok((PupilResult { played: Played::Snake, ..result }, is_whole));
+        }
         Ok(match self.game {
             ListGame::Hangman => {
                 let session = self.tape.play::<Hangman>()?;
@@ -151,6 +158,19 @@ impl Grade {
     }
 }
 
+impl WordResult {
+    /// Word Snake always reaches a word, so a slip for every letter counts as missing it.
+    pub fn eaten((word, slips): (&Word, usize)) -> Self {
+        let is_reached = slips < word.letters().count().max(SLIPS_OF_HELP);
+        let grade = Grade::of(is_reached, is_given_away(word, slips));
+        Self { word: word.clone(), grade, slips, written: None }
+    }
+}
+
+fn is_given_away(word: &Word, slips: usize) -> bool {
+    slips >= SLIPS_OF_HELP || 2 * slips >= word.letters().count()
+}
+
 impl From<&Round> for WordResult {
     fn from(round: &Round) -> Self {
         let slips = round.bad_guesses().into();
@@ -162,7 +182,7 @@ impl From<&Round> for WordResult {
 impl From<&Attempt> for WordResult {
     fn from(attempt: &Attempt) -> Self {
         let (word, slips) = (attempt.puzzle().word.clone(), attempt.slips());
-        let had_help = slips >= SLIPS_OF_HELP || 2 * slips >= word.letters().count();
+        let had_help = is_given_away(&word, slips);
         Self {
             word,
             grade: Grade::of(attempt.solution().is_some(), had_help),

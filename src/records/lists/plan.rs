@@ -22,6 +22,8 @@ choices! {
 pub struct Plan {
     /// Whether it opens on the spelling ladder, in place of the game in its terms.
     pub is_spelling: bool,
+    /// Whether it opens in Word Snake instead.
+    pub is_snake: bool,
     /// The one rung to be climbed, unless it is the whole ladder.
     pub rung: Option<Rung>,
     /// On the ladder. The games go by the terms.
@@ -37,6 +39,7 @@ impl Plan {
     /// For a list that is made today.
     pub const NEW: Self = Self {
         is_spelling: false,
+        is_snake: false,
         rung: None,
         counts_accents: true,
         counts_capitals: false,
@@ -47,11 +50,12 @@ impl Plan {
 
     #[must_use]
     pub fn spelling(self, rung: Option<Rung>, purpose: Purpose) -> Self {
-        Self { is_spelling: true, rung, purpose, ..self }
+        Self { is_spelling: true, is_snake: false, rung, purpose, ..self }
     }
 
     pub(super) fn write(self, writer: &mut Writer) {
         writer.flag(self.is_spelling);
+        writer.flag(self.is_snake);
         writer.optional_choice(self.rung);
         writer.flag(self.counts_accents);
         writer.flag(self.counts_capitals);
@@ -63,6 +67,7 @@ impl Plan {
     pub(super) fn read(reader: &mut Reader) -> Result<Self> {
         Ok(Self {
             is_spelling: reader.flag()?,
+            is_snake: reader.flag()?,
             rung: reader.optional_choice()?,
             counts_accents: reader.flag()?,
             counts_capitals: reader.flag()?,

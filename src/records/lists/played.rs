@@ -1,4 +1,4 @@
-use super::{ListGame, Plan, Terms};
+use super::{ListGame, Plan, Terms, WordClock};
 use crate::codec::{Reader, Result, Writer};
 use crate::games::spell::Rung;
 
@@ -6,6 +6,7 @@ use crate::games::spell::Rung;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Played {
     Game(ListGame),
+    Snake,
     /// One rung, or all of them.
     Spelling(Option<Rung>),
 }
@@ -16,12 +17,14 @@ impl Played {
     pub const LADDER: Self = Self::Spelling(None);
     pub const TEST: Self = Self::Spelling(Some(Rung::Test));
     /// What a teacher can set a list for, in the order of a week. Links depend on that order.
-    pub const ALL: [Self; 4] = [Self::LADDER, Self::HANGMAN, Self::SCRAMBLE, Self::TEST];
+    pub const ALL: [Self; 5] =
+        [Self::LADDER, Self::HANGMAN, Self::SCRAMBLE, Self::Snake, Self::TEST];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::HANGMAN => "hangman",
             Self::SCRAMBLE => "scramble",
+            Self::Snake => "snake",
             Self::TEST => "test",
             Self::Spelling(_) => "ladder",
         }
@@ -33,8 +36,10 @@ impl Played {
 
     /// Sets a list for it.
     pub fn apply(self, terms: &mut Terms, plan: &mut Plan) {
+        (plan.is_spelling, plan.is_snake, plan.rung) = (false, self == Self::Snake, None);
         match self {
-            Self::Game(game) => (terms.game, plan.is_spelling, plan.rung) = (game, false, None),
+            Self::Game(game) => terms.game = game,
+            Self::Snake => terms.clock = WordClock::Untimed,
             Self::Spelling(rung) => *plan = plan.spelling(rung, plan.purpose),
         }
     }
@@ -42,7 +47,8 @@ impl Played {
     pub(super) fn write(self, writer: &mut Writer) {
         writer.flag(matches!(self, Self::Spelling(_)));
         match self {
-            Self::Game(game) => writer.choice(game),
+            Self::Game(game) => writer.optional_choice(Some(game)),
+            Self::Snake => writer.optional_choice(None::<ListGame>),
             Self::Spelling(rung) => writer.optional_choice(rung),
         }
     }
@@ -51,7 +57,7 @@ impl Played {
         if reader.flag()? {
             reader.optional_choice().map(Self::Spelling)
         } else {
-            reader.choice().map(Self::Game)
+            Ok(reader.optional_choice()?.map_or(Self::Snake, Self::Game))
         }
     }
 }

@@ -35,6 +35,11 @@ pub struct Steps(u32);
 impl Steps {
     pub const ALL: Self = Self((1 << Played::ALL.len()) - 1);
 
+    /// Two games are enough for one week.
+    fn usual() -> Self {
+        Self::ALL.with(Played::Snake, false)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Played> {
         Played::ALL.into_iter().filter(move |&step| self.has(step))
     }
@@ -64,7 +69,7 @@ pub struct WeekPlan {
 
 impl Default for WeekPlan {
     fn default() -> Self {
-        Self { steps: Steps::ALL, easier: String::new(), harder: String::new() }
+        Self { steps: Steps::usual(), easier: String::new(), harder: String::new() }
     }
 }
 

@@ -113,17 +113,17 @@ impl GameSetup {
         })
     }
 
-    /// Whether two people play each other.
+    /// Whether the game is more than one person's.
     pub fn has_two_players(&self) -> bool {
         match self.mode.players {
             Players::One | Players::Computer => false,
             Players::Two => true,
-            Players::TwoUnless(computer) => self.option(computer).is_none(),
+            Players::SeveralUnless(is_alone) => !is_alone(&self.options),
         }
     }
 
     /// Whether its pace is one player's to choose. Neither a friend nor an autopilot will wait.
     pub fn can_wait(&self) -> bool {
-        !self.has_two_players() && self.mode.players != Players::Computer
+        !self.has_two_players() && !self.mode.is_watched()
     }
 }

@@ -90,8 +90,23 @@ impl GameSetup {
     }
 
     fn set_option(&mut self, option: &'static OptionSpec, value: &str) -> Result<(), RouteError> {
-        let bad = |expected| RouteError::bad_value(option.name, value, expected);
-        self.options.insert(option, &check(option, value).map_err(bad)?);
+        let checked = |value| {
+            check(option, value)
+                .map_err(|expected| RouteError::bad_value(option.name, value, expected))
+        };
+        let value = if let Values::SomeOf(ids) = option.values {
+            let mut is_asked = vec![false; ids.len()];
+            for part in value.split(',') {
+                let id = checked(part.trim())?;
+                ids.iter().position(|&it| it == id).inspect(|&place| is_asked[place] = true);
+            }
+            let asked =
+                ids.iter().zip(is_asked).filter_map(|(&id, is_asked)| is_asked.then_some(id));
+            asked.collect::<Vec<_>>().join(",")
+        } else {
+            checked(value)?
+        };
+        self.options.insert(option, &value);
         Ok(())
     }
 }
@@ -109,7 +124,7 @@ fn check(option: &OptionSpec, value: &str) -> Result<String, Expected> {
     };
     match option.values {
         _ if value.is_empty() && option.may_be_empty => Ok(String::new()),
-        Values::OneOf(ids) => one_of(ids.into()),
+        Values::OneOf(ids) | Values::SomeOf(ids) => one_of(ids.into()),
         Values::Categories => one_of(Category::all().map(Category::id).collect()),
         Values::Languages => {
             Ok(Language::parse(value).map_or(excerpt(value), |it| it.tag().into()))

@@ -3,6 +3,7 @@
 use super::profile::owner_and_name;
 use super::{Merge, Profile, Store, Stored, decode};
 use crate::records::class::{Class, ClassInUse, Filed, LastExport, LastFiling};
+use crate::records::levels::{LevelDraft, MadeLevel, OwnRun};
 use crate::records::lists::{
     Assignment, Draft, Folder, HandIn, OnlyDraft, ResultsDraft, WeekPlan, WeekProgress,
     WorksheetMix,
@@ -28,7 +29,10 @@ const KINDS: &[Kind] = &[
     Kind::of::<LastExport>(),
     Kind::of::<LastFiling>(),
     Kind::of::<LastSetup>(),
+    Kind::of::<LevelDraft>(),
+    Kind::of::<MadeLevel>(),
     Kind::of::<OnlyDraft>(),
+    Kind::of::<OwnRun>(),
     Kind::of::<Player>(),
     Kind::of::<Profile>(),
     Kind::of::<ResultsDraft>(),

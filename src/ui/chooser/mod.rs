@@ -37,11 +37,12 @@ pub fn ChooserScreen(game_id: String) -> impl IntoView {
 #[component]
 fn Tile(game: &'static GameEntry, tile: &'static ModeTile) -> impl IntoView {
     let route = (tile.route)(setup_in_mode(use_storage(), game, tile.mode));
+    let hook = if tile.page.is_some() { "page-tile" } else { "mode-tile" };
     view! {
         <li>
-            <a class="game-card mode-tile" href=route.to_string() data-testid="mode-tile">
+            <a class="game-card mode-tile" href=route.to_string() data-testid=hook>
                 <div class="mode-art" aria-hidden="true" translate="no" inner_html=tile.art></div>
-                <h2>{(game.mode(tile.mode).name)()}</h2>
+                <h2>{tile.page.unwrap_or(game.mode(tile.mode).name)()}</h2>
                 <p>{(tile.line)()}</p>
             </a>
         </li>

@@ -9,9 +9,9 @@ use crate::games::Direction;
 use crate::ui::messages::t;
 
 #[component]
-pub fn ArrowPad(on_press: Callback<Direction>) -> impl IntoView {
+pub fn ArrowPad(on_press: Callback<Direction>, #[prop(optional)] player: usize) -> impl IntoView {
     view! {
-        <div class="pad" role="group" aria-label=t!("steering")>
+        <div class="pad" data-player=player.to_string() role="group" aria-label=t!("steering")>
             {Direction::ALL.into_iter().map(|way| view! { <Arrow way on_press /> }).collect_view()}
         </div>
     }

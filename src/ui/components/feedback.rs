@@ -76,7 +76,7 @@ fn Remark(message: Message) -> impl IntoView {
         Some(Cue::Right | Cue::Eat) => ("good", Some(Icon::Tick)),
         Some(Cue::Solved | Cue::Won) => ("good cheer", Some(Icon::Tick)),
         Some(Cue::Wrong | Cue::Crash | Cue::Lost) => ("bad", Some(Icon::Cross)),
-        Some(Cue::Tick | Cue::Grow) | None => ("", None),
+        Some(Cue::Tick | Cue::Grow | Cue::Other(_)) | None => ("", None),
     };
     view! {
         <span class=tone>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::browser::calendar;
 use crate::games::hangman::Hangman;
 use crate::games::scramble::Scramble;
+use crate::games::snake::spelling::WordSnake;
 use crate::records::Card;
 use crate::records::lists::{Grade, WordResult};
 use crate::ui::context::use_storage;
@@ -38,7 +39,9 @@ fn last_finished() -> Option<Memo<Option<WordResult>>> {
     let in_hangman = use_context::<LiveGame<Hangman>>().map(|game| {
         game.select(|game| game.round().outcome().map(|_| WordResult::from(game.round())))
     });
-    in_hangman.or_else(|| {
+    let in_snake = use_context::<LiveGame<WordSnake>>()
+        .map(|game| game.select(|game| game.referee().finished().last().map(WordResult::eaten)));
+    in_hangman.or(in_snake).or_else(|| {
         Some(
             use_context::<LiveGame<Scramble>>()?
                 .select(|game| game.last_finished().map(WordResult::from)),

@@ -124,7 +124,7 @@ fn StepList(course: Course, group: Group) -> impl IntoView {
             (_, true) => (Some(Icon::Play), t!("week-step-next")),
             _ => (None, t!("week-step-later")),
         };
-        let game = if let Played::Game(game) = step { game.id() } else { "spell" };
+        let game = if let Played::Spelling(_) = step { "spell" } else { step.id() };
         view! {
             <li data-game=game>
                 <a
@@ -161,8 +161,8 @@ fn StepList(course: Course, group: Group) -> impl IntoView {
 fn StepArt(step: Played) -> impl IntoView {
     match step {
         Played::Spelling(rung) => view! { <RungArt rung /> }.into_any(),
-        Played::Game(game) => {
-            let art = use_catalogue().games().find(|it| it.spec.id == game.id()).map(|it| it.art);
+        Played::Game(_) | Played::Snake => {
+            let art = use_catalogue().games().find(|it| it.spec.id == step.id()).map(|it| it.art);
             view! {
                 <svg>
                     <use href=art />

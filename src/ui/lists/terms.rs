@@ -46,7 +46,7 @@ pub fn TermMenus(list: Memo<Arc<Assignment>>, on_change: Callback<(Terms, Plan)>
         <Show when=move || {
             played.get() == Played::SCRAMBLE
         }>{menus.of("anagrams", t!("term-anagrams"), |terms| terms.anagrams)}</Show>
-        <Show when=is_game fallback=for_spelling>
+        <Show when=move || !matches!(played.get(), Played::Spelling(_)) fallback=for_spelling>
             {has_accents.then(|| menus.of("accents", t!("term-accents"), |terms| terms.accents))}
         </Show>
         <AidsMenu
@@ -64,7 +64,7 @@ struct Menus {
 
 impl Menus {
     fn activity(self, played: Memo<Played>) -> impl IntoView {
-        let ways = [Played::HANGMAN, Played::SCRAMBLE, Played::LADDER, Played::TEST];
+        let ways = [Played::HANGMAN, Played::SCRAMBLE, Played::Snake, Played::LADDER, Played::TEST];
         let answers = ways.map(|way| (way.id().into(), way.name())).into();
         let chosen = Signal::derive(move || played.get().id().to_owned());
         let on_pick = move |id: String| {

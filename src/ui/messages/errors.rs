@@ -78,6 +78,7 @@ fn limit(count: u32, noun: &str) -> String {
         Counted::CellsAlongASide => t!("limit-side", count = count),
         Counted::Characters => t!("limit-characters", count = count),
         Counted::CharactersInAText => t!("limit-text", count = count),
+        Counted::Levels => t!("limit-levels", count = count),
         Counted::Megabytes => t!("limit-megabytes", count = count),
         Counted::Moves => t!("limit-moves", count = count),
         Counted::MovesInAHunt => t!("limit-hunt-moves", count = count),

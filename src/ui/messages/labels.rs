@@ -153,6 +153,7 @@ impl Label for Played {
         match self {
             Self::HANGMAN => t!("hangman"),
             Self::SCRAMBLE => t!("scramble"),
+            Self::Snake => t!("snake-words"),
             Self::TEST => t!("term-test"),
             Self::Spelling(_) => t!("term-ladder"),
         }

@@ -30,6 +30,11 @@ impl ClueSource {
         }
     }
 
+    /// Whether ours may yet bring one. This is followed like a signal.
+    pub fn are_on_their_way(self) -> bool {
+        self.are_ours() && self.words.clues().result().is_none()
+    }
+
     /// Whether clues are shown without being asked for.
     pub fn are_free(self) -> bool {
         self.play

@@ -8,7 +8,7 @@ use crate::ui::messages::{facts, t};
 
 pub struct GameDetails {
     pub game: &'static GameEntry,
-    /// One for each of its modes.
+    /// One for each of its modes, and for any page that leads to more.
     pub tiles: &'static [ModeTile],
     /// A page about it, and that page's name.
     pub further_reading: fn() -> Option<(Route, String)>,
@@ -27,11 +27,13 @@ pub struct ModeTile {
     pub line: fn() -> String,
     /// Where it leads, given the setup that it would be played with.
     pub route: fn(GameSetup) -> Route,
+    /// The name of the page that it stands for, if it is not the mode's own tile.
+    pub page: Option<fn() -> String>,
 }
 
 impl ModeTile {
     pub const fn new(mode: &'static ModeSpec, art: &'static str, line: fn() -> String) -> Self {
-        Self { mode, art, line, route: Route::Game }
+        Self { mode, art, line, route: Route::Game, page: None }
     }
 }
 

@@ -62,11 +62,13 @@ pub use live_game::{LiveGame, use_game};
 pub use name_field::NameField;
 pub use open_game::{Dealer, OpenGame};
 pub use opening::{drop_if_untouched, ended_here};
-pub use options::{DifficultyMenu, IfTaken, ModeNote, OptionMenu, WordMenus};
+pub use options::{
+    DifficultyMenu, IfTaken, ModeNote, OptionMenu, WordMenus, WordOrigins, use_option,
+};
 pub use past_game::PastGame;
 pub use pieces::{Key, KeyState, Rack, RackTile, ToolButton};
 pub use playback::{BoardName, Replay};
-pub use ready::{ReadySheet, briefing};
+pub use ready::{Explanation, ReadySheet, briefing};
 pub use restart::{Restart, use_restart};
 pub use screen::{AddressedGame, GameScreen, NotOutYet, USUAL_EXTRAS, game_page};
 pub use sheet::{Actions, LaterSheet, MainButton, Sheet};

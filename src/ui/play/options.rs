@@ -100,17 +100,25 @@ pub fn OptionMenu(
     legend: String,
     answers: Vec<(String, String)>,
 ) -> impl IntoView {
-    let Draft(draft) = expect_context();
-    let chosen = Signal::derive(move || {
-        let (draft, board) = (draft.read(), draft.read().board());
-        board.option(option).or(draft.option(option)).unwrap_or_default().to_owned()
-    });
-    let on_pick = move |id: String| draft.set(draft.get_untracked().with(option, &id));
+    let (chosen, on_pick) = use_option(option);
     view! {
         <IfTaken option>
             <Menu name=option.name legend=legend.clone() answers=answers.clone() chosen on_pick />
         </IfTaken>
     }
+}
+
+/// An option's value in the game being set up, and the way to change it.
+pub fn use_option(option: &'static OptionSpec) -> (Signal<String>, Callback<(String,)>) {
+    let Draft(draft) = expect_context();
+    let chosen = Signal::derive(move || {
+        let (draft, board) = (draft.read(), draft.read().board());
+        board.option(option).or(draft.option(option)).unwrap_or(option.implied).to_owned()
+    });
+    (
+        chosen,
+        Callback::new(move |(id,): (String,)| draft.set(draft.get_untracked().with(option, &id))),
+    )
 }
 
 /// Shows its children while the chosen mode takes an option.
@@ -129,9 +137,17 @@ pub fn DifficultyMenu() -> impl IntoView {
 /// The options that say which words are dealt.
 #[component]
 pub fn WordMenus() -> impl IntoView {
-    let Draft(draft) = expect_context();
     view! {
         <DifficultyMenu />
+        <WordOrigins />
+    }
+}
+
+/// Their topic and their language.
+#[component]
+pub fn WordOrigins() -> impl IntoView {
+    let Draft(draft) = expect_context();
+    view! {
         <Show when=move || !draft.read().has_pictures()>
             <CategoryMenu />
         </Show>

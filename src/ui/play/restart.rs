@@ -58,7 +58,10 @@ impl Restart {
     }
 
     fn next_game(self) -> Launch {
-        let setup = &self.play.launch().setup;
+        let (launch, setup) = (self.play.launch(), &self.play.launch().setup);
+        if let Route::Level(_) = launch.route {
+            return Launch::clone(&launch);
+        }
         if setup.mode.is_daily { last_setup(self.storage, self.game) } else { setup.afresh() }
             .into()
     }

@@ -35,6 +35,10 @@ impl Writing {
         }
     }
 
+    pub fn alphabet(self) -> Vec<Letter> {
+        self.orthography.read_value().alphabet().into()
+    }
+
     /// The keys for one word of a deal.
     pub fn keys(self, word: &Word, deal: &[&Word], layout: KeyLayout) -> Keys {
         (self.keys)(self, word, deal, layout)

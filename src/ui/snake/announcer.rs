@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::outlook;
-use super::snakes::{Side, is_versus, length};
+use super::scene::Scene;
 use crate::browser::sound::Cue;
 use crate::games::snake::{Diet, Snake};
 use crate::games::{Game, Outcome, Phase};
@@ -12,33 +11,42 @@ use crate::ui::context::{Sound, use_sound};
 use crate::ui::messages::{sentences, t};
 use crate::ui::play::{LiveGame, use_game};
 
-#[derive(Clone, Copy)]
-pub struct Announcer {
-    game: LiveGame<Snake>,
+/// A sound and a line, if there is either.
+pub type Remark = (Option<Cue>, Option<String>);
+
+pub struct Announcer<G: Scene> {
+    game: LiveGame<G>,
     feedback: Feedback,
     sound: Sound,
 }
 
-pub fn use_announcer() -> Announcer {
+impl<G: Scene> Clone for Announcer<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Scene> Copy for Announcer<G> {}
+
+pub fn use_announcer<G: Scene>() -> Announcer<G> {
     Announcer { game: use_game(), feedback: use_feedback(), sound: use_sound() }
 }
 
-impl Announcer {
-    /// A guide also describes the board after each step, and when play starts or resumes.
-    pub fn commentate(self, is_guide: bool) {
-        let (game, sides) = (self.game, Side::both(self.game.play));
+impl<G: Scene> Announcer<G> {
+    /// Move by move it also describes the board after each step, and when play starts or resumes.
+    pub fn commentate(self, remark: fn(&G) -> Remark, is_guide: bool) {
+        let game = self.game;
         let is_playing = game.play.is(Phase::Playing);
         let is_paused = game.play.is(Phase::Paused);
-        let moment =
-            game.select(|game| (game.round(), game.field().steps(), game.field().has_crash()));
+        let beats = game.select(|game| game.snake().beats());
         Effect::new(move |last_told: Option<_>| {
-            let (now, is_over) = (moment.get(), game.peek(Game::outcome).is_some());
+            let (now, is_over) = (beats.get(), game.peek(Game::outcome).is_some());
             // An autopilot eats faster than anyone can listen.
             if !game.play.is_watched.get_untracked() || is_over {
                 // Neither a pause nor a reload is a new moment, nor has the last apple eaten again.
-                let is_new = last_told.map_or(is_over || now.1 == 0, |told| told != now);
-                let (cue, text) =
-                    if is_new { game.peek(|game| remark(game, sides)) } else { (None, None) };
+                let is_opening = game.peek(|game| game.field().steps() == 0);
+                let is_new = last_told.map_or(is_over || is_opening, |told| told != now);
+                let (cue, text) = if is_new { game.peek(remark) } else { (None, None) };
                 if is_guide && is_playing.get() {
                     self.guide(cue, text.unwrap_or_default());
                 } else if is_paused.get() && !is_new {
@@ -53,21 +61,24 @@ impl Announcer {
 
     /// Says what is around the snake, after any news.
     pub fn guide(self, cue: Option<Cue>, news: String) {
-        let (shown, spoken) = self.game.peek(|game| match game.field() {
-            field if field.has_crash() || field.is_full() => {
-                (t!("snake-steer-to-go-on"), String::new())
+        let (shown, spoken) = self.game.peek(|game| {
+            if game.field().bodies()[0].has_crashed()
+                || game.field().has_crash()
+                || game.field().is_full()
+            {
+                return (t!("snake-steer-to-go-on"), String::new());
             }
-            field => (outlook::apples(field), outlook::ways(field)),
+            game.surroundings()
         });
         self.feedback.report(cue, sentences([news, shown]), spoken);
     }
 
     fn report(self, cue: Option<Cue>, text: Option<String>) {
         match text {
-            Some(text) if !self.game.peek(is_versus) => {
+            Some(text) if self.game.peek(|game| game.field().bodies().len()) == 1 => {
                 return self.feedback.report(cue, text, String::new());
             }
-            // Between two players, no news is simply good or bad.
+            // Between players, no news is simply good or bad.
             Some(text) => self.feedback.tell(text),
             None => {}
         }
@@ -77,29 +88,21 @@ impl Announcer {
     }
 }
 
-fn remark(game: &Snake, sides: [Side; 2]) -> (Option<Cue>, Option<String>) {
+pub fn lone_remark(game: &Snake) -> Remark {
     let field = game.field();
-    let is_versus = is_versus(game);
-    if is_versus && (field.has_crash() || field.is_full()) {
-        let text = game
-            .survivor()
-            .map_or_else(|| t!("snake-draw"), |player| sides[player].takes_the_round());
-        (Some(if game.outcome().is_some() { Cue::Won } else { Cue::Crash }), Some(text))
-    } else if field.has_crash() {
-        (Some(Cue::Crash), Some(t!("snake-crashed", length = length(game))))
+    if field.has_crash() {
+        (Some(Cue::Crash), Some(t!("snake-crashed", length = game.length())))
     } else if game.outcome() == Some(Outcome::Won) {
         (Some(Cue::Won), Some(t!("snake-did-it")))
     } else if let Some(apple) = field.just_eaten().first() {
-        let (cue, text) = if apple.is_golden {
-            (Cue::Solved, t!("snake-ate-golden", points = apple.points()))
+        if apple.is_golden {
+            (Some(Cue::Solved), Some(t!("snake-ate-golden", points = apple.points())))
         } else {
-            (Cue::Eat, t!("snake-ate", points = apple.points()))
-        };
-        (Some(cue), (!is_versus).then_some(text))
-    } else if field.steps() == 0 {
-        (None, is_versus.then(|| t!("snake-round", round = game.round())))
+            (Some(Cue::Eat), Some(t!("snake-ate", points = apple.points())))
+        }
     } else {
         let has_grown = matches!(game.deal().diet, Diet::Classic { .. })
+            && field.steps() > 0
             && field.bodies()[0].vacated().is_none();
         (has_grown.then_some(Cue::Grow), None)
     }

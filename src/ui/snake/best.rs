@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 
+use super::scene::Scene;
 use crate::browser::calendar;
 use crate::browser::sound::Cue;
-use crate::games::Game;
-use crate::games::snake::Snake;
 use crate::records::Finished;
 use crate::ui::components::Stat;
 use crate::ui::context::{use_sound, use_storage};
 use crate::ui::messages::t;
-use crate::ui::play::use_game;
+use crate::ui::play::LiveGame;
 
 /// It falls only to a game that counts: not to a known deal, nor to the autopilot.
 #[component]
-pub fn Best() -> impl IntoView {
-    let (game, storage, sound) = (use_game::<Snake>(), use_storage(), use_sound());
+pub fn Best<G: Scene>(game: LiveGame<G>) -> impl IntoView {
+    let (storage, sound) = (use_storage(), use_sound());
     let so_far =
         Finished::new(&game.session.read_untracked(), &game.play.launch(), calendar::now().day);
     let (earlier, counts) = (so_far.score_to_beat(storage.store()), so_far.is_fair());

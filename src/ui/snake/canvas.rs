@@ -5,20 +5,21 @@ use leptos::prelude::*;
 
 use super::ghost::Ghost;
 use super::paint::{Extras, Moment, Painter};
-use super::snakes::{is_versus, length};
+use super::scene::Scene;
 use super::turning::Turning;
 use crate::browser::clock;
 use crate::browser::watch::{self, SizeWatcher};
 use crate::choice::Choice;
-use crate::games::snake::{Cell, Field, Snake};
+use crate::games::snake::Cell;
 use crate::games::{Phase, Session};
 use crate::records::{Ground, Skin};
 use crate::ui::context::{FocusRank, focus_target, use_settings};
 use crate::ui::messages::t;
-use crate::ui::play::{LiveGame, use_game};
+use crate::ui::play::LiveGame;
 
 #[component]
-pub fn BoardCanvas(
+pub fn BoardCanvas<G: Scene>(
+    game: LiveGame<G>,
     /// The way that the snake means to go.
     #[prop(optional)]
     plan: StoredValue<Vec<Cell>>,
@@ -26,7 +27,7 @@ pub fn BoardCanvas(
     #[prop(optional, into)]
     on_turn: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (game, ghost) = (use_game::<Snake>(), use_context::<Ghost>());
+    let ghost = use_context::<Ghost<G>>();
     let (canvas, painter) = (NodeRef::<Canvas>::new(), StoredValue::new_local(None));
     let turning = RwSignal::new(game.peek(|game| Turning::now(game.field().board())));
     Surface { game, ghost, plan, canvas, painter, turning, awaits_frame: StoredValue::new(false) }
@@ -40,8 +41,8 @@ pub fn BoardCanvas(
     // In an application, a screen reader leaves the arrow keys to the page.
     let (role, tab_index) =
         if game.play.is_by_move() { ("application", "0") } else { ("img", "-1") };
-    let cell = |find: fn(&Field) -> Option<Cell>| {
-        game.select(move |game| find(game.field()).map(|cell| cell.to_string()).unwrap_or_default())
+    let cell = |find: fn(&G) -> Option<Cell>| {
+        game.select(move |game| find(game).map(|cell| cell.to_string()).unwrap_or_default())
     };
     view! {
         <canvas
@@ -53,23 +54,22 @@ pub fn BoardCanvas(
             data-testid="board"
             data-turned=move || turning.get().is_turned.then_some("")
             class:crashed=game.select(|game| game.field().has_crash())
-            data-head=cell(|field| Some(field.bodies().first()?.head().cell))
-            data-second-head=cell(|field| Some(field.bodies().get(1)?.head().cell))
-            data-ghost-head=Memo::new(move |_| ghost.map(Ghost::head).unwrap_or_default())
+            data-head=cell(|game| Some(game.field().bodies().first()?.head().cell))
+            data-second-head=cell(G::second_head)
+            data-ghost-head=Memo::new(move |_| ghost.and_then(Ghost::head).unwrap_or_default())
             data-plan=game.select(move |_| plan.read_value().len().to_string())
-            data-apple=cell(|field| Some(field.apple()?.cell))
-            data-length=game.select(|game| length(game).to_string())
-            data-step-ms=game.peek(|game| game.deal().step.to_string())
+            data-apple=cell(|game| Some(game.field().apple()?.cell))
+            data-length=game.select(|game| game.length().to_string())
+            data-step-ms=game.peek(|game| game.snake().deal().step.to_string())
             use:focus_target=FocusRank::Input
         ></canvas>
     }
 }
 
 /// The canvas, with all that is drawn on it.
-#[derive(Clone, Copy)]
-struct Surface {
-    game: LiveGame<Snake>,
-    ghost: Option<Ghost>,
+struct Surface<G: Scene> {
+    game: LiveGame<G>,
+    ghost: Option<Ghost<G>>,
     plan: StoredValue<Vec<Cell>>,
     canvas: NodeRef<Canvas>,
     painter: StoredValue<Option<Painter>, LocalStorage>,
@@ -77,18 +77,28 @@ struct Surface {
     awaits_frame: StoredValue<bool>,
 }
 
-impl Surface {
+impl<G: Scene> Clone for Surface<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Scene> Copy for Surface<G> {}
+
+impl<G: Scene> Surface<G> {
     /// Draws again whenever the game moves, or the room or the colours change.
     fn keep_drawn(self) {
         let settings = use_settings();
         Effect::new(move || {
-            // Two snakes are told apart as green and blue.
-            let skin = if self.game.peek(is_versus) { Skin::Green } else { settings.preference() };
+            // Several snakes are told apart by their colours.
+            let is_versus = self.game.peek(|game| game.field().bodies().len() > 1);
+            let skin = if is_versus { Skin::Green } else { settings.preference() };
             let looks =
                 [("data-skin", skin.id()), ("data-ground", settings.preference::<Ground>().id())];
             for (attribute, id) in looks {
                 self.canvas.get_untracked().map(|canvas| canvas.set_attribute(attribute, id));
             }
+            self.ghost.inspect(|ghost| ghost.is_shown.track());
             self.fit();
         });
         Effect::new(move || {
@@ -100,7 +110,8 @@ impl Surface {
         for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
             StoredValue::new_local(watch::on_media_change(query, move || self.fit()));
         }
-        let (status, beats) = (self.game.play.status, self.game.select(Snake::beats));
+        let (status, beats) =
+            (self.game.play.status, self.game.select(|game| game.snake().beats()));
         Effect::watch(
             move || (status.get(), beats.get()),
             move |_, _, _| self.request_frame(),
@@ -112,8 +123,9 @@ impl Surface {
     fn fit(self) {
         let Some(canvas) = self.canvas.get_untracked() else { return };
         let now = self.game.peek(|game| Turning::now(game.field().board()));
-        self.painter
-            .set_value(self.game.peek(|game| Painter::new(&canvas, game.field().board(), now)));
+        self.painter.set_value(
+            self.game.peek(|game| Painter::new(&canvas, game.field().board(), now, G::SKINS)),
+        );
         self.turning.maybe_update(|turning| std::mem::replace(turning, now) != now);
         self.draw();
     }
@@ -140,8 +152,9 @@ impl Surface {
             now: clock::precise_now(),
             glide: glide(&session, self.game.play.since_tick()),
         };
-        let ghost = self.ghost.map(|ghost| ghost.0.read_untracked());
-        let ghost = ghost.as_ref().map(|ghost| ghost.game());
+        let ghost = self.ghost.filter(|ghost| ghost.is_shown.get_untracked());
+        let ghost = ghost.map(|ghost| ghost.session.read_untracked());
+        let ghost = ghost.as_ref().map(|ghost| ghost.game().field());
         let plan = self.plan.read_value();
         let extras = Extras { ghost, plan: &plan };
         let has_effects = self
@@ -161,8 +174,8 @@ impl Surface {
 }
 
 /// How far the snake has slid into the cells that the last step gave it, from 0 to 1.
-fn glide(session: &Session<Snake>, since_tick: f64) -> f64 {
-    let game = session.game();
+fn glide<G: Scene>(session: &Session<G>, since_tick: f64) -> f64 {
+    let game = session.game().snake();
     let since_step = f64::from(session.record().elapsed - game.stepped_at());
     let ahead = match session.phase() {
         _ if game.field().steps() == 0 => return 1.0,

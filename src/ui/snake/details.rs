@@ -3,7 +3,7 @@
 use super::entry::GAME;
 use super::options::describe_board;
 use crate::games::snake::modes;
-use crate::records::{Route, numbers_in};
+use crate::records::{GameSetup, Route, numbers_in};
 use crate::ui::messages::t;
 use crate::ui::play::{GameDetails, ModeTile};
 
@@ -15,12 +15,29 @@ pub static DETAILS: GameDetails = GameDetails {
             include_str!("../../../art/modes/snake-classic.svg"),
             || t!("snake-classic-line"),
         ),
-        ModeTile::new(&modes::ARCADE, include_str!("../../../art/modes/snake-arcade.svg"), || {
-            t!("snake-arcade-line")
-        }),
-        ModeTile::new(&modes::WRAP, include_str!("../../../art/modes/snake-wrap.svg"), || {
-            t!("snake-wrap-line")
-        }),
+        ModeTile {
+            route: untwisted,
+            ..ModeTile::new(
+                &modes::ARCADE,
+                include_str!("../../../art/modes/snake-arcade.svg"),
+                || t!("snake-arcade-line"),
+            )
+        },
+        ModeTile {
+            route: untwisted,
+            ..ModeTile::new(&modes::WRAP, include_str!("../../../art/modes/snake-wrap.svg"), || {
+                t!("snake-wrap-line")
+            })
+        },
+        ModeTile {
+            route: |_| Route::Twists,
+            page: Some(|| t!("twists")),
+            ..ModeTile::new(
+                &modes::ARCADE,
+                include_str!("../../../art/modes/snake-twists.svg"),
+                || t!("twists-line"),
+            )
+        },
         ModeTile {
             route: |_| Route::Levels,
             ..ModeTile::new(
@@ -29,6 +46,9 @@ pub static DETAILS: GameDetails = GameDetails {
                 || t!("snake-levels-line"),
             )
         },
+        ModeTile::new(&modes::WORDS, include_str!("../../../art/modes/snake-words.svg"), || {
+            t!("snake-words-line")
+        }),
         ModeTile::new(&modes::VERSUS, include_str!("../../../art/modes/snake-versus.svg"), || {
             t!("snake-versus-line")
         }),
@@ -38,13 +58,29 @@ pub static DETAILS: GameDetails = GameDetails {
         ModeTile::new(&modes::DAILY, include_str!("../../../art/modes/snake-daily.svg"), || {
             t!("snake-daily-line")
         }),
+        ModeTile {
+            route: |_| Route::Editor,
+            page: Some(|| t!("maker-title")),
+            ..ModeTile::new(
+                &modes::LEVELS,
+                include_str!("../../../art/modes/snake-editor.svg"),
+                || t!("maker-line"),
+            )
+        },
     ],
     further_reading: || Some((Route::LinkedList, t!("linked-list-title"))),
     describe_board,
     describe_result,
 };
 
+fn untwisted(setup: GameSetup) -> Route {
+    Route::Game(setup.without(&modes::TWISTS).without(&modes::APPLES))
+}
+
 fn describe_result(detail: &str) -> Option<String> {
+    if let Some([flawless, words]) = numbers_in(detail, "# of # flawless") {
+        return Some(t!("words-flawless", count = flawless, words = words));
+    }
     if let Some([length]) = numbers_in(detail, "Length #") {
         return Some(t!("snake-result-length", length = length));
     }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::levels::{FinaleArt, first_uncleared, own_level, star_count, star_marks};
-use super::snakes::{Side, length};
+use super::made::{BesideTheProof, EditCopy, WaysOn};
+use super::scene::Scene;
+use super::versus::MatchEnding;
 use crate::games::snake::modes::LEVEL;
 use crate::games::snake::{Level, Snake};
 use crate::games::{Game, Outcome};
@@ -12,65 +14,55 @@ use crate::ui::components::{Button, LinkButton};
 use crate::ui::context::{use_navigator, use_storage};
 use crate::ui::messages::{facts, number, sentences, t};
 use crate::ui::play::{
-    Actions, Cheer, Ending, EndingButtons, FinalScore, MainButton, Placement, use_game, use_launch,
+    Actions, Cheer, Ending, FinalScore, LiveGame, MainButton, Placement, use_launch, use_play,
     use_restart,
 };
 
 #[component]
-pub fn SnakeEnding() -> impl IntoView {
-    match own_level(&use_launch()).zip(use_game().peek(Snake::stars)) {
-        Some((Level::COUNT, stars)) => view! { <Finale stars /> }.into_any(),
-        Some((level, stars)) => view! { <LevelCleared level stars /> }.into_any(),
-        None => view! { <GameOver /> }.into_any(),
+pub fn SnakeEnding<G: Scene>(game: LiveGame<G>) -> impl IntoView {
+    let snake = game.peek(|game| game.snake().clone());
+    match own_level(&use_launch()).zip(snake.stars()) {
+        _ if snake.rounds_won().len() > 1 => view! { <MatchEnding game /> }.into_any(),
+        Some((level @ (Level::PLAIN | Level::COUNT), stars)) => {
+            view! { <Finale level stars /> }.into_any()
+        }
+        Some((level, stars)) => view! { <LevelCleared snake level stars /> }.into_any(),
+        None => view! { <GameOver snake /> }.into_any(),
     }
 }
 
 #[component]
-fn GameOver() -> impl IntoView {
-    let game = use_game::<Snake>();
-    let (play, is_won) = (game.play, game.peek(Game::outcome) == Some(Outcome::Won));
-    let (title, score, detail) = game.peek(|game| {
-        if let [green, blue] = game.rounds_won() {
-            // A lone player's rounds come first, and between two people the winner's.
-            let is_turned = play.launch().setup.has_two_players() && !is_won;
-            let [first, second] = if is_turned { [blue, green] } else { [green, blue] };
-            let score = t!("snake-match-score", first = first, second = second);
-            let winner = Side::both(play)[usize::from(!is_won)];
-            return (winner.wins(), score, t!("snake-round-count", count = game.round()));
-        }
-        let title = match (is_won, game.field().is_full()) {
-            (false, _) => t!("snake-game-over"),
-            (true, false) => t!("snake-maze-cleared"),
-            (true, true) if play.is_watched.get_untracked() => t!("snake-autopilot-filled"),
-            (true, true) => t!("snake-you-filled"),
-        };
-        let apples = t!("snake-apple-count", count = game.field().meals());
-        (
-            title,
-            number(game.score()),
-            facts([apples, t!("snake-final-length", length = length(game))]),
-        )
-    });
-    // The autopilot's win is nobody's, and between two people there is always a winner.
-    let is_own_win = is_won && !play.is_watched.get_untracked();
-    let cheer = Cheer::of(is_own_win || play.launch().setup.has_two_players(), true);
+fn GameOver(snake: Snake) -> impl IntoView {
+    let (play, is_won) = (use_play(), snake.outcome() == Some(Outcome::Won));
+    let is_maze = play.launch().setup.mode.is_daily || play.launch().setup.mode.takes(&LEVEL);
+    let title = match (is_won, snake.field().is_full()) {
+        (false, _) => t!("snake-game-over"),
+        (true, false) if is_maze => t!("snake-maze-cleared"),
+        (true, false) => t!("snake-did-it"),
+        (true, true) if play.is_watched.get_untracked() => t!("snake-autopilot-filled"),
+        (true, true) => t!("snake-you-filled"),
+    };
+    let apples = t!("snake-apple-count", count = snake.field().meals());
+    let detail = facts([apples, t!("snake-final-length", length = snake.length())]);
+    // The autopilot's win is nobody's.
+    let cheer = Cheer::of(is_won && !play.is_watched.get_untracked(), true);
     let is_level = own_level(&play.launch()).is_some();
+    let steps = snake.beats();
     view! {
-        <Ending placement=Placement::OverTheGame title cheer more=move || is_level.then(MapLink)>
-            <FinalScore score detail />
+        <Ending placement=Placement::OverTheGame title cheer more=move || (is_level.then(MapLink), EditCopy())>
+            <FinalScore score=number(snake.score()) detail />
+            {is_won.then(|| view! { <BesideTheProof steps /> })}
             <Actions slot>
-                <EndingButtons />
+                <WaysOn />
             </Actions>
         </Ending>
     }
 }
 
 #[component]
-fn LevelCleared(level: usize, stars: u8) -> impl IntoView {
-    let (title, navigator) = (t!("snake-level-cleared", level = level), use_navigator());
-    let next = Route::Game(use_launch().setup.afresh().with(&LEVEL, &(level + 1).to_string()));
-    let ([three, two], steps) =
-        use_game::<Snake>().peek(|game| (game.star_limits(), game.field().steps()));
+fn LevelCleared(snake: Snake, level: usize, stars: u8) -> impl IntoView {
+    let title = t!("snake-level-cleared", level = level);
+    let ([three, two], steps) = (snake.star_limits(), snake.field().steps());
     let (cheer, more) = (Cheer::of(true, stars == Stars::MOST), || (SameLevel(), MapLink()));
     view! {
         <Ending placement=Placement::OverTheGame title cheer more>
@@ -79,41 +71,43 @@ fn LevelCleared(level: usize, stars: u8) -> impl IntoView {
                 {t!("snake-star-limits", steps = steps, three = three, two = two)}
             </p>
             <Actions slot>
-                <MainButton
-                    label=t!("snake-next-level")
-                    on_press=move || navigator.go(next.clone())
-                />
+                <NextLevel level />
             </Actions>
         </Ending>
     }
 }
 
-/// The end of the last level.
+/// The end of the plain mazes, and of them all.
 #[component]
-fn Finale(stars: u8) -> impl IntoView {
+fn Finale(level: usize, stars: u8) -> impl IntoView {
     let (storage, navigator) = (use_storage(), use_navigator());
-    let story = match first_uncleared(storage) {
-        None => t!("snake-all-cleared"),
-        Some(_) => t!("snake-some-left"),
+    let (title, story) = match first_uncleared(storage) {
+        None => (t!("snake-grand-finale"), t!("snake-all-cleared")),
+        Some(_) if level < Level::COUNT => (t!("snake-finale"), t!("snake-twists-ahead")),
+        Some(_) => (t!("snake-grand-finale"), t!("snake-some-left")),
     };
     view! {
-        <Ending
-            placement=Placement::OverTheGame
-            title=t!("snake-finale")
-            cheer=Cheer::Triumph
-            more=SameLevel
-        >
+        <Ending placement=Placement::OverTheGame title cheer=Cheer::Triumph more=SameLevel>
             <FinaleArt />
             <StarsEarned stars />
             <p class="meaning">{sentences([story, star_count(storage)])}</p>
             <Actions slot>
-                <MainButton
-                    label=t!("snake-level-map")
-                    on_press=move || navigator.go(Route::Levels)
-                />
+                {if level < Level::COUNT {
+                    view! { <NextLevel level /> }.into_any()
+                } else {
+                    let on_press = move || navigator.go(Route::Levels);
+                    view! { <MainButton label=t!("snake-level-map") on_press /> }.into_any()
+                }}
             </Actions>
         </Ending>
     }
+}
+
+#[component]
+fn NextLevel(level: usize) -> impl IntoView {
+    let next = Route::Game(use_launch().setup.afresh().with(&LEVEL, &(level + 1).to_string()));
+    let navigator = use_navigator();
+    view! { <MainButton label=t!("snake-next-level") on_press=move || navigator.go(next.clone()) /> }
 }
 
 #[component]

@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::computer::{VersusScreen, WatchScreen};
+use super::autopilot::WatchScreen;
 use super::explanations::explanation;
+use super::levels::LevelScreen;
 use super::options::{OptionMenus, describe_setup};
 use super::screen::{SnakeReplay, SnakeScreen};
+use super::versus::{VersusReplay, VersusScreen};
+use super::words::{WordSnakeReplay, WordSnakeScreen, answers};
 use crate::games::snake::modes;
 use crate::ui::components::{Setting, lazy};
 use crate::ui::messages::t;
@@ -17,7 +20,7 @@ pub static GAME: GameEntry = GameEntry {
     short_name: || t!("snake"),
     tagline: || t!("snake-tagline"),
     art: "#art-snake",
-    modes: &[CLASSIC, ARCADE, WRAP, LEVELS, VERSUS, WATCH, DAILY],
+    modes: &[CLASSIC, ARCADE, WRAP, LEVELS, WORDS, VERSUS, WATCH, DAILY],
     // Classic's 50 columns are too fine for a finger's screen.
     by_touch: "snake?mode=arcade&size=tall",
     describe_setup,
@@ -40,13 +43,27 @@ const ARCADE: ModeEntry =
 
 const WRAP: ModeEntry = ModeEntry { spec: &modes::WRAP, name: || t!("snake-wrap"), ..CLASSIC };
 
-const LEVELS: ModeEntry =
-    ModeEntry { spec: &modes::LEVELS, name: || t!("snake-levels"), ..CLASSIC };
+const LEVELS: ModeEntry = ModeEntry {
+    spec: &modes::LEVELS,
+    name: || t!("snake-levels"),
+    screen: lazy!(levels, <LevelScreen />),
+    ..CLASSIC
+};
+
+const WORDS: ModeEntry = ModeEntry {
+    spec: &modes::WORDS,
+    name: || t!("snake-words"),
+    screen: lazy!(letters, <WordSnakeScreen />),
+    replay: lazy!(letters, <WordSnakeReplay />),
+    answers,
+    ..CLASSIC
+};
 
 const VERSUS: ModeEntry = ModeEntry {
     spec: &modes::VERSUS,
     name: || t!("snake-versus"),
     screen: lazy!(modes, <VersusScreen />),
+    replay: lazy!(modes, <VersusReplay />),
     ..CLASSIC
 };
 

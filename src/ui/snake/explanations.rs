@@ -9,6 +9,7 @@ pub fn explanation(mode: &ModeSpec, _: Stretch) -> String {
         "wrap" => t!("snake-wrap-explanation"),
         "levels" => t!("snake-levels-explanation"),
         "versus" => t!("snake-versus-explanation"),
+        "words" => t!("snake-words-explanation"),
         "watch" => t!("snake-watch-explanation"),
         "daily" => t!("snake-daily-explanation"),
         _ => t!("snake-classic-explanation"),

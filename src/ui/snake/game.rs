@@ -1,32 +1,34 @@
-//! A game being played: the board, and what stands around it.
+//! A game for one being played: the board, and what stands around it.
 
 use leptos::prelude::*;
 
 use super::announcer::use_announcer;
 use super::best::Best;
 use super::canvas::BoardCanvas;
-use super::ending::SnakeEnding;
-use super::explanations::explanation;
+use super::explanations::explanation as mode_explanation;
 use super::ghost::{Ghost, GhostScore};
-use super::levels::{level_name, level_of, record_stars};
-use super::snakes::{Side, is_versus, length};
-use super::steering::{Pads, Steering};
-use super::turning::Turning;
+use super::scene::Scene;
+use super::steering::{ALONE, Pads, Steering};
 use super::vibration::vibrate_with_play;
 use crate::browser::page;
-use crate::games::snake::{Cell, Direction, Goal, Snake};
-use crate::games::{Millis, Phase, Players};
-use crate::ui::components::{FeedbackLine, Icon, Remount, Stat, lazy};
-use crate::ui::messages::{sentences, t};
-use crate::ui::play::{Command, Frame, Gesture, LaterSheet, Play, ReadySheet, use_game, use_play};
+use crate::games::snake::{Cell, Direction, Goal};
+use crate::games::{Millis, Phase};
+use crate::records::Route;
+use crate::ui::components::{FeedbackLine, Icon, Remount, Stat};
+use crate::ui::messages::t;
+use crate::ui::play::{
+    Command, Explanation, Frame, Gesture, LaterSheet, LiveGame, Play, ReadySheet,
+};
 
 /// How long each number of a count-in shows.
 const BEAT: Millis = 400;
 
-/// Its props are for a computer player.
 #[component]
-pub fn SnakeGame(
-    /// The way that the snake means to go.
+pub fn SnakeGame<G: Scene>(
+    game: LiveGame<G>,
+    #[prop(default = t!("ready"))] title: String,
+    #[prop(default = mode_explanation)] explanation: Explanation,
+    /// The way that a computer player means to go.
     #[prop(optional)]
     plan: StoredValue<Vec<Cell>>,
     /// Run just before the player's own turn is made.
@@ -36,79 +38,61 @@ pub fn SnakeGame(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (play, steering, ghost) = (use_play(), Steering::new(on_steer), use_context::<Ghost>());
-    use_announcer().commentate(play.is_by_move());
-    vibrate_with_play();
-    record_stars();
-    let title = match (ghost, level_of(&play.launch().setup)) {
-        (Some(_), _) => t!("snake-race-the-ghost"),
-        (None, Some(level)) => t!("snake-level-title", level = level, name = level_name(level)),
-        (None, None) => t!("ready"),
-    };
+    let (play, steering, ghost) =
+        (game.play, Steering::new(game, ALONE, on_steer), use_context::<Ghost<G>>());
+    use_announcer().commentate(G::remark, play.is_by_move());
+    vibrate_with_play(game);
+    let is_race = ghost.is_some_and(|ghost| ghost.is_shown.get_untracked());
+    let title = if is_race { t!("snake-race-the-ghost") } else { title };
     let has_best =
-        !use_game().peek(is_versus) && play.launch().setup.mode.players != Players::Computer;
+        !play.launch().setup.mode.is_watched() && !matches!(play.launch().route, Route::Level(_));
     view! {
         <Frame on_key=move |press| steering.on_key(press)>
             <div class="tally">
-                <Tally />
+                <Tally game />
                 {ghost.map(|ghost| view! { <GhostScore ghost /> })}
-                {has_best.then(Best)}
+                {has_best.then(|| view! { <Best game /> })}
                 <FeedbackLine />
             </div>
             <div class="yard">
-                <BoardCanvas plan on_turn=move || play.run(Command::Interrupt) />
-                <CountIn />
-                {(has_best && !play.is_by_move()).then(FirstTurn)}
+                <BoardCanvas game plan on_turn=move || play.run(Command::Interrupt) />
+                <CountIn game />
+                {(has_best && !play.is_by_move()).then(|| view! { <FirstTurn game /> })}
             </div>
             {children.map(|children| children())}
             <Pads steering />
-            <ReadySheet
-                title
-                explanation
-                controls=sentences([whose_snake(play), how_to_steer(play)])
-            />
-            <LaterSheet when=play.is(Phase::Over) view=lazy!(extras, <SnakeEnding />) />
+            <ReadySheet title explanation controls=how_to_steer(play) />
+            <LaterSheet when=play.is(Phase::Over) view=G::ENDING />
         </Frame>
     }
 }
 
 /// How near the game is to its goal.
 #[component]
-pub fn Tally() -> impl IntoView {
-    let game = use_game::<Snake>();
-    let wins = |player: usize| game.select(move |game| game.rounds_won()[player].to_string());
-    let stats = match game.peek(|game| game.deal().goal) {
-        Goal::Rounds(_) => {
-            let [green, blue] = Side::both(game.play).map(Side::name);
-            vec![(green, "green-wins", wins(0)), (blue, "blue-wins", wins(1))]
-        }
-        Goal::Apples(target) => {
-            let eaten = game.select(move |game| {
-                t!("part-of-whole", part = game.field().meals(), whole = target)
-            });
-            vec![(t!("snake-apples"), "apples", eaten)]
-        }
-        Goal::FillBoard => {
-            vec![(t!("snake-length"), "length", game.select(|game| length(game).to_string()))]
-        }
-    };
-    stats.into_iter().map(|(label, hook, value)| view! { <Stat label hook value /> }).collect_view()
+pub fn Tally<G: Scene>(game: LiveGame<G>) -> impl IntoView {
+    let (label, hook, value) =
+        if let Goal::Apples(target) = game.peek(|game| game.snake().deal().goal) {
+            let eaten =
+                move |game: &G| t!("part-of-whole", part = game.field().meals(), whole = target);
+            (t!("snake-apples"), "apples", game.select(eaten))
+        } else {
+            (t!("snake-length"), "length", game.select(|game| game.length().to_string()))
+        };
+    view! { <Stat label hook value /> }
 }
 
 #[component]
-fn FirstTurn() -> impl IntoView {
-    let stages =
-        [Phase::Ready, Phase::Playing].map(|phase| use_game::<Snake>().is_untouched(phase));
+fn FirstTurn<G: Scene>(game: LiveGame<G>) -> impl IntoView {
+    let stages = [Phase::Ready, Phase::Playing].map(|phase| game.is_untouched(phase));
     let icon = if page::is_touch_screen() { Icon::Hand } else { Icon::Arrows };
     view! { <Gesture icon is_due=Memo::new(move |_| stages.iter().any(Memo::get)) /> }
 }
 
 #[component]
-fn CountIn() -> impl IntoView {
-    let game = use_game::<Snake>();
+pub fn CountIn<G: Scene>(game: LiveGame<G>) -> impl IntoView {
     let beats = Memo::new(move |_| {
         let session = game.session.read();
-        let left = session.count_in().max(session.game().count_in());
+        let left = session.count_in().max(session.game().snake().count_in());
         if session.running_pace().is_some() { left.div_ceil(BEAT) as usize } else { 0 }
     });
     let number =
@@ -122,25 +106,12 @@ fn CountIn() -> impl IntoView {
     }
 }
 
-/// Between two people, the way to steer says it.
-fn whose_snake(play: Play) -> String {
-    let game = use_game::<Snake>();
-    if !game.peek(is_versus) || play.launch().setup.has_two_players() {
-        String::new()
-    } else if game.peek(|game| Turning::now(game.field().board())).is_turned {
-        t!("snake-you-are-green-above")
-    } else {
-        t!("snake-you-are-green")
-    }
-}
-
-fn how_to_steer(play: Play) -> String {
-    match (play.launch().setup.has_two_players(), play.is_by_move(), page::is_touch_screen()) {
-        (true, _, true) => t!("snake-steer-two-touch"),
-        (true, _, false) => t!("snake-steer-two-keys"),
-        (false, true, true) => t!("snake-step-touch"),
-        (false, true, false) => t!("snake-step-keys"),
-        (false, false, true) => t!("snake-steer-touch"),
-        (false, false, false) => t!("snake-steer-keys"),
+/// For a lone player.
+pub fn how_to_steer(play: Play) -> String {
+    match (play.is_by_move(), page::is_touch_screen()) {
+        (true, true) => t!("snake-step-touch"),
+        (true, false) => t!("snake-step-keys"),
+        (false, true) => t!("snake-steer-touch"),
+        (false, false) => t!("snake-steer-keys"),
     }
 }

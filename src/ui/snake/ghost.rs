@@ -2,40 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::snakes::is_versus;
-use crate::games::snake::Snake;
-use crate::games::{Game, Playback, Session};
+use super::scene::Scene;
+use crate::games::{Playback, Session};
 use crate::ui::components::Stat;
 use crate::ui::messages::t;
 use crate::ui::play::use_game;
 
-#[derive(Clone, Copy)]
-pub struct Ghost(pub RwSignal<Session<Snake>, LocalStorage>);
+pub struct Ghost<G: Scene> {
+    pub session: RwSignal<Session<G>, LocalStorage>,
+    pub is_shown: RwSignal<bool>,
+}
 
-impl Ghost {
+impl<G: Scene> Clone for Ghost<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Scene> Copy for Ghost<G> {}
+
+impl<G: Scene> Ghost<G> {
     /// Provides the ghost of a challenge's sender, if their moves came with it.
-    pub fn provide(theirs: &Session<Snake>) {
-        if theirs.game().beats() == 0 || is_versus(theirs.game()) {
+    pub fn provide(theirs: &Session<G>) {
+        if theirs.game().snake().beats() == 0 {
             return;
         }
         let playback = Playback::new(theirs.record());
-        let ghost = RwSignal::new_local(playback.opening());
-        let moment =
-            use_game::<Snake>().select(|game| game.beats().saturating_mul(game.deal().step));
+        let session = RwSignal::new_local(playback.opening());
+        let beats = use_game::<G>().select(|game| game.snake().beats());
         Effect::new(move || {
-            playback.seek(&mut ghost.write(), moment.get());
+            let (beats, mut ghost) = (beats.get(), session.write());
+            while ghost.game().snake().beats() < beats {
+                let due = ghost.game().snake().due();
+                playback.seek(&mut ghost, due);
+                // Its game ended before that.
+                if ghost.record().elapsed < due {
+                    break;
+                }
+            }
         });
-        provide_context(Self(ghost));
+        provide_context(Self { session, is_shown: RwSignal::new(true) });
     }
 
     /// Its head's cell, for the page hook.
-    pub fn head(self) -> String {
-        self.0.read().game().field().bodies()[0].head().cell.to_string()
+    pub fn head(self) -> Option<String> {
+        let head = self.session.read().game().field().bodies()[0].head();
+        self.is_shown.get().then(|| head.cell.to_string())
     }
 }
 
 #[component]
-pub fn GhostScore(ghost: Ghost) -> impl IntoView {
-    let score = Memo::new(move |_| ghost.0.read().game().score().to_string());
-    view! { <Stat label=t!("snake-ghost") hook="ghost-score" value=score /> }
+pub fn GhostScore<G: Scene>(ghost: Ghost<G>) -> impl IntoView {
+    let value = Memo::new(move |_| ghost.session.read().game().score().to_string());
+    move || {
+        ghost
+            .is_shown
+            .get()
+            .then(|| view! { <Stat label=t!("snake-ghost") hook="ghost-score" value /> })
+    }
 }

@@ -1,15 +1,16 @@
 //! The levels as a trail of thumbnails. None is locked.
 
-use std::fmt::Write;
-
 use leptos::prelude::*;
 
 use super::entry::GAME;
-use super::levels::{FinaleArt, best_stars, first_uncleared, level_name, star_count, star_marks};
+use super::levels::{
+    FinaleArt, best_stars, first_uncleared, level_name, level_title, star_count, star_marks,
+};
+use super::map::Thumbnail;
 use crate::games::snake::Level;
 use crate::games::snake::modes::{LEVEL, LEVELS};
 use crate::records::{Route, Stars};
-use crate::ui::components::Page;
+use crate::ui::components::{LinkButton, Page};
 use crate::ui::context::{use_changes, use_storage};
 use crate::ui::messages::{facts, number, t};
 use crate::ui::play::setup_in_mode;
@@ -35,6 +36,9 @@ pub fn LevelsScreen() -> impl IntoView {
     view! {
         <Page screen="levels" title=t!("snake-levels-title")>
             {map}
+            <div class="buttons">
+                <LinkButton to=Route::Editor label=t!("maker-invitation") />
+            </div>
         </Page>
     }
 }
@@ -44,10 +48,7 @@ fn LevelTile(maze: Level, level: usize, is_next: bool) -> impl IntoView {
     let storage = use_storage();
     let (stars, name) = (best_stars(storage, level), level_name(level));
     let setup = setup_in_mode(storage, &GAME, &LEVELS).with(&LEVEL, &level.to_string());
-    let label = facts([
-        t!("snake-level-title", level = level, name = name),
-        t!("snake-stars", stars = stars),
-    ]);
+    let label = facts([level_title(level), t!("snake-stars", stars = stars)]);
     view! {
         <li class:cleared={stars > 0}>
             <a
@@ -59,7 +60,7 @@ fn LevelTile(maze: Level, level: usize, is_next: bool) -> impl IntoView {
             >
                 <b>{number(level)}</b>
                 " "
-                <div aria-hidden="true" inner_html=thumbnail(&maze)></div>
+                <Thumbnail sketch=maze.sketch() />
                 <span>{name}</span>
                 <span class="level-stars" aria-hidden="true">
                     {star_marks(stars).collect::<String>()}
@@ -67,21 +68,4 @@ fn LevelTile(maze: Level, level: usize, is_next: bool) -> impl IntoView {
             </a>
         </li>
     }
-}
-
-/// The maze as SVG, a unit to a cell.
-fn thumbnail(Level { board, start, .. }: &Level) -> String {
-    let (mut walls, mut portals) = (String::new(), String::new());
-    for cell in board.cells().filter(|&cell| board.is_wall(cell)) {
-        let _ = write!(walls, "M{} {}h1v1h-1z", cell.column, cell.row);
-    }
-    for cell in board.portals.iter().flatten() {
-        let _ = write!(portals, "M{}.5 {}.5h0", cell.column, cell.row);
-    }
-    let (columns, rows, (down, across)) = (board.columns(), board.rows(), start.heading.offset());
-    let snake =
-        format!("M{}.5 {}.5l{} {}", start.head.column, start.head.row, -2 * across, -2 * down);
-    format!(
-        r#"<svg viewBox="0 0 {columns} {rows}"><path class="walls" d="{walls}"/><path class="portals" d="{portals}"/><path class="starter" d="{snake}"/></svg>"#
-    )
 }

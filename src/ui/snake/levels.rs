@@ -1,13 +1,48 @@
-//! The levels' names, and the stars earned in each.
+//! A built-in level being played, and the stars earned in each.
 
 use leptos::prelude::*;
 
-use crate::games::snake::modes::LEVEL;
-use crate::games::snake::{Level, Snake};
-use crate::records::{GameSetup, Launch, Stars};
+use super::game::SnakeGame;
+use super::ghost::Ghost;
+use super::scene::Scene;
+use super::twists::{TWISTED_SCREEN, is_twisted};
+use crate::games::snake::modes::{LEVEL, SPEED};
+use crate::games::snake::{self, Level, Snake};
+use crate::records::{GameSetup, Launch, Route, Stars};
+use crate::ui::components::OnDemand;
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
-use crate::ui::play::use_game;
+use crate::ui::play::{
+    Dealer, LiveGame, OpenGame, ended_here, game_page, provide_launch, seed, use_extras, use_game,
+    use_launch,
+};
+
+#[component]
+pub fn LevelScreen() -> impl IntoView {
+    let mut launch = Launch::clone(&use_launch());
+    if launch.is_dealt() && level_of(&launch.setup).is_none() {
+        // Back leads to the level that was played here, though it has been cleared since.
+        let played =
+            ended_here(&launch).and_then(|result| Route::parameter(&result.board, LEVEL.name));
+        let level =
+            played.unwrap_or_else(|| first_uncleared(use_storage()).unwrap_or(1).to_string());
+        launch.setup = launch.setup.with(&LEVEL, &level);
+    }
+    let setup = launch.setup.clone();
+    provide_launch(launch, use_extras());
+    let Some(level) = level_of(&setup).filter(|_| !is_twisted(&setup)) else {
+        return view! { <OnDemand view=TWISTED_SCREEN page=game_page() /> }.into_any();
+    };
+    let dealer = Dealer::<Snake>::new(move || {
+        Some(snake::level(Level::numbered(level)?, setup.choice(&SPEED), seed(&setup)))
+    });
+    view! {
+        <OpenGame dealer on_challenge=Ghost::provide>
+            <SnakeGame game={with_stars_kept::<Snake>()} title=level_title(level) />
+        </OpenGame>
+    }
+    .into_any()
+}
 
 /// The level that a setup asks for, if its mode has levels.
 pub fn level_of(setup: &GameSetup) -> Option<usize> {
@@ -23,10 +58,14 @@ pub fn level_name(level: usize) -> String {
     t!("snake-level-name", level = level)
 }
 
-/// Keeps the stars of the game in play, once it has earned more than its level has.
-pub fn record_stars() {
-    let (game, storage) = (use_game::<Snake>(), use_storage());
-    let (level, stars) = (own_level(&game.play.launch()), game.select(Snake::stars));
+pub fn level_title(level: usize) -> String {
+    t!("snake-level-title", level = level, name = level_name(level))
+}
+
+/// The game in play, whose stars are kept once it has earned more than its level has.
+pub fn with_stars_kept<G: Scene>() -> LiveGame<G> {
+    let (game, storage) = (use_game::<G>(), use_storage());
+    let (level, stars) = (own_level(&game.play.launch()), game.select(|game| game.snake().stars()));
     Effect::new(move || {
         if let Some((level, stars)) = level.zip(stars.get())
             && stars > best_stars(storage, level)
@@ -34,6 +73,7 @@ pub fn record_stars() {
             storage.save(&level.to_string(), &Stars(stars));
         }
     });
+    game
 }
 
 pub fn best_stars(storage: Storage, level: usize) -> u8 {

@@ -3,43 +3,92 @@
 use leptos::prelude::*;
 
 use super::levels::level_of;
+use super::twists::{TwistMenus, terms_of};
 use crate::choice::Choice;
-use crate::games::snake::modes::{LEVEL, RIVAL, SIZE, SPEED};
+use crate::games::options::LANGUAGE;
+use crate::games::snake::modes::{
+    self, FIRST, FOURTH, LEVEL, PERSON, RIVAL, SIZE, SPEED, THIRD, TWISTS, WORDS,
+};
 use crate::games::snake::rival::Strength;
+use crate::games::snake::seats::Seat;
 use crate::games::snake::{BoardSize, Speed};
 use crate::records::{GameSetup, Route};
 use crate::ui::components::LinkButton;
-use crate::ui::messages::{Label, facts, labelled, t};
-use crate::ui::play::{DifficultyMenu, IfTaken, OptionMenu, difficulty_name};
+use crate::ui::messages::{Label, facts, labelled, list, t};
+use crate::ui::play::{
+    DifficultyMenu, IfTaken, OptionMenu, WordOrigins, describe_word_board, describe_word_setup,
+    difficulty_name,
+};
 
 #[component]
 pub fn OptionMenus() -> impl IntoView {
-    let mut rivals = vec![(String::new(), t!("snake-against-friend"))];
-    rivals.extend(labelled::<Strength>());
     view! {
         <DifficultyMenu />
-        <OptionMenu option=&RIVAL legend=t!("snake-against") answers=rivals />
+        <IfTaken option=&LANGUAGE>
+            <WordOrigins />
+        </IfTaken>
+        <SeatMenus />
         <OptionMenu option=&SPEED legend=t!("speed") answers={labelled::<Speed>()} />
         <OptionMenu option=&SIZE legend=t!("snake-board") answers={labelled::<BoardSize>()} />
+        <IfTaken option=&TWISTS>
+            <TwistMenus />
+        </IfTaken>
         <IfTaken option=&LEVEL>
             <LinkButton to=Route::Levels label=t!("snake-choose-level") />
         </IfTaken>
     }
 }
 
+#[component]
+fn SeatMenus() -> impl IntoView {
+    let or_computer = |people: &[(&str, String)]| {
+        let people = people.iter().map(|(id, label)| ((*id).to_owned(), label.clone()));
+        people.chain(labelled::<Strength>()).collect::<Vec<_>>()
+    };
+    let guests =
+        or_computer(&[("", t!("snake-seat-nobody")), (PERSON, t!("snake-against-friend"))]);
+    view! {
+        <OptionMenu option=&RIVAL legend=t!("snake-against") answers=or_computer(&[("", t!("snake-against-friend"))]) />
+        <OptionMenu option=&THIRD legend=t!("snake-seat-third") answers=guests.clone() />
+        <OptionMenu option=&FOURTH legend=t!("snake-seat-fourth") answers=guests />
+        <OptionMenu option=&FIRST legend=t!("snake-seat-first") answers=or_computer(&[("", t!("you"))]) />
+    }
+}
+
 pub fn describe_setup(mode_name: String, setup: &GameSetup) -> String {
-    facts([level_or(mode_name, setup), difficulty_name(setup), speed_name(setup)])
+    if *setup.mode == WORDS {
+        return describe_word_setup(mode_name, setup);
+    }
+    let has_twists = setup.mode.takes(&TWISTS) && setup.option(&TWISTS).is_some();
+    let name = if has_twists { t!("twists") } else { level_or(mode_name, setup) };
+    facts([name, difficulty_name(setup), speed_name(setup)])
 }
 
 pub fn describe_board(mode_name: String, board: &GameSetup) -> String {
-    let rival = board.option(&RIVAL).and_then(Strength::from_id).map(|rival| match rival {
-        Strength::Easy => t!("snake-rival-easy"),
-        Strength::Normal => t!("snake-rival-normal"),
-        Strength::Hard => t!("snake-rival-hard"),
-    });
+    if *board.mode == WORDS {
+        return facts([describe_word_board(mode_name, board), speed_name(board)]);
+    }
+    let rival = |seat: Seat| match seat {
+        Seat::Person => None,
+        Seat::Computer(Strength::Easy) => Some(t!("snake-rival-easy")),
+        Seat::Computer(Strength::Normal) => Some(t!("snake-rival-normal")),
+        Seat::Computer(Strength::Hard) => Some(t!("snake-rival-hard")),
+    };
+    let rivals: Vec<_> =
+        modes::seats(|option| board.option(option)).into_iter().filter_map(rival).collect();
+    let terms = terms_of(board);
+    let twists: Vec<_> = terms.twists.iter().map(Label::name).collect();
+    let apples = (terms.at_once > 1).then(|| t!("snake-apple-count", count = terms.at_once));
     let size = board.option(&SIZE).and_then(BoardSize::from_id).map(dimensions);
-    let (rival, size) = (rival.unwrap_or_default(), size.unwrap_or_default());
-    facts([level_or(mode_name, board), difficulty_name(board), rival, speed_name(board), size])
+    facts([
+        level_or(mode_name, board),
+        list(&twists),
+        apples.unwrap_or_default(),
+        difficulty_name(board),
+        list(&rivals),
+        speed_name(board),
+        size.unwrap_or_default(),
+    ])
 }
 
 fn level_or(mode_name: String, setup: &GameSetup) -> String {

@@ -25,13 +25,27 @@ pub fn apples(field: &Field) -> String {
 
 /// What lies straight on and then to each side, as in "Ahead is right: 7 clear, then the edge."
 pub fn ways(field: &Field) -> String {
+    each_way(field, &|way| run(field.outlook(way)))
+}
+
+pub fn each_way(field: &Field, run: &dyn Fn(Direction) -> String) -> String {
     let (heading, turning) = (field.bodies()[0].head().heading, Turning::now(field.board()));
     let key = |way| key(turning.on_screen(way));
-    let ahead = t!("outlook-ahead", way = key(heading), run = run(field.outlook(heading)));
+    let ahead = t!("outlook-ahead", way = key(heading), run = run(heading));
     let sides =
         Direction::ALL.into_iter().filter(|&way| way != heading && way != heading.opposite());
-    let sides = sides.map(|way| t!("outlook-side", way = key(way), run = run(field.outlook(way))));
+    let sides = sides.map(|way| t!("outlook-side", way = key(way), run = run(way)));
     sentences([ahead].into_iter().chain(sides))
+}
+
+/// Where something is from the head, as in "Key: 2 up, 5 right."
+pub fn whereabouts(field: &Field, thing: &str, cell: Cell) -> String {
+    let way = way_between(field.bodies()[0].head().cell, cell, Turning::now(field.board()));
+    if way.is_empty() {
+        t!("outlook-here", thing = thing)
+    } else {
+        t!("outlook-thing", thing = thing, way = way)
+    }
 }
 
 fn way_between(from: Cell, to: Cell, turning: Turning) -> String {
@@ -65,7 +79,7 @@ fn run(Outlook { clear, leap, obstacle }: Outlook) -> String {
 }
 
 /// A direction, as the messages' variants name it.
-fn key(way: Direction) -> &'static str {
+pub fn key(way: Direction) -> &'static str {
     match way {
         Direction::Up => "up",
         Direction::Right => "right",

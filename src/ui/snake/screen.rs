@@ -1,4 +1,4 @@
-//! Deals a game of Snake, or replays one.
+//! Deals a plain game of Snake, or replays any.
 
 use leptos::prelude::*;
 
@@ -6,74 +6,67 @@ use super::announcer::use_announcer;
 use super::canvas::BoardCanvas;
 use super::game::{SnakeGame, Tally};
 use super::ghost::Ghost;
-use super::levels::{first_uncleared, level_of};
+use super::scene::Scene;
+use super::twists::{TWISTED_REPLAY, TWISTED_SCREEN, is_twisted};
 use crate::games::options::DIFFICULTY;
-use crate::games::snake::modes::{self, LEVEL, SIZE, SPEED};
-use crate::games::snake::{self, BoardSize, Deal, Level, Snake};
-use crate::records::{GameSetup, Launch, Route};
-use crate::ui::components::FeedbackLine;
-use crate::ui::context::use_storage;
-use crate::ui::play::{
-    Dealer, OpenGame, Replay, ended_here, provide_launch, seed, use_extras, use_launch,
-};
+use crate::games::snake::modes::{self, SIZE, SPEED};
+use crate::games::snake::{self, BoardSize, Deal, Snake};
+use crate::records::GameSetup;
+use crate::ui::components::{FeedbackLine, OnDemand};
+use crate::ui::play::{Dealer, OpenGame, Replay, game_page, seed, use_game, use_launch};
 
 #[component]
 pub fn SnakeScreen() -> impl IntoView {
+    if is_twisted(&use_launch().setup) {
+        return view! { <OnDemand view=TWISTED_SCREEN page=game_page() /> }.into_any();
+    }
     view! {
-        <OpenSnake>
-            <SnakeGame />
-        </OpenSnake>
+        <OpenGame dealer=dealer() on_challenge=Ghost::provide>
+            <SnakeGame game={use_game::<Snake>()} />
+        </OpenGame>
     }
-}
-
-/// Opens a game in any mode, with its [`Ghost`] if it is a race.
-#[component]
-pub fn OpenSnake(children: Children) -> impl IntoView {
-    let mut launch = Launch::clone(&use_launch());
-    if launch.setup.mode.takes(&LEVEL) && level_of(&launch.setup).is_none() {
-        // Back leads to the level that was played here, though it has been cleared since.
-        let played =
-            ended_here(&launch).and_then(|result| Route::parameter(&result.board, LEVEL.name));
-        let level =
-            played.unwrap_or_else(|| first_uncleared(use_storage()).unwrap_or(1).to_string());
-        launch.setup = launch.setup.with(&LEVEL, &level);
-    }
-    let setup = launch.setup.clone();
-    provide_launch(launch, use_extras());
-    let dealer = Dealer::<Snake>::new(move || deal(&setup));
-    view! { <OpenGame dealer on_challenge=Ghost::provide children /> }
+    .into_any()
 }
 
 #[component]
 pub fn SnakeReplay() -> impl IntoView {
+    if is_twisted(&use_launch().setup) {
+        return view! { <OnDemand view=TWISTED_REPLAY page=game_page() /> }.into_any();
+    }
+    lone_replay::<Snake>().into_any()
+}
+
+pub fn lone_replay<G: Scene>() -> impl IntoView {
     // Snake's news comes from its steps, not from its moves.
     let narrator = || {
-        use_announcer().commentate(false);
+        use_announcer().commentate(G::remark, false);
         Callback::new(drop)
     };
     view! {
-        <Replay<Snake> narrator>
+        <Replay<G> narrator>
             <div class="tally">
-                <Tally />
+                <Tally game={use_game::<G>()} />
                 <FeedbackLine />
             </div>
             <div class="yard">
-                <BoardCanvas />
+                <BoardCanvas game={use_game::<G>()} />
             </div>
-        </Replay<Snake>>
+        </Replay<G>>
     }
 }
 
-fn deal(setup: &GameSetup) -> Option<Deal> {
+pub fn dealer() -> Dealer<Snake> {
+    let launch = use_launch();
+    Dealer::new(move || deal(&launch.setup))
+}
+
+pub fn deal(setup: &GameSetup) -> Option<Deal> {
     let (size, speed, seed) = (setup.choice::<BoardSize>(&SIZE), setup.choice(&SPEED), seed(setup));
     Some(match setup.mode {
         mode if *mode == modes::ARCADE => size.arcade(speed, seed),
         mode if *mode == modes::WRAP => size.wrap(speed, seed),
         mode if *mode == modes::VERSUS => size.versus(speed, seed),
         mode if *mode == modes::WATCH => size.watch(speed, seed),
-        mode if *mode == modes::LEVELS => {
-            snake::level(Level::numbered(level_of(setup)?)?, speed, seed)
-        }
         mode if *mode == modes::DAILY => snake::daily(setup.date?.number()),
         _ => snake::classic(setup.choice(&DIFFICULTY), seed),
     })

@@ -3,42 +3,50 @@
 use leptos::prelude::*;
 
 use super::announcer::{Announcer, use_announcer};
+use super::scene::Scene;
 use super::turning::Turning;
 use crate::browser::gamepad::{self, Control};
 use crate::browser::keyboard::{Key, Press};
 use crate::browser::{page, swipe};
 use crate::games::Phase;
-use crate::games::snake::{Direction, Snake, Turn};
+use crate::games::snake::{Direction, Turn};
 use crate::records::Switch;
 use crate::ui::components::ArrowPad;
 use crate::ui::context::use_settings;
 use crate::ui::messages::t;
-use crate::ui::play::{Command, LiveGame, Restart, use_game, use_restart};
+use crate::ui::play::{Command, LiveGame, Restart, use_restart};
 
-/// The player's hold on a snake, or two players' on two.
-#[derive(Clone, Copy)]
-pub struct Steering {
-    game: LiveGame<Snake>,
-    announcer: Announcer,
+/// Each person's keys by their places on a keyboard, clockwise from up. The second has the arrows.
+const KEYS: [&str; 4] = ["WDSA", "", "ILKJ", "THGF"];
+
+/// For [`Steering::new`]: one person, with the first snake.
+pub const ALONE: u8 = 1;
+
+/// The players' hold on their snakes.
+pub struct Steering<G: Scene> {
+    game: LiveGame<G>,
+    announcer: Announcer<G>,
     restart: Restart,
-    has_two_players: bool,
+    /// A bit for each snake that a person steers.
+    people: u8,
     on_steer: Option<Callback<Direction>>,
 }
 
-impl Steering {
+impl<G: Scene> Clone for Steering<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Scene> Copy for Steering<G> {}
+
+impl<G: Scene> Steering<G> {
     /// Starts listening for swipes and gamepads.
-    pub fn new(on_steer: Option<Callback<Direction>>) -> Self {
-        let game = use_game::<Snake>();
-        let has_two_players = game.play.launch().setup.has_two_players();
-        let steering = Self {
-            game,
-            announcer: use_announcer(),
-            restart: use_restart(),
-            has_two_players,
-            on_steer,
-        };
+    pub fn new(game: LiveGame<G>, people: u8, on_steer: Option<Callback<Direction>>) -> Self {
+        let steering =
+            Self { game, announcer: use_announcer(), restart: use_restart(), people, on_steer };
         StoredValue::new_local(swipe::listen(move |swipe| {
-            steering.steer(swipe.is_on_right, swipe.direction);
+            steering.steer(swipe.is_on_right.into(), swipe.direction);
         }));
         StoredValue::new_local(gamepad::listen(move |pad, control| {
             steering.on_gamepad(pad, control);
@@ -49,7 +57,7 @@ impl Steering {
     fn on_gamepad(self, pad: usize, control: Control) {
         let play = self.game.play;
         match (control, play.phase()) {
-            (Control::Way(way), _) => self.steer(pad % 2 == 1, way),
+            (Control::Way(way), _) => self.steer(pad, way),
             (Control::Pause, Phase::Playing) | (_, Phase::Paused) => play.toggle_pause(),
             _ => _ = play.main_action.get_value().and_then(|act| act.try_run(())),
         }
@@ -61,16 +69,12 @@ impl Steering {
 
     pub fn on_key(self, press: Press) -> bool {
         let (play, phase) = (self.game.play, self.game.play.phase());
-        let (is_second, direction) = match (press.key, press.position) {
-            (Key::Arrow(direction), _) => (true, direction),
-            (_, Some('W')) => (false, Direction::Up),
-            (_, Some('A')) => (false, Direction::Left),
-            (_, Some('S')) => (false, Direction::Down),
-            (_, Some('D')) => (false, Direction::Right),
+        let (person, direction) = match (press.key, press.position) {
+            (Key::Arrow(direction), _) => (1, direction),
             // By position too, for layouts that have no N.
             (Key::Char('n' | 'N'), _) | (Key::Char('\u{80}'..), Some('N')) => {
-                // Between two players' hands, a stray N must not wipe out the match.
-                if !(press.is_repeat || phase == Phase::Playing && self.has_two_players) {
+                // Between several players' hands, a stray N must not wipe out the match.
+                if !(press.is_repeat || phase == Phase::Playing && self.count() > 1) {
                     self.restart.give_up_for_new_game();
                 }
                 return true;
@@ -81,22 +85,44 @@ impl Steering {
                 }
                 return true;
             }
-            _ => return false,
+            (_, position) => match position.and_then(|position| self.way_of(position)) {
+                Some(steered) => steered,
+                None => return false,
+            },
         };
         // Move by move, a held key runs on as far as is safe.
         let way = self.on_board(direction);
-        let is_safe =
-            |game: &Snake| !game.field().has_crash() && game.field().outlook(way).clear > 0;
+        let is_safe = |game: &G| !game.field().has_crash() && game.is_safe(way);
         if !press.is_repeat || play.is_by_move() && self.game.peek(is_safe) {
-            self.steer(is_second, direction);
+            self.steer(person, direction);
         }
         matches!(phase, Phase::Ready | Phase::Playing)
     }
 
-    /// Where only one person plays, the second player's controls steer it too.
-    fn steer(self, is_second: bool, on_screen: Direction) {
-        let direction = self.on_board(on_screen);
-        let (play, player) = (self.game.play, usize::from(is_second && self.has_two_players));
+    /// Each person's snake.
+    fn players(self) -> impl Iterator<Item = usize> {
+        (0..KEYS.len()).filter(move |player| self.people >> player & 1 == 1)
+    }
+
+    /// How many people steer.
+    fn count(self) -> usize {
+        self.people.count_ones() as usize
+    }
+
+    fn way_of(self, position: char) -> Option<(usize, Direction)> {
+        let mut keys = KEYS.iter().take(self.count().max(1)).enumerate();
+        keys.find_map(|(person, keys)| {
+            Some((
+                person,
+                Direction::ALL[keys.bytes().position(|key| char::from(key) == position)?],
+            ))
+        })
+    }
+
+    /// Controls that are nobody's own go round again, so a lone player can use any.
+    fn steer(self, person: usize, on_screen: Direction) {
+        let (play, direction) = (self.game.play, self.on_board(on_screen));
+        let player = self.players().nth(person % self.count().max(1));
         if play.phase() == Phase::Ready {
             play.run(Command::Start);
             // The autopilot keeps its snake, and a guided player has yet to hear the way.
@@ -110,7 +136,9 @@ impl Steering {
         if let Some(on_steer) = self.on_steer {
             on_steer.run(direction);
         }
-        self.game.make(Turn { player, direction });
+        if let Some(player) = player {
+            self.game.make(Turn { player, direction });
+        }
     }
 
     fn step(self, direction: Direction) {
@@ -129,14 +157,18 @@ impl Steering {
 
 /// A pad for each player, for those who want one.
 #[component]
-pub fn Pads(steering: Steering) -> impl IntoView {
-    // A phone's screen reader keeps swipes for itself.
-    let is_needed = steering.game.play.is_by_move() && page::is_touch_screen();
+pub fn Pads<G: Scene>(steering: Steering<G>) -> impl IntoView {
+    // A phone's screen reader keeps swipes for itself, and a screen has halves only for green and blue.
+    let is_needed =
+        (steering.game.play.is_by_move() || steering.people > 0b11) && page::is_touch_screen();
     let settings = use_settings();
-    let pad = move |is_second| view! { <ArrowPad on_press=Callback::new(move |way| steering.steer(is_second, way)) /> };
+    let pad = move |(person, player): (usize, usize)| {
+        let on_press = Callback::new(move |way| steering.steer(person, way));
+        view! { <ArrowPad on_press player /> }
+    };
     view! {
         <Show when=move || is_needed || settings.get().pad == Switch::On>
-            <div class="pads">{pad(false)} {steering.has_two_players.then(|| pad(true))}</div>
+            <div class="pads">{steering.players().enumerate().map(pad).collect_view()}</div>
         </Show>
     }
 }

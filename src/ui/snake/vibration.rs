@@ -1,17 +1,17 @@
 use leptos::prelude::*;
 
+use super::scene::Scene;
 use crate::browser::vibration;
-use crate::games::snake::Snake;
 use crate::records::Vibration;
 use crate::ui::context::use_settings;
-use crate::ui::play::use_game;
+use crate::ui::play::LiveGame;
 
 const MEAL_MS: u32 = 12;
 const CRASH_MS: u32 = 140;
 
 /// Shakes a phone for each meal and crash of a snake that someone steers.
-pub fn vibrate_with_play() {
-    let (game, settings) = (use_game::<Snake>(), use_settings());
+pub fn vibrate_with_play<G: Scene>(game: LiveGame<G>) {
+    let settings = use_settings();
     let events = game.select(|game| (game.field().meals(), game.field().has_crash()));
     let shake = move |&(meals, has_crash): &(u32, bool), before: Option<&(u32, bool)>, _| {
         let has_eaten = before.is_some_and(|&(earlier, _)| meals > earlier);

@@ -7,7 +7,7 @@ use super::materials::{Materials, use_materials};
 use crate::choice::Choice;
 use crate::games::spell::modes::STEP;
 use crate::games::spell::{Rung, Spell};
-use crate::records::lists::{Assignment, ListGame, Purpose, WordClock};
+use crate::records::lists::{Assignment, ListGame, Played, Purpose, WordClock};
 use crate::records::{GameSetup, Launch, Route};
 use crate::ui::components::{Button, Complaint, Complaints};
 use crate::ui::context::{Navigator, use_navigator, use_words};
@@ -75,8 +75,8 @@ impl WaysOn {
         let is_in_round =
             |word| self.game.peek(|game| game.climbers().iter().any(|it| it.word == word));
         let mut set = self.list().with_only(is_in_round);
-        (set.list.terms.game, set.list.terms.clock) = (game, WordClock::Untimed);
-        (set.plan.is_spelling, set.plan.rung, set.plan.purpose) = (false, None, Purpose::Break);
+        Played::Game(game).apply(&mut set.list.terms, &mut set.plan);
+        (set.list.terms.clock, set.plan.purpose) = (WordClock::Untimed, Purpose::Break);
         self.navigator.go(set.route());
     }
 }

@@ -25,10 +25,14 @@ fn colour(brush: &Brush, apple: Apple) -> &str {
 }
 
 fn paint_apple(brush: &Brush, apple: Apple, size: f64) {
-    let at = |across: f64, down: f64| Point::from(apple.cell) + brush.upright(across, down) * size;
+    paint_at(brush, apple.cell.into(), size, colour(brush, apple));
+}
+
+pub fn paint_at(brush: &Brush, middle: Point, size: f64, colour: &str) {
+    let at = |across: f64, down: f64| middle + brush.upright(across, down) * size;
     brush.lines(&[[at(0.0, -0.2), at(-0.04, -0.46)]], 0.08 * size, "#7a4a22");
-    brush.disc(at(-0.11, 0.06), 0.35 * size, colour(brush, apple));
-    brush.disc(at(0.11, 0.06), 0.35 * size, colour(brush, apple));
+    brush.disc(at(-0.11, 0.06), 0.35 * size, colour);
+    brush.disc(at(0.11, 0.06), 0.35 * size, colour);
     brush.lines(&[[at(0.09, -0.37), at(0.24, -0.43)]], 0.16 * size, "#3f9b3a");
     brush.disc(at(-0.21, -0.07), 0.08 * size, "#fff9");
 }

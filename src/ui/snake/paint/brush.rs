@@ -12,7 +12,7 @@ use crate::games::snake::{Board, Direction};
 use crate::ui::snake::turning::Turning;
 
 pub struct Brush {
-    context: CanvasRenderingContext2d,
+    pub(super) context: CanvasRenderingContext2d,
     pub palette: Rc<Palette>,
     turning: Turning,
 }

@@ -39,14 +39,20 @@ impl Effect {
 #[derive(Default)]
 pub struct Effects {
     running: Vec<Effect>,
+    /// A bit for each snake that is known to have crashed.
+    fallen: u8,
 }
 
 impl Effects {
-    /// Starts the effects for whatever the last step did.
-    pub fn start(&mut self, game: &Snake, now: f64) {
-        let field = game.field();
+    /// Takes note of the last step and, given the time, starts its effects.
+    pub fn follow(&mut self, game: &Snake, now: Option<f64>) {
+        let (field, fallen) = (game.field(), std::mem::take(&mut self.fallen));
         for (player, body) in field.bodies().iter().enumerate() {
-            let head = body.head().cell;
+            self.fallen |= u8::from(body.has_crashed()) << player;
+            let (head, Some(now)) = (body.head().cell, now.filter(|_| fallen >> player & 1 == 0))
+            else {
+                continue;
+            };
             if body.has_crashed() {
                 let at = Point::from(head) + Point::step(body.next_heading()) * 0.5;
                 self.running.push(Effect { kind: Kind::Crash, player, at, begins: now });

@@ -1,6 +1,6 @@
 //! Paints a game of Snake. Everything is measured in cells.
 
-mod apples;
+pub mod apples;
 mod brush;
 mod effects;
 mod face;
@@ -8,6 +8,7 @@ mod ground;
 mod palette;
 mod point;
 mod serpent;
+mod shapes;
 mod spine;
 
 use std::rc::Rc;
@@ -15,15 +16,16 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlCanvasElement;
 
-use self::brush::Brush;
+pub use self::brush::Brush;
 use self::effects::Effects;
 use self::face::Face;
-use self::palette::Palette;
-use self::point::Point;
-use self::spine::Spine;
+use self::palette::{Palette, Skin};
+pub use self::point::Point;
+pub use self::spine::Spine;
+use super::scene::Scene;
 use super::turning::Turning;
 use crate::browser::{document, window};
-use crate::games::snake::{Board, Cell, Snake};
+use crate::games::snake::{Board, Cell, Field};
 
 /// No cell is drawn wider than this, in CSS pixels, however large the screen.
 const LARGEST_CELL: f64 = 72.0;
@@ -40,7 +42,7 @@ pub struct Moment {
 /// What is painted under the game itself.
 #[derive(Clone, Copy)]
 pub struct Extras<'a> {
-    pub ghost: Option<&'a Snake>,
+    pub ghost: Option<&'a Field>,
     /// The cells that the autopilot means to take next.
     pub plan: &'a [Cell],
 }
@@ -51,8 +53,7 @@ pub struct Painter {
     ground: HtmlCanvasElement,
     /// For each snake.
     spines: Vec<Spine>,
-    /// The round and step last painted, and whether it was a crash.
-    painted_step: Option<(u32, u32, bool)>,
+    painted_beat: Option<u32>,
     pixel_ratio: f64,
     effects: Effects,
 }
@@ -61,7 +62,12 @@ impl Painter {
     /// Makes the canvas as large as its parent allows with a whole number of device pixels to a
     /// cell, which keeps it sharp at any density.
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small and whole")]
-    pub fn new(canvas: &HtmlCanvasElement, board: &Board, turning: Turning) -> Option<Self> {
+    pub fn new(
+        canvas: &HtmlCanvasElement,
+        board: &Board,
+        turning: Turning,
+        skins: &[&str],
+    ) -> Option<Self> {
         let room = canvas.parent_element()?.get_bounding_client_rect();
         let pixel_ratio = window().device_pixel_ratio();
         let [columns, rows] = turning.size(board).map(f64::from);
@@ -74,14 +80,14 @@ impl Painter {
         canvas.style().set_property("width", &width).ok()?;
         canvas.class_list().toggle_with_force("open-edged", board.wraps).ok()?;
 
-        let palette = Rc::new(Palette::of(&window().get_computed_style(canvas).ok()??));
+        let palette = Rc::new(Palette::of(&window().get_computed_style(canvas).ok()??, skins));
         let ground: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
         ground::paint(&Brush::new(&ground, (board, turning), cell, Rc::clone(&palette))?, board);
         Some(Self {
             brush: Brush::new(canvas, (board, turning), cell, palette)?,
             ground,
             spines: Vec::new(),
-            painted_step: None,
+            painted_beat: None,
             pixel_ratio,
             effects: Effects::default(),
         })
@@ -92,29 +98,31 @@ impl Painter {
     }
 
     /// Paints one frame, and says whether an effect needs another.
-    pub fn paint(&mut self, game: &Snake, extras: Extras, Moment { now, glide }: Moment) -> bool {
+    pub fn paint(
+        &mut self,
+        game: &impl Scene,
+        extras: Extras,
+        Moment { now, glide }: Moment,
+    ) -> bool {
         let (brush, field) = (&self.brush, game.field());
-        let step = (game.round(), field.steps(), field.has_crash());
-        let painted_step = self.painted_step.replace(step);
-        if painted_step != Some(step) {
+        let painted_beat = self.painted_beat.replace(game.snake().beats());
+        if painted_beat != self.painted_beat {
             self.spines = field.bodies().iter().map(Spine::of).collect();
             // A new painter, after a resize, must not replay what has already happened.
-            if painted_step.is_some() && brush.palette.has_effects {
-                self.effects.start(game, now);
-            }
+            let is_news = painted_beat.is_some() && brush.palette.has_effects;
+            self.effects.follow(game.snake(), is_news.then_some(now));
         }
 
         brush.copy(&self.ground);
         paint_plan(brush, field.bodies()[0].head().cell, extras.plan);
         if let Some(ghost) = extras.ghost {
-            self.paint_ghost(
-                ghost,
-                if ghost.field().steps() == field.steps() { glide } else { 1.0 },
-            );
+            let glide = if ghost.steps() == field.steps() { glide } else { 1.0 };
+            paint_apparition(brush, ghost, &brush.palette.ghost, glide);
         }
-        apples::paint(brush, field, glide);
+        game.paint_under(brush, glide);
         for (player, body) in field.bodies().iter().enumerate() {
             let skin = &brush.palette.skins[player];
+            let glide = if body.has_crashed() { 1.0 } else { glide };
             serpent::paint(
                 brush,
                 &self.spines[player],
@@ -122,17 +130,20 @@ impl Painter {
                 glide,
                 &self.effects.bulges(player, now),
             );
+            game.paint_on_body(brush, &self.spines[player], glide);
             Face::new(field, body, glide, self.effects.recoil(now)).paint(brush, skin);
         }
         ground::paint_portals(brush, field.board());
+        game.paint_over(brush, glide);
         self.effects.paint(brush, now)
     }
+}
 
-    fn paint_ghost(&self, ghost: &Snake, glide: f64) {
-        let (body, skin) = (&ghost.field().bodies()[0], &self.brush.palette.ghost);
-        serpent::paint(&self.brush, &Spine::of(body), skin, glide, &[]);
-        Face::new(ghost.field(), body, glide, 0.0).paint(&self.brush, skin);
-    }
+/// The first snake of a field, with none of its effects.
+pub fn paint_apparition(brush: &Brush, field: &Field, skin: &Skin, glide: f64) {
+    let body = &field.bodies()[0];
+    serpent::paint(brush, &Spine::of(body), skin, glide, &[]);
+    Face::new(field, body, glide, 0.0).paint(brush, skin);
 }
 
 fn paint_plan(brush: &Brush, head: Cell, plan: &[Cell]) {

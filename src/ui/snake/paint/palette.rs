@@ -16,7 +16,7 @@ pub struct Palette {
     pub specks: String,
     pub wall: [String; 2],
     pub portals: [String; 4],
-    pub skins: [Skin; 2],
+    pub skins: Vec<Skin>,
     pub ghost: Skin,
     pub apple: String,
     pub golden: String,
@@ -24,7 +24,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(style: &CssStyleDeclaration) -> Self {
+    pub fn of(style: &CssStyleDeclaration, skins: &[&str]) -> Self {
         let token = |name: &str| {
             style.get_property_value(&format!("--{name}")).unwrap_or_default().trim().to_owned()
         };
@@ -40,7 +40,7 @@ impl Palette {
             specks: token("specks"),
             wall: ["wall", "wall-top"].map(token),
             portals: ["portal-a", "portal-b", "portal-c", "portal-d"].map(token),
-            skins: ["first-snake", "second-snake"].map(skin),
+            skins: skins.iter().copied().map(skin).collect(),
             ghost: skin("ghost"),
             apple: token("apple"),
             golden: token("golden"),

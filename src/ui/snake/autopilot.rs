@@ -1,32 +1,20 @@
-//! Snake with a computer player: the autopilot to watch, and the rival in versus.
+//! The autopilot, to watch and to take over from.
 
 use leptos::prelude::*;
 
 use super::game::SnakeGame;
-use super::screen::OpenSnake;
-use crate::choice::Choice;
-use crate::games::snake::modes::RIVAL;
-use crate::games::snake::rival::{self, Strength};
+use super::ghost::Ghost;
+use super::screen::dealer;
 use crate::games::snake::{Autopilot, Driver, Snake};
-use crate::games::{Phase, Random, Session};
+use crate::games::{Phase, Session};
 use crate::records::Origin;
 use crate::ui::components::{Button, use_feedback};
 use crate::ui::context::use_focus;
 use crate::ui::messages::t;
-use crate::ui::play::{Command, use_game, use_play};
+use crate::ui::play::{Command, OpenGame, use_game, use_play};
 
 /// The steps that the autopilot can take in the time of one.
 const SPEEDS: [u32; 5] = [1, 2, 4, 16, 64];
-const RIVAL_SNAKE: usize = 1;
-
-#[component]
-pub fn VersusScreen() -> impl IntoView {
-    view! {
-        <OpenSnake>
-            <Match />
-        </OpenSnake>
-    }
-}
 
 #[component]
 pub fn WatchScreen() -> impl IntoView {
@@ -34,32 +22,14 @@ pub fn WatchScreen() -> impl IntoView {
     let is_fresh =
         || use_play().phase() == Phase::Ready && use_play().launch().origin == Origin::Dealer;
     view! {
-        <OpenSnake>
+        <OpenGame dealer=dealer() on_challenge=Ghost::provide>
             {if is_fresh() {
                 view! { <AutopilotGame /> }.into_any()
             } else {
-                view! { <SnakeGame /> }.into_any()
+                view! { <SnakeGame game={use_game::<Snake>()} /> }.into_any()
             }}
-        </OpenSnake>
+        </OpenGame>
     }
-}
-
-/// Against the computer if a rival was asked for, and otherwise against a friend.
-#[component]
-fn Match() -> impl IntoView {
-    let game = use_game::<Snake>();
-    if let Some(strength) = game.play.launch().setup.option(&RIVAL).and_then(Strength::from_id) {
-        let mut driver = Driver::new(RIVAL_SNAKE);
-        game.set_tick(move |session, passed| {
-            // Its luck follows from the deal and the moment, so a reload does not change its mind.
-            let seed = session.game().deal().seed.wrapping_add(session.game().round() << 16);
-            driver.tick(session, passed, 1, &mut |field| {
-                let mut luck = Random::new(seed.wrapping_add(field.steps()));
-                rival::steer(field, RIVAL_SNAKE, strength, &mut luck)
-            })
-        });
-    }
-    view! { <SnakeGame /> }
 }
 
 #[component]
@@ -100,7 +70,7 @@ fn AutopilotGame() -> impl IntoView {
         }
     });
     view! {
-        <SnakeGame plan on_steer>
+        <SnakeGame game plan on_steer>
             <Show when=move || play.is_watched.get() && play.status.get().phase != Phase::Over>
                 <AutopilotControls speed take_over />
             </Show>
