@@ -65,7 +65,7 @@ badge-task =
         [marathon] Hol 500 Punkte in „Klassisch“.
         [globetrotter] Wachse in „Randlos“ auf Länge 20.
         [explorer] Schaffe drei Level.
-        [home-time] Schaffe alle 24 Level.
+        [home-time] Schaffe 24 Level.
         [rival] Besiege den Computer in „Match“.
         [champion] Besiege den Computer in „Match“ auf der Stufe „Schwer“.
         [unscrambled] Löse ein Wort.

@@ -25,6 +25,7 @@ limit-cells = { $count } Felder
 limit-side = { $count } Felder pro Seite
 limit-characters = { $count } Zeichen
 limit-text = { $count } Zeichen pro Text
+limit-levels = { $count } Level pro Paket
 limit-megabytes = { $count } MB
 limit-moves = { $count } Züge
 limit-hunt-moves = { $count } Züge pro Wortjagd

@@ -8,15 +8,18 @@ snake-wrap-explanation = Friss Äpfel, um zu wachsen. Die Ränder sind offen: Au
 snake-levels = Level
 snake-levels-explanation = Friss genug Äpfel, um das Labyrinth zu schaffen. Je weniger Umwege du machst, desto mehr Sterne bekommst du.
 snake-versus = Match
-snake-versus-explanation = Halte länger durch als die andere Schlange, zu zweit oder gegen den Computer. Wer zuerst fünf Runden holt, gewinnt.
+snake-versus-explanation = Halte länger durch als bis zu drei andere Schlangen, gelenkt von Menschen oder vom Computer. Wer zuerst fünf Runden holt, gewinnt.
+snake-words = Wortschlange
+twists = Extras
 snake-watch = Zusehen
+snake-words-explanation = Friss die Buchstaben jedes Worts der Reihe nach. Ein falscher Buchstabe kostet Punkte, aber Zusammenstöße gibt es nicht.
 snake-watch-explanation = Der Autopilot füllt das Spielfeld und zeigt seinen Plan. Lenke, um zu übernehmen.
 snake-daily-explanation = Ein Labyrinth pro Tag, für alle dasselbe. Friss 20 Äpfel im ersten Anlauf, um das Tagesrätsel zu gewinnen.
 snake-classic-line = Immer länger, immer weiter.
 snake-arcade-line = Friss Äpfel. Füll das Spielfeld.
 snake-wrap-line = Hier raus, drüben wieder rein.
-snake-levels-line = 24 Labyrinthe, je drei Sterne.
-snake-versus-line = Zu zweit oder gegen den Computer.
+snake-levels-line = 48 Labyrinthe, je drei Sterne.
+snake-versus-line = Bis zu vier, Mensch oder Computer.
 snake-watch-line = Sieh dem Autopiloten zu.
 snake-daily-line = Das Labyrinth von heute, eine Chance.
 snake-board = Spielfeld
@@ -70,6 +73,30 @@ snake-level-name =
         [22] Forschertag
         [23] Die Bücherei
         [24] Schulschluss
+        [25] Baustelle
+        [26] Stein auf Stein
+        [27] Kaninchenbau
+        [28] Zwei Schulhöfe
+        [29] Kehrtwende
+        [30] Einmal hin, einmal her
+        [31] Fangen
+        [32] Hütehund
+        [33] Fundkiste
+        [34] Der Hausmeister
+        [35] Aufräumzeit
+        [36] Abstellkammer
+        [37] Wandertag
+        [38] Hexenring
+        [39] Stopptanz
+        [40] Das Museum
+        [41] Licht aus
+        [42] Gruselgeschichte
+        [43] Nachmacher
+        [44] Spiegelkabinett
+        [45] Bockspringen
+        [46] Fadenspiel
+        [47] Ruhezeit
+        [48] Letzter Schultag
        *[other] Level { $level }
     }
 snake-race-the-ghost = Gegen den Geist
@@ -98,6 +125,8 @@ snake-side =
     { $side ->
         [green] Grün
         [blue] Blau
+        [orange] Orange
+        [purple] Lila
         [you] Du (Grün)
        *[rival] Gegner
     }
@@ -107,6 +136,8 @@ snake-takes-round =
     { $side ->
         [green] Grün holt die Runde.
         [blue] Blau holt die Runde.
+        [orange] Orange holt die Runde.
+        [purple] Lila holt die Runde.
         [you] Du holst die Runde.
        *[rival] Der Gegner holt die Runde.
     }
@@ -114,6 +145,8 @@ snake-wins =
     { $side ->
         [green] Grün gewinnt!
         [blue] Blau gewinnt!
+        [orange] Orange gewinnt!
+        [purple] Lila gewinnt!
         [you] Du gewinnst!
        *[rival] Der Gegner gewinnt!
     }

@@ -69,7 +69,7 @@ badge-task =
         [marathon] Marque 500 points en mode Classique.
         [globetrotter] Atteins une longueur de 20 en mode Sans bords.
         [explorer] Réussis trois niveaux.
-        [home-time] Réussis les 24 niveaux.
+        [home-time] Réussis 24 niveaux.
         [rival] Bats l’ordinateur en mode Match.
         [champion] Bats l’ordinateur difficile en mode Match.
         [unscrambled] Démêle un mot.

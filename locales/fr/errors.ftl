@@ -25,6 +25,7 @@ limit-cells = { $count } cases
 limit-side = { $count } cases de côté
 limit-characters = { $count } caractères
 limit-text = { $count } caractères par texte
+limit-levels = { $count } niveaux par pack
 limit-megabytes = { $count } Mo
 limit-moves = { $count } coups
 limit-hunt-moves = { $count } coups par chasse

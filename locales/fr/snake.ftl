@@ -8,15 +8,18 @@ snake-wrap-explanation = Mange des pommes pour grandir. Les bords sont ouverts 
 snake-levels = Niveaux
 snake-levels-explanation = Mange assez de pommes pour réussir le labyrinthe. Moins tu fais de détours, plus tu gagnes d’étoiles.
 snake-versus = Match
-snake-versus-explanation = Tiens plus longtemps que l’autre serpent, à deux ou contre l’ordinateur. Il faut cinq manches pour gagner.
+snake-versus-explanation = Tiens plus longtemps que les autres serpents : jusqu’à trois, chacun dirigé par quelqu’un ou par l’ordinateur. Il faut cinq manches pour gagner.
+snake-words = Croque-mots
+twists = Variantes
 snake-watch = Démo
+snake-words-explanation = Mange les lettres de chaque mot dans l’ordre. Une mauvaise lettre coûte des points, mais tu peux te cogner sans danger.
 snake-watch-explanation = Le pilote auto remplit le plateau et montre son plan. Dirige le serpent pour prendre la main.
 snake-daily-explanation = Un labyrinthe par jour, le même pour tout le monde. Mange 20 pommes du premier coup pour gagner le jeu du jour.
 snake-classic-line = Grandis, et tiens bon.
 snake-arcade-line = Mange et remplis le plateau.
 snake-wrap-line = Sors d’un côté, reviens de l’autre.
-snake-levels-line = 24 labyrinthes, trois étoiles chacun.
-snake-versus-line = À deux ou contre l’ordinateur.
+snake-levels-line = 48 labyrinthes, trois étoiles chacun.
+snake-versus-line = Jusqu’à quatre, amis ou ordis.
 snake-watch-line = Regarde faire le pilote auto.
 snake-daily-line = Le labyrinthe du jour, une seule chance.
 snake-board = Plateau
@@ -74,6 +77,30 @@ snake-level-name =
         [22] Fête de la science
         [23] La bibliothèque
         [24] À la maison
+        [25] Le chantier
+        [26] Brique par brique
+        [27] Terriers de lapins
+        [28] Deux cours de récré
+        [29] Demi-tour
+        [30] En avant, en arrière
+        [31] Chat perché
+        [32] Chien de berger
+        [33] Objets trouvés
+        [34] Le gardien
+        [35] On range !
+        [36] Le débarras
+        [37] Sortie nature
+        [38] Rond de sorcières
+        [39] Un, deux, trois, soleil
+        [40] Le musée
+        [41] On éteint !
+        [42] Histoire de fantômes
+        [43] Copieur !
+        [44] Palais des glaces
+        [45] Saute-mouton
+        [46] Jeu de ficelle
+        [47] Temps calme
+        [48] Dernier jour d’école
        *[other] Niveau { $level }
     }
 snake-race-the-ghost = Défie le fantôme
@@ -102,6 +129,8 @@ snake-side =
     { $side ->
         [green] Vert
         [blue] Bleu
+        [orange] Orange
+        [purple] Violet
         [you] Toi (vert)
        *[rival] Rival
     }
@@ -111,6 +140,8 @@ snake-takes-round =
     { $side ->
         [green] Vert remporte la manche.
         [blue] Bleu remporte la manche.
+        [orange] Orange remporte la manche.
+        [purple] Violet remporte la manche.
         [you] Tu remportes la manche.
        *[rival] Le rival remporte la manche.
     }
@@ -118,6 +149,8 @@ snake-wins =
     { $side ->
         [green] Vert a gagné !
         [blue] Bleu a gagné !
+        [orange] Orange a gagné !
+        [purple] Violet a gagné !
         [you] Tu as gagné !
        *[rival] Le rival a gagné !
     }
