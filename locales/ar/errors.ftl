@@ -75,6 +75,15 @@ limit-text =
         [many] { $count } حرفًا في النص الواحد
        *[other] { $count } حرف في النص الواحد
     }
+limit-levels =
+    { $count ->
+        [zero] { $count } مرحلة في المجموعة
+        [one] مرحلة واحدة في المجموعة
+        [two] مرحلتان في المجموعة
+        [few] { $count } مراحل في المجموعة
+        [many] { $count } مرحلة في المجموعة
+       *[other] { $count } مرحلة في المجموعة
+    }
 limit-megabytes = { $count } ميغابايت
 limit-moves =
     { $count ->

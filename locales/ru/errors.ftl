@@ -69,6 +69,13 @@ limit-text =
         [many] { $count } символов в одном тексте
        *[other] { $count } символа в одном тексте
     }
+limit-levels =
+    { $count ->
+        [one] { $count } уровень в наборе
+        [few] { $count } уровня в наборе
+        [many] { $count } уровней в наборе
+       *[other] { $count } уровня в наборе
+    }
 limit-megabytes = { $count } МБ
 limit-moves =
     { $count ->
