@@ -65,7 +65,7 @@ badge-task =
         [marathon] Consigue 500 puntos en Clásico.
         [globetrotter] Crece hasta medir 20 en Sin bordes.
         [explorer] Supera tres niveles.
-        [home-time] Supera los 24 niveles.
+        [home-time] Supera 24 niveles.
         [rival] Gánale a la computadora en Versus.
         [champion] Gánale a la computadora difícil en Versus.
         [unscrambled] Resuelve una palabra.

@@ -27,6 +27,7 @@ limit-cells = { $count } casillas
 limit-side = { $count } casillas por lado
 limit-characters = { $count } caracteres
 limit-text = { $count } caracteres en un texto
+limit-levels = { $count } niveles en un paquete
 limit-megabytes = { $count } MB
 limit-moves = { $count } jugadas
 limit-hunt-moves = { $count } jugadas en Cazapalabras

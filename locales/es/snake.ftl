@@ -9,15 +9,18 @@ snake-wrap-explanation = Come manzanas para crecer. Los bordes están abiertos: 
 snake-levels = Niveles
 snake-levels-explanation = Come suficientes manzanas para superar el laberinto. Cuantos menos rodeos des, más estrellas ganas.
 snake-versus = Versus
-snake-versus-explanation = Aguanta más que la otra serpiente: la de otra persona o la de la computadora. Gana quien llegue a cinco.
+snake-versus-explanation = Aguanta más que las otras serpientes: hasta tres, de otras personas o de la computadora. Gana quien llegue a cinco.
+snake-words = Comeletras
+twists = Variantes
 snake-watch = Mirar
+snake-words-explanation = Come las letras de cada palabra en orden. Una letra equivocada resta puntos, pero no puedes chocar.
 snake-watch-explanation = El piloto automático llena el tablero y muestra su plan. Gira para tomar el control.
 snake-daily-explanation = Un laberinto al día, el mismo para todos. Come 20 manzanas en un solo intento para ganar el reto.
 snake-classic-line = Crece y avanza sin parar.
 snake-arcade-line = Come manzanas. Llena el tablero.
 snake-wrap-line = Sal por un lado, entra por el otro.
-snake-levels-line = 24 laberintos de tres estrellas.
-snake-versus-line = Contra alguien o la computadora.
+snake-levels-line = 48 laberintos de tres estrellas.
+snake-versus-line = Hasta cuatro, personas o computadora.
 snake-watch-line = Mira al piloto automático.
 snake-daily-line = El laberinto de hoy, una sola vez.
 
@@ -73,6 +76,30 @@ snake-level-name =
         [22] Feria de ciencias
         [23] La biblioteca
         [24] A casa
+        [25] En obras
+        [26] Ladrillo a ladrillo
+        [27] Madrigueras
+        [28] Dos patios
+        [29] Media vuelta
+        [30] Adelante y atrás
+        [31] ¡Que te atrapo!
+        [32] Perro pastor
+        [33] Objetos perdidos
+        [34] El conserje
+        [35] ¡A ordenar!
+        [36] El almacén
+        [37] De excursión
+        [38] Ronda de hadas
+        [39] Las estatuas
+        [40] El museo
+        [41] Luces apagadas
+        [42] Cuento de miedo
+        [43] El copión
+        [44] Casa de los espejos
+        [45] Salto de rana
+        [46] Juego de hilos
+        [47] Rato de calma
+        [48] Último día de clases
        *[other] Nivel { $level }
     }
 
@@ -104,6 +131,8 @@ snake-side =
     { $side ->
         [green] Verde
         [blue] Azul
+        [orange] Naranja
+        [purple] Morado
         [you] Tú (verde)
        *[rival] Rival
     }
@@ -113,6 +142,8 @@ snake-takes-round =
     { $side ->
         [green] Verde gana la ronda.
         [blue] Azul gana la ronda.
+        [orange] Naranja gana la ronda.
+        [purple] Morado gana la ronda.
         [you] Ganas la ronda.
        *[rival] Tu rival gana la ronda.
     }
@@ -120,6 +151,8 @@ snake-wins =
     { $side ->
         [green] ¡Gana Verde!
         [blue] ¡Gana Azul!
+        [orange] ¡Gana Naranja!
+        [purple] ¡Gana Morado!
         [you] ¡Ganaste!
        *[rival] ¡Gana tu rival!
     }

@@ -65,7 +65,7 @@ badge-task =
         [marathon] Faça 500 pontos no Clássico.
         [globetrotter] Cresça até o tamanho 20 no Sem bordas.
         [explorer] Complete três fases.
-        [home-time] Complete as 24 fases.
+        [home-time] Complete 24 fases.
         [rival] Vença o computador no Versus.
         [champion] Vença o computador difícil no Versus.
         [unscrambled] Resolva uma palavra.

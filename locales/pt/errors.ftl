@@ -27,6 +27,7 @@ limit-cells = { $count } casas
 limit-side = { $count } casas de lado
 limit-characters = { $count } caracteres
 limit-text = { $count } caracteres em um texto
+limit-levels = { $count } fases em um pacote
 limit-megabytes = { $count } MB
 limit-moves = { $count } jogadas
 limit-hunt-moves = { $count } jogadas em uma caçada

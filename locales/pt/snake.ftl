@@ -9,15 +9,18 @@ snake-wrap-explanation = Coma maçãs para crescer. As bordas são abertas: saia
 snake-levels = Fases
 snake-levels-explanation = Coma maçãs suficientes para completar o labirinto. Quanto menos voltas você der, mais estrelas ganha.
 snake-versus = Versus
-snake-versus-explanation = Dure mais que a outra cobrinha: a de outra pessoa ou a do computador. Vence quem chegar a cinco.
+snake-versus-explanation = Dure mais que as outras cobrinhas: até três, de outras pessoas ou do computador. Vence quem chegar a cinco.
+snake-words = Come-letras
+twists = Variações
 snake-watch = Assistir
+snake-words-explanation = Coma as letras de cada palavra na ordem certa. Uma letra errada custa pontos, mas não tem como bater.
 snake-watch-explanation = O piloto automático enche o tabuleiro e mostra seu plano. Vire para assumir o controle.
 snake-daily-explanation = Um labirinto por dia, o mesmo para todo mundo. Coma 20 maçãs em uma só tentativa para vencer o desafio.
 snake-classic-line = Cresça e siga sem parar.
 snake-arcade-line = Coma maçãs. Encha o tabuleiro.
 snake-wrap-line = Saia de um lado, entre do outro.
-snake-levels-line = 24 labirintos, três estrelas cada.
-snake-versus-line = Contra alguém ou o computador.
+snake-levels-line = 48 labirintos, três estrelas cada.
+snake-versus-line = Até quatro, pessoas ou computador.
 snake-watch-line = Veja o piloto automático jogar.
 snake-daily-line = O labirinto de hoje, uma vez só.
 
@@ -73,6 +76,30 @@ snake-level-name =
         [22] Feira de ciências
         [23] A biblioteca
         [24] Hora da saída
+        [25] Em obras
+        [26] Tijolo por tijolo
+        [27] Tocas de coelho
+        [28] Dois pátios
+        [29] Meia-volta
+        [30] Vaivém
+        [31] Pega-pega
+        [32] Cão pastor
+        [33] Achados e perdidos
+        [34] O zelador
+        [35] Hora de arrumar
+        [36] O depósito
+        [37] Passeio no bosque
+        [38] Ciranda das fadas
+        [39] Estátua!
+        [40] O museu
+        [41] Apagão
+        [42] História de fantasma
+        [43] Siga o mestre
+        [44] Casa dos espelhos
+        [45] Pula-sela
+        [46] Cama de gato
+        [47] Hora do descanso
+        [48] Último dia de aula
        *[other] Fase { $level }
     }
 
@@ -104,6 +131,8 @@ snake-side =
     { $side ->
         [green] Verde
         [blue] Azul
+        [orange] Laranja
+        [purple] Roxa
         [you] Você (verde)
        *[rival] Rival
     }
@@ -113,6 +142,8 @@ snake-takes-round =
     { $side ->
         [green] A verde venceu a rodada.
         [blue] A azul venceu a rodada.
+        [orange] A cobrinha laranja venceu a rodada.
+        [purple] A roxa venceu a rodada.
         [you] Você venceu a rodada.
        *[rival] O rival venceu a rodada.
     }
@@ -120,6 +151,8 @@ snake-wins =
     { $side ->
         [green] A verde venceu!
         [blue] A azul venceu!
+        [orange] A cobrinha laranja venceu!
+        [purple] A roxa venceu!
         [you] Você venceu!
        *[rival] O rival venceu!
     }
