@@ -103,7 +103,7 @@ snake-level-name =
         [43] Copycat
         [44] Hall of mirrors
         [45] Leapfrog
-        [46] Cat’s cradle
+        [46] Cat's cradle
         [47] Quiet time
         [48] Last day of term
        *[other] Level { $level }

@@ -72,3 +72,12 @@ pub async fn bytes(file: &File) -> Result<Vec<u8>, Unreadable> {
     let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Unreadable)?;
     Ok(Uint8Array::new(&buffer).to_vec())
 }
+
+/// As UTF-8, or as its byte order mark says.
+pub async fn text(file: &File) -> Result<String, Unreadable> {
+    let reader = web_sys::FileReader::new().map_err(|_| Unreadable)?;
+    let ended = js_sys::Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).map_err(|_| Unreadable)?;
+    JsFuture::from(ended).await.map_err(|_| Unreadable)?;
+    reader.result().ok().and_then(|text| text.as_string()).ok_or(Unreadable)
+}

@@ -1,6 +1,6 @@
 use std::fs;
 
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop, prop_assert, prop_assert_eq, proptest};
 use proptest::test_runner::RngSeed;
 
 use super::{Grid, can_be_placed, crosswords, word_searches};

@@ -156,7 +156,7 @@ impl Stored for OwnRun {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
+    use proptest::prelude::{ProptestConfig, any, prop, prop_assert, proptest};
     use proptest::test_runner::RngSeed;
 
     use super::{MadeLevel, Pack, Purpose, seal, token, unseal};
@@ -192,7 +192,7 @@ mod tests {
 
         let pack = Pack::check(&token(&[proved(&sketch), unplayed, crashed])).unwrap();
         assert_eq!(
-            Vec::from_iter(pack.iter().map(|it| it.cleared_in.is_some())),
+            pack.iter().map(|it| it.cleared_in.is_some()).collect::<Vec<_>>(),
             [true, false, false]
         );
         assert!(pack.iter().all(|it| it.sketch == sketch && it.id() == pack[0].id()));

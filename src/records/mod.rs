@@ -22,6 +22,9 @@ pub mod lists;
 mod mark;
 mod player;
 mod preferences;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod probes;
 mod progress;
 mod remembered;
 mod route;
@@ -33,6 +36,8 @@ mod scripts_tests;
 mod series;
 mod settings;
 mod setup;
+#[cfg(test)]
+mod snake_tests;
 mod store;
 mod tape;
 #[cfg(test)]

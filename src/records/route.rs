@@ -61,6 +61,40 @@ pub enum Route {
     Week(String),
 }
 
+/// The routes that are a screen's name alone, and those in which more follows it.
+static PAGES: [Route; 16] = [
+    Route::Levels,
+    Route::Twists,
+    Route::Editor,
+    Route::Daily,
+    Route::Badges,
+    Route::Stats,
+    Route::Lists,
+    Route::Results,
+    Route::LinkedList,
+    Route::Settings,
+    Route::Review,
+    Route::Class,
+    Route::Who,
+    Route::HandIn,
+    Route::Markbook,
+    Route::Privacy,
+];
+const WITH_A_REST: [fn(String) -> Route; 12] = [
+    Route::Modes,
+    Route::Level,
+    Route::Challenge,
+    Route::Replay,
+    Route::Race,
+    Route::List,
+    Route::Report,
+    Route::Worksheet,
+    Route::Projector,
+    Route::Spelling,
+    Route::Plan,
+    Route::Week,
+];
+
 impl Route {
     /// Reads a fragment such as `#/scramble?words=listen,planet`. Unknown parameters are ignored,
     /// as chat apps add their own. `compose` joins letters to their loose accents (Unicode's NFC),
@@ -72,37 +106,15 @@ impl Route {
     ) -> Result<Self, RouteError> {
         let (path, query) = path_and_query(fragment);
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
-        Ok(match (first.to_ascii_lowercase().as_str(), rest) {
-            ("", "") => Self::Home,
-            ("daily", "") => Self::Daily,
-            ("modes", game) => Self::Modes(game.to_ascii_lowercase()),
-            ("levels", "") => Self::Levels,
-            ("twists", "") => Self::Twists,
-            ("editor", "") => Self::Editor,
-            ("level", token) => Self::Level(token.into()),
-            ("badges", "") => Self::Badges,
-            ("stats", "") => Self::Stats,
-            ("lists", "") => Self::Lists,
-            ("results", "") => Self::Results,
-            ("linked-list", "") => Self::LinkedList,
-            ("settings", "") => Self::Settings,
-            ("challenge", token) => Self::Challenge(token.into()),
-            ("replay", id) => Self::Replay(id.into()),
-            ("race", id) => Self::Race(id.into()),
-            ("list", token) => Self::List(token.into()),
-            ("result", token) => Self::Report(token.into()),
-            ("worksheet", id) => Self::Worksheet(id.into()),
-            ("projector", id) => Self::Projector(id.into()),
-            ("spelling", id) => Self::Spelling(id.into()),
-            ("review", "") => Self::Review,
-            ("class", "") => Self::Class,
-            ("who", "") => Self::Who,
-            ("hand-in", "") => Self::HandIn,
-            ("markbook", "") => Self::Markbook,
-            ("privacy", "") => Self::Privacy,
-            ("plan", id) => Self::Plan(id.into()),
-            ("week", path) => Self::Week(path.into()),
-            _ => Self::Game(parse_game(&path.to_ascii_lowercase(), query, modes, compose)?),
+        let first = first.to_ascii_lowercase();
+        let mut pages = PAGES.iter().filter(|_| rest.is_empty()).cloned();
+        let mut others = WITH_A_REST.iter().map(|route| route(rest.into()));
+        let is_named = |route: &Self| route.screen() == first;
+        Ok(match pages.find(is_named).or_else(|| others.find(is_named)) {
+            Some(Self::Modes(game)) => Self::Modes(game.to_ascii_lowercase()),
+            Some(route) => route,
+            None if path.is_empty() => Self::Home,
+            None => Self::Game(parse_game(&path.to_ascii_lowercase(), query, modes, compose)?),
         })
     }
 

@@ -4,7 +4,7 @@ import { STATES } from "./states.js";
 
 /** Letters, words and clues from the word data, and what the user has typed. */
 const NOT_OURS = `.place, .key, .tile, .logo, .clue, .meaning, .preview li, .paper li > small,
-  .model, .lead, .aligned, .attempt b, .shelf b, [name=ui] + span, [data-testid=review-row] small`;
+  .model, .level-text, .lead, .aligned, .attempt b, .shelf b, [name=ui] + span, [data-testid=review-row] small`;
 
 /** Each piece of text, shown or spoken, that has a word outside every message. */
 function missedText(notOurs) {
@@ -48,7 +48,8 @@ function useTestLanguage(app) {
 const TYPED = /^(A boy|How a leaf feeds|pain|painter|Pets and farm animals)$/;
 
 /** The names of a class and of its lists, their words, and what its pupils wrote. */
-const OF_A_CLASS = /Ann|Brown|Cole|Ben|Chloé|Dev|Week \d|Short|bec\w+|friend|said|sed|tiger|zebra/g;
+const OF_A_CLASS =
+  /Ann|Brown|Cole|Ben|Chloé|Dev|Week \d|Yard|Short|bec\w+|friend|said|sed|tiger|zebra/g;
 const isTyped = (text) =>
   TYPED.test(text) || !/\p{L}/u.test(text.replace(/⟦.*?⟧/g, "").replace(OF_A_CLASS, ""));
 

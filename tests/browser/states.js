@@ -9,6 +9,7 @@ import {
   withSlips,
 } from "./classroom.js";
 import { expect, wordOf } from "./fixtures.js";
+import { MAP, draft, eat, levelText, prove } from "./snakes.js";
 import { stubVoices } from "./voices.js";
 
 const begin = (app) => app.press("Enter");
@@ -41,6 +42,14 @@ const climb =
     await app.spell("", ...written);
   };
 
+async function keepTwoLevels(app) {
+  for (const text of [levelText("Yard"), levelText("Short", MAP, "twists: flip,dark")]) {
+    await prove(app, text);
+    await app.button("Keep").press("Enter");
+  }
+  await expect(app.hook("made-level")).toHaveCount(2);
+  for (const box of await app.page.locator(".level-shelf input").all()) await box.check();
+}
 const TERM = "Week,Word\n1,lamb\n1,thumb\n2,rabbit\n2,kitten";
 
 /** Plans a week with an easier list. */
@@ -266,6 +275,41 @@ export const STATES = {
   ],
   "a level cleared": ["snake?mode=levels&level=1&seed=3", (app) => app.clearMaze()],
   "the last level": ["snake?mode=levels&level=24&seed=6&speed=fastest", (app) => app.clearMaze()],
+  twists: ["twists", (app) => app.button("Mix of the week").click()],
+  "twists ready": ["snake?mode=arcade&twists=keys,boxes,poison&apples=3&seed=1"],
+  "twists among the options": [
+    "snake?mode=wrap&twists=dark",
+    (app) =>
+      app
+        .button(/^Options/)
+        .click()
+        .then(() => app.button("Surprise me").waitFor()),
+  ],
+  "four snakes": ["snake?mode=versus&third=person&fourth=easy"],
+  "word snake": ["snake?mode=words&pictures=on&seed=1", (app) => app.hook("picture").waitFor()],
+  "word snake's ending": [
+    "snake?mode=words&words=ox&seed=1",
+    async (app) => {
+      await app.prefer({ by_move: "on" });
+      await app.reload();
+      await begin(app);
+      await eat(app, "?OX");
+      await app.hook("rank").waitFor();
+    },
+  ],
+  editor: ["editor", keepTwoLevels],
+  "a faulty level": [
+    "editor",
+    (app) => draft(app, levelText("Yard", ["..>.#.", "....##"]), "invalid"),
+  ],
+  "a made level": ["editor", async (app) => app.follow(await prove(app))],
+  "a pack of levels": [
+    "editor",
+    (app) =>
+      keepTwoLevels(app).then(async () =>
+        app.follow(await app.hook("share-link").last().inputValue()),
+      ),
+  ],
   "picture word": ["hangman?pictures=on&lang=el&seed=1", (app) => app.hook("picture").waitFor()],
   "picture anagram": ["scramble?pictures=on&lang=he&seed=1", begin],
   "kana and decoys": ["hangman?words=学ぶ&lang=ja"],

@@ -192,4 +192,10 @@ fn write_fuzz_seeds() {
     }
     let lines = EXPORTS.into_iter().flat_map(str::lines);
     lines.enumerate().for_each(|(name, line)| write("export", name, line.as_bytes()));
+    let later = [include_str!("../golden/class.tsv"), include_str!("../golden/snake.tsv")].concat();
+    let tokens = later.split(['/', '\t', '\n']).filter_map(recess::records::probes::content_of);
+    tokens.enumerate().for_each(|(name, content)| write("tokens", name, &content));
+    let levels = fs::read_dir("data/levels").unwrap().map(|file| file.unwrap().path());
+    let files = levels.chain(["tests/golden/term.xlsx".into()]).map(|it| fs::read(it).unwrap());
+    files.enumerate().for_each(|(name, file)| write("files", name, &file));
 }

@@ -75,14 +75,25 @@ fn every_language_has_every_message_and_no_other() {
 
 #[test]
 fn home_and_the_frame_use_no_message_that_a_translation_fetches_later() {
-    let later = ["badges", "errors", "linked-list", "lists", "settings", "spell", "stats"];
+    let later = [
+        "badges",
+        "class",
+        "editor",
+        "errors",
+        "linked-list",
+        "lists",
+        "settings",
+        "spell",
+        "stats",
+        "twists",
+    ];
     let texts = later.map(|file| fs::read_to_string(format!("locales/en/{file}.ftl")).unwrap());
     let folders =
         ["src/ui", "src/ui/home", "src/ui/context", "src/ui/play", "src/ui/play/language"];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
     let sources: String =
         files.filter_map(|it| fs::read_to_string(it.unwrap().path()).ok()).collect();
-    assert!(sources.contains("t!(\"lists-title\""));
+    assert!(sources.contains("t!(\"stats-title\""));
     for (id, _) in
         texts.iter().flat_map(|text| text.lines()).filter_map(|line| line.split_once(" ="))
     {

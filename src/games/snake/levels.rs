@@ -76,7 +76,7 @@ impl Level {
         let header: Vec<&str> = text.lines().take_while(|line| !line.is_empty()).collect();
         let name = header.iter().find_map(|line| line.strip_prefix("name: "));
         let sketch =
-            Sketch::of_lines(&header, &Vec::from_iter(text.lines().skip(header.len() + 1)));
+            Sketch::of_lines(&header, &text.lines().skip(header.len() + 1).collect::<Vec<_>>());
         let (name, apples) = name.zip(sketch.apples).ok_or(LevelError::Header)?;
         let (board, start) = sketch.maze().map_err(|flaw| match flaw.fault {
             Fault::Portal(_) => LevelError::Portal,

@@ -76,7 +76,7 @@ mod tests {
     use crate::choice::Choice;
     use crate::games::snake::party::Party;
     use crate::games::snake::rival::Strength;
-    use crate::games::snake::{BoardSize, Direction, SnakeRules, Speed, Turn};
+    use crate::games::snake::{BoardSize, Body, Direction, SnakeRules, Speed, Turn};
     use crate::games::{Game, Phase, Session};
 
     fn started(size: BoardSize, snakes: usize, seed: u32) -> Session<Party> {
@@ -91,7 +91,7 @@ mod tests {
         session.play(Turn { player: 0, direction: Direction::Up });
         (0..5).for_each(|_| _ = session.tick(70));
         let crashed: Vec<_> =
-            session.game().field().bodies().iter().map(|it| it.has_crashed()).collect();
+            session.game().field().bodies().iter().map(Body::has_crashed).collect();
         assert_eq!(
             (crashed, session.game().field().has_crash()),
             (vec![true, false, false], false)

@@ -40,7 +40,9 @@ pub fn steps_from(
     may_enter: &dyn Fn(Cell, u32) -> bool,
 ) -> Grid<Option<u32>> {
     let mut steps = Grid::filled(board, None);
-    sources.iter().for_each(|&cell| steps.set(cell, Some(0)));
+    for &cell in sources {
+        steps.set(cell, Some(0));
+    }
     let mut queue: std::collections::VecDeque<_> = sources.iter().map(|&cell| (cell, 1)).collect();
     while let Some((cell, step)) = queue.pop_front() {
         for next in around(board, cell) {

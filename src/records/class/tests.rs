@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop, prop_assert, proptest};
 use proptest::test_runner::RngSeed;
 
 use super::{Class, Filed, Markbook, Owner, RosterError, Score, Tries, WithMarkbook};

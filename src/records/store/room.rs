@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::kinds::DROPPABLE;
-use super::profile::{PUPIL, owner_and_name};
+use super::profile::owner_and_name;
 use super::{Store, StoreError, key};
 
 /// The keys and earlier values of what has been changed, the first change first.
@@ -47,13 +47,10 @@ impl<'a> Room<'a> {
 /// The player's own, and any pupil's.
 fn droppable(store: Store) -> BinaryHeap<Droppable> {
     let mut droppable = BinaryHeap::new();
-    for (kind, version) in DROPPABLE.into_iter().flatten() {
-        for start in [kind, PUPIL] {
-            for rest in store.ids_after(start) {
-                let name = [start, &rest].concat();
-                if let Some(id) = owner_and_name(&name).1.strip_prefix(kind) {
-                    droppable.push(Reverse((id.into(), name.clone(), version)));
-                }
+    for name in store.ids_after("") {
+        for (kind, version) in DROPPABLE.into_iter().flatten() {
+            if let Some(id) = owner_and_name(&name).1.strip_prefix(kind) {
+                droppable.push(Reverse((id.into(), name.clone(), version)));
             }
         }
     }

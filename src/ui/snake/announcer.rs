@@ -2,17 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::remark::Remark;
 use super::scene::Scene;
 use crate::browser::sound::Cue;
-use crate::games::snake::{Diet, Snake};
-use crate::games::{Game, Outcome, Phase};
+use crate::games::{Game, Phase};
 use crate::ui::components::{Feedback, use_feedback};
 use crate::ui::context::{Sound, use_sound};
 use crate::ui::messages::{sentences, t};
 use crate::ui::play::{LiveGame, use_game};
-
-/// A sound and a line, if there is either.
-pub type Remark = (Option<Cue>, Option<String>);
 
 pub struct Announcer<G: Scene> {
     game: LiveGame<G>,
@@ -85,25 +82,5 @@ impl<G: Scene> Announcer<G> {
         if let Some(cue) = cue {
             self.sound.play(cue);
         }
-    }
-}
-
-pub fn lone_remark(game: &Snake) -> Remark {
-    let field = game.field();
-    if field.has_crash() {
-        (Some(Cue::Crash), Some(t!("snake-crashed", length = game.length())))
-    } else if game.outcome() == Some(Outcome::Won) {
-        (Some(Cue::Won), Some(t!("snake-did-it")))
-    } else if let Some(apple) = field.just_eaten().first() {
-        if apple.is_golden {
-            (Some(Cue::Solved), Some(t!("snake-ate-golden", points = apple.points())))
-        } else {
-            (Some(Cue::Eat), Some(t!("snake-ate", points = apple.points())))
-        }
-    } else {
-        let has_grown = matches!(game.deal().diet, Diet::Classic { .. })
-            && field.steps() > 0
-            && field.bodies()[0].vacated().is_none();
-        (has_grown.then_some(Cue::Grow), None)
     }
 }

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::deal::dealer;
+use super::ending::PLAIN_ENDING;
 use super::game::SnakeGame;
 use super::ghost::Ghost;
-use super::screen::dealer;
 use crate::games::snake::{Autopilot, Driver, Snake};
 use crate::games::{Phase, Session};
 use crate::records::Origin;
@@ -26,7 +27,7 @@ pub fn WatchScreen() -> impl IntoView {
             {if is_fresh() {
                 view! { <AutopilotGame /> }.into_any()
             } else {
-                view! { <SnakeGame game={use_game::<Snake>()} /> }.into_any()
+                view! { <SnakeGame game={use_game::<Snake>()} ending=PLAIN_ENDING /> }.into_any()
             }}
         </OpenGame>
     }
@@ -70,7 +71,7 @@ fn AutopilotGame() -> impl IntoView {
         }
     });
     view! {
-        <SnakeGame game plan on_steer>
+        <SnakeGame game ending=PLAIN_ENDING plan on_steer>
             <Show when=move || play.is_watched.get() && play.status.get().phase != Phase::Over>
                 <AutopilotControls speed take_over />
             </Show>

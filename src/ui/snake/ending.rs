@@ -5,24 +5,24 @@ use leptos::prelude::*;
 use super::levels::{FinaleArt, first_uncleared, own_level, star_count, star_marks};
 use super::made::{BesideTheProof, EditCopy, WaysOn};
 use super::scene::Scene;
-use super::versus::MatchEnding;
 use crate::games::snake::modes::LEVEL;
 use crate::games::snake::{Level, Snake};
 use crate::games::{Game, Outcome};
 use crate::records::{Route, Stars};
-use crate::ui::components::{Button, LinkButton};
+use crate::ui::components::{Button, Lazy, LinkButton, lazy};
 use crate::ui::context::{use_navigator, use_storage};
 use crate::ui::messages::{facts, number, sentences, t};
 use crate::ui::play::{
-    Actions, Cheer, Ending, FinalScore, LiveGame, MainButton, Placement, use_launch, use_play,
-    use_restart,
+    Actions, Cheer, Ending, FinalScore, LiveGame, MainButton, Placement, use_game, use_launch,
+    use_play, use_restart,
 };
+
+pub const PLAIN_ENDING: Lazy = lazy!(extras, <SnakeEnding game={use_game::<Snake>()} />);
 
 #[component]
 pub fn SnakeEnding<G: Scene>(game: LiveGame<G>) -> impl IntoView {
     let snake = game.peek(|game| game.snake().clone());
     match own_level(&use_launch()).zip(snake.stars()) {
-        _ if snake.rounds_won().len() > 1 => view! { <MatchEnding game /> }.into_any(),
         Some((level @ (Level::PLAIN | Level::COUNT), stars)) => {
             view! { <Finale level stars /> }.into_any()
         }

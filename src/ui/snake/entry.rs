@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::autopilot::WatchScreen;
 use super::explanations::explanation;
-use super::levels::LevelScreen;
+use super::level_screen::LevelScreen;
 use super::options::{OptionMenus, describe_setup};
 use super::screen::{SnakeReplay, SnakeScreen};
 use super::versus::{VersusReplay, VersusScreen};

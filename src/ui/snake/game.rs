@@ -14,7 +14,7 @@ use crate::browser::page;
 use crate::games::snake::{Cell, Direction, Goal};
 use crate::games::{Millis, Phase};
 use crate::records::Route;
-use crate::ui::components::{FeedbackLine, Icon, Remount, Stat};
+use crate::ui::components::{FeedbackLine, Icon, Lazy, Remount, Stat};
 use crate::ui::messages::t;
 use crate::ui::play::{
     Command, Explanation, Frame, Gesture, LaterSheet, LiveGame, Play, ReadySheet,
@@ -26,6 +26,7 @@ const BEAT: Millis = 400;
 #[component]
 pub fn SnakeGame<G: Scene>(
     game: LiveGame<G>,
+    ending: Lazy,
     #[prop(default = t!("ready"))] title: String,
     #[prop(default = mode_explanation)] explanation: Explanation,
     /// The way that a computer player means to go.
@@ -62,7 +63,7 @@ pub fn SnakeGame<G: Scene>(
             {children.map(|children| children())}
             <Pads steering />
             <ReadySheet title explanation controls=how_to_steer(play) />
-            <LaterSheet when=play.is(Phase::Over) view=G::ENDING />
+            <LaterSheet when=play.is(Phase::Over) view=ending />
         </Frame>
     }
 }

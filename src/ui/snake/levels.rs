@@ -1,48 +1,14 @@
-//! A built-in level being played, and the stars earned in each.
+//! The levels' names, and the stars earned in each.
 
 use leptos::prelude::*;
 
-use super::game::SnakeGame;
-use super::ghost::Ghost;
 use super::scene::Scene;
-use super::twists::{TWISTED_SCREEN, is_twisted};
-use crate::games::snake::modes::{LEVEL, SPEED};
-use crate::games::snake::{self, Level, Snake};
-use crate::records::{GameSetup, Launch, Route, Stars};
-use crate::ui::components::OnDemand;
+use crate::games::snake::Level;
+use crate::games::snake::modes::LEVEL;
+use crate::records::{GameSetup, Launch, Stars};
 use crate::ui::context::{Storage, use_storage};
 use crate::ui::messages::t;
-use crate::ui::play::{
-    Dealer, LiveGame, OpenGame, ended_here, game_page, provide_launch, seed, use_extras, use_game,
-    use_launch,
-};
-
-#[component]
-pub fn LevelScreen() -> impl IntoView {
-    let mut launch = Launch::clone(&use_launch());
-    if launch.is_dealt() && level_of(&launch.setup).is_none() {
-        // Back leads to the level that was played here, though it has been cleared since.
-        let played =
-            ended_here(&launch).and_then(|result| Route::parameter(&result.board, LEVEL.name));
-        let level =
-            played.unwrap_or_else(|| first_uncleared(use_storage()).unwrap_or(1).to_string());
-        launch.setup = launch.setup.with(&LEVEL, &level);
-    }
-    let setup = launch.setup.clone();
-    provide_launch(launch, use_extras());
-    let Some(level) = level_of(&setup).filter(|_| !is_twisted(&setup)) else {
-        return view! { <OnDemand view=TWISTED_SCREEN page=game_page() /> }.into_any();
-    };
-    let dealer = Dealer::<Snake>::new(move || {
-        Some(snake::level(Level::numbered(level)?, setup.choice(&SPEED), seed(&setup)))
-    });
-    view! {
-        <OpenGame dealer on_challenge=Ghost::provide>
-            <SnakeGame game={with_stars_kept::<Snake>()} title=level_title(level) />
-        </OpenGame>
-    }
-    .into_any()
-}
+use crate::ui::play::{LiveGame, use_game};
 
 /// The level that a setup asks for, if its mode has levels.
 pub fn level_of(setup: &GameSetup) -> Option<usize> {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
-use super::twists::TwistArt;
+use super::twist_names::TwistArt;
 use crate::games::snake::Cell;
 use crate::games::snake::sketch::{Mark, Sketch};
 

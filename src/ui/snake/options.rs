@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::deal::terms_of;
 use super::levels::level_of;
-use super::twists::{TwistMenus, terms_of};
+use super::mixer::TwistMenus;
 use crate::choice::Choice;
 use crate::games::options::LANGUAGE;
 use crate::games::snake::modes::{

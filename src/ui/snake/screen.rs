@@ -1,19 +1,16 @@
-//! Deals a plain game of Snake, or replays any.
+//! Opens a game of Snake or its replay, by the plain rules or else by way of the twisted ones.
 
 use leptos::prelude::*;
 
-use super::announcer::use_announcer;
-use super::canvas::BoardCanvas;
-use super::game::{SnakeGame, Tally};
+use super::deal::{dealer, is_twisted};
+use super::ending::PLAIN_ENDING;
+use super::game::SnakeGame;
 use super::ghost::Ghost;
-use super::scene::Scene;
-use super::twists::{TWISTED_REPLAY, TWISTED_SCREEN, is_twisted};
-use crate::games::options::DIFFICULTY;
-use crate::games::snake::modes::{self, SIZE, SPEED};
-use crate::games::snake::{self, BoardSize, Deal, Snake};
-use crate::records::GameSetup;
-use crate::ui::components::{FeedbackLine, OnDemand};
-use crate::ui::play::{Dealer, OpenGame, Replay, game_page, seed, use_game, use_launch};
+use super::replay::lone_replay;
+use super::twists::{TWISTED_REPLAY, TWISTED_SCREEN};
+use crate::games::snake::Snake;
+use crate::ui::components::OnDemand;
+use crate::ui::play::{OpenGame, game_page, use_game, use_launch};
 
 #[component]
 pub fn SnakeScreen() -> impl IntoView {
@@ -22,7 +19,7 @@ pub fn SnakeScreen() -> impl IntoView {
     }
     view! {
         <OpenGame dealer=dealer() on_challenge=Ghost::provide>
-            <SnakeGame game={use_game::<Snake>()} />
+            <SnakeGame game={use_game::<Snake>()} ending=PLAIN_ENDING />
         </OpenGame>
     }
     .into_any()
@@ -34,40 +31,4 @@ pub fn SnakeReplay() -> impl IntoView {
         return view! { <OnDemand view=TWISTED_REPLAY page=game_page() /> }.into_any();
     }
     lone_replay::<Snake>().into_any()
-}
-
-pub fn lone_replay<G: Scene>() -> impl IntoView {
-    // Snake's news comes from its steps, not from its moves.
-    let narrator = || {
-        use_announcer().commentate(G::remark, false);
-        Callback::new(drop)
-    };
-    view! {
-        <Replay<G> narrator>
-            <div class="tally">
-                <Tally game={use_game::<G>()} />
-                <FeedbackLine />
-            </div>
-            <div class="yard">
-                <BoardCanvas game={use_game::<G>()} />
-            </div>
-        </Replay<G>>
-    }
-}
-
-pub fn dealer() -> Dealer<Snake> {
-    let launch = use_launch();
-    Dealer::new(move || deal(&launch.setup))
-}
-
-pub fn deal(setup: &GameSetup) -> Option<Deal> {
-    let (size, speed, seed) = (setup.choice::<BoardSize>(&SIZE), setup.choice(&SPEED), seed(setup));
-    Some(match setup.mode {
-        mode if *mode == modes::ARCADE => size.arcade(speed, seed),
-        mode if *mode == modes::WRAP => size.wrap(speed, seed),
-        mode if *mode == modes::VERSUS => size.versus(speed, seed),
-        mode if *mode == modes::WATCH => size.watch(speed, seed),
-        mode if *mode == modes::DAILY => snake::daily(setup.date?.number()),
-        _ => snake::classic(setup.choice(&DIFFICULTY), seed),
-    })
 }

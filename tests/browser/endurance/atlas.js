@@ -2,6 +2,8 @@
 
 /** Every value of `data-screen`. */
 export const SCREENS = [
+  "twists",
+  "editor",
   ...["home", "hangman", "scramble", "snake", "daily", "stats", "replay", "lists", "worksheet"],
   ...["results", "settings", "linked-list", "modes", "levels", "badges", "not-found"],
   ...[
@@ -28,6 +30,7 @@ const BOARDS = [
   "size=tall",
   "",
 ];
+const MIXES = ["apples=5", "twists=flip,portals,statues", "twists=keys,boxes,mirror,dark&apples=3"];
 const DAYS = ["", "", "date=2026-12-01", "date=2026-11-15", "date=2025-02-28"];
 
 /** Each mode, and parameters to try it with. */
@@ -44,10 +47,17 @@ const MODES = {
   "scramble?mode=daily": DAYS,
   "spell?mode=classic": ["words=cat,ox", "words=ox&step=test", "words=caf%C3%A9&step=build"],
   "snake?mode=classic": DIFFICULTY,
-  "snake?mode=arcade": BOARDS,
-  "snake?mode=wrap": BOARDS,
-  "snake?mode=levels": ["", "level=6", "level=13", "level=24"],
-  "snake?mode=versus": ["size=small", "size=small&rival=easy", "size=small&rival=hard"],
+  "snake?mode=arcade": [...BOARDS, ...MIXES],
+  "snake?mode=wrap": [...BOARDS, ...MIXES],
+  "snake?mode=words": ["", "words=ox", "lang=ru", "pictures=on"],
+  "snake?mode=levels": ["", "level=6", "level=13", "level=24", "level=36", "level=48"],
+  "snake?mode=versus": [
+    "size=small",
+    "size=small&rival=easy",
+    "size=small&rival=hard",
+    "size=small&rival=easy&third=hard",
+    "first=easy&fourth=person",
+  ],
   "snake?mode=watch": BOARDS,
   "snake?mode=daily": DAYS,
 };
@@ -61,6 +71,8 @@ const PAGES = [
   "settings",
   "linked-list",
   "levels",
+  "twists",
+  "editor",
   "badges",
   "spelling",
   "review",
@@ -130,6 +142,7 @@ export class Atlas {
       worksheet: ids("list").flatMap((id) => [`worksheet/${id}`, `worksheet/${id}/all`]),
       plan: ids("list").map((id) => `plan/${id}`),
       week: links("week"),
+      "made level": links("level"),
       projector: ids("list").map((id) => `projector/${id}/3`),
       challenge: links("challenge"),
       lesson: links("list"),

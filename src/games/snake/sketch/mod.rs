@@ -64,7 +64,9 @@ impl Sketch {
             .filter(|&cell| board.is_wall(cell))
             .for_each(|cell| sketch.set(cell, Mark::Wall));
         for (ends, pair) in board.portals.iter().zip(0..) {
-            ends.iter().for_each(|&cell| sketch.set(cell, Mark::Portal(pair)));
+            for &cell in ends {
+                sketch.set(cell, Mark::Portal(pair));
+            }
         }
         plain.starts.iter().for_each(|start| sketch.set(start.head, Mark::Start(start.heading)));
         sketch

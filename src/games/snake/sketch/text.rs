@@ -33,7 +33,9 @@ impl Sketch {
         if width.max(rows.len()) > u8::MAX.into() {
             sketch.misreadings.push(Fault::TooLarge);
         } else {
-            rows.iter_mut().for_each(|row| row.resize(width, Mark::Missing));
+            for row in &mut rows {
+                row.resize(width, Mark::Missing);
+            }
             sketch.rows = rows;
         }
         sketch

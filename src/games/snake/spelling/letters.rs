@@ -23,7 +23,7 @@ impl Speller {
     /// Deals them all afresh, as the one that was new would otherwise be the answer.
     pub(super) fn set_out_letters(&mut self, field: &Field) {
         let (board, head) = (field.board(), field.bodies[0].head());
-        let (ahead, mut cells) = (just_ahead(board, head), Vec::from_iter(board.cells()));
+        let (ahead, mut cells) = (just_ahead(board, head), board.cells().collect::<Vec<_>>());
         self.random.shuffle(&mut cells);
         // None is in the snake's line, so it eats nothing while the player thinks.
         let is_in_line = |cell: Cell| match head.heading.offset() {

@@ -4,9 +4,9 @@ use super::{Bite, WordSnake};
 use crate::games::snake::ways::steps_from;
 use crate::games::snake::{self, Direction, SnakeRules, Speed};
 use crate::games::{Game, Outcome, Session, Summary};
-use crate::words::{Letter, Word};
+use crate::words::{Letter, Tile, Word};
 
-pub fn started(words: &str, seed: u32) -> Session<WordSnake> {
+fn started(words: &str, seed: u32) -> Session<WordSnake> {
     let words = words.split(',').map(|word| Word::parse(word).unwrap()).collect();
     let alphabet = ('A'..='Z').filter_map(Letter::new).collect();
     let mut session = Session::new(snake::word_snake(words, alphabet, Speed::Fast, seed).unwrap());
@@ -15,7 +15,7 @@ pub fn started(words: &str, seed: u32) -> Session<WordSnake> {
 }
 
 /// Goes round the other letters to the right one, or to a wrong one.
-pub fn eat(session: &mut Session<WordSnake>, is_right: bool) {
+fn eat(session: &mut Session<WordSnake>, is_right: bool) {
     for _ in 0..100 {
         let (speller, field) = (session.game().referee(), session.game().field());
         let (board, head) = (field.board(), field.bodies()[0].head());
@@ -36,7 +36,7 @@ pub fn eat(session: &mut Session<WordSnake>, is_right: bool) {
 
 fn carried(session: &Session<WordSnake>) -> (String, usize) {
     let (speller, field) = (session.game().referee(), session.game().field());
-    (speller.eaten.iter().map(|tile| tile.face()).collect(), field.bodies()[0].segments().len())
+    (speller.eaten.iter().map(Tile::face).collect(), field.bodies()[0].segments().len())
 }
 
 #[test]

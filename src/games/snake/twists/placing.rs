@@ -75,7 +75,9 @@ impl Yard {
     }
 
     pub(super) fn unblock(&mut self, field: &Field, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.obstacles.set(cell, None));
+        for &cell in cells {
+            self.obstacles.set(cell, None);
+        }
         self.is_thoroughfare = self.survey(field);
     }
 
@@ -94,7 +96,7 @@ impl Yard {
     /// Opens a serving's cage, if nothing more is to be done for it.
     pub(super) fn free_if_due(&mut self, field: &Field, place: usize) {
         if !self.servings[place].is_caged() {
-            self.unblock(field, &Vec::from_iter(self.servings[place].cells()));
+            self.unblock(field, &self.servings[place].cells().collect::<Vec<_>>());
         }
     }
 

@@ -42,14 +42,20 @@ impl Yard {
             None => self.growth = self.growth.saturating_sub(1),
         }
         let rules: Vec<_> = self.terms.twists.iter().map(Twist::rule).collect();
-        rules.iter().for_each(|rule| rule.arrive(self, field));
+        for rule in &rules {
+            rule.arrive(self, field);
+        }
         let has_eaten = !field.just_eaten.is_empty();
         rules.iter().filter(|_| has_eaten).for_each(|rule| rule.digest(self, field));
-        rules.iter().for_each(|rule| rule.rearrange(self, field));
+        for rule in &rules {
+            rule.rearrange(self, field);
+        }
         if has_eaten {
             self.restock(field);
         }
-        rules.iter().for_each(|rule| rule.tidy(self, field));
+        for rule in &rules {
+            rule.tidy(self, field);
+        }
     }
 
     /// Shows the field its apples. With room for none, the board is full.

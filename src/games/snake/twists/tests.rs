@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, proptest};
 use proptest::test_runner::RngSeed;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::games::tape::Codec;
 use crate::games::{Game, Outcome, Phase, Random, Session};
 
 fn deal(twists: &[Twist], at_once: usize, size: BoardSize, seed: u32) -> TwistedDeal {
-    let plain = if seed % 2 == 0 { BoardSize::arcade } else { BoardSize::wrap };
+    let plain = if seed.is_multiple_of(2) { BoardSize::arcade } else { BoardSize::wrap };
     let terms = Terms { twists: twists.iter().copied().collect(), at_once };
     snake::twisted(plain(size, Speed::Fast, seed), terms)
 }

@@ -107,6 +107,7 @@ pub fn Easel(draft: Draft, stroke: RwSignal<Stroke>) -> impl IntoView {
     };
     let at_fault =
         Memo::new(move |_| draft.checked.get().err().map(|flaw| flaw.cells).unwrap_or_default());
+    let faults = move || at_fault.read().iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     view! {
         <div
             node_ref=easel
@@ -120,7 +121,7 @@ pub fn Easel(draft: Draft, stroke: RwSignal<Stroke>) -> impl IntoView {
             aria-describedby="easel-keys"
             data-testid="level-map"
             data-repeats=""
-            data-faults=move || Vec::from_iter(at_fault.read().iter().map(Cell::to_string)).join(" ")
+            data-faults=faults
             on:pointerdown=on_down
             on:pointermove=move |event| if hand.is_down() && event.buttons() != 0 { follow(&event) }
             on:pointerup=move |_| hand.lift()

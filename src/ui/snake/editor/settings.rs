@@ -13,8 +13,7 @@ use crate::games::snake::twists::Twists;
 use crate::ui::components::{Button, Complaint, Complaints, FileButton, Menu, Section, Toast};
 use crate::ui::messages::t;
 use crate::ui::snake::levels::{level_name, level_title};
-use crate::ui::snake::twists::{AtOnceMenu, TwistPicker};
-use crate::words::list::decode_file;
+use crate::ui::snake::mixer::{AtOnceMenu, TwistPicker};
 
 const SHORTEST_SIDE: u8 = 4;
 
@@ -154,8 +153,7 @@ async fn read(file: &File) -> Result<String, String> {
     if files::size(file) > Sketch::LONGEST_TEXT {
         return Err(explain(&Fault::TooLarge.into()));
     }
-    let bytes = files::bytes(file).await.map_err(|_| t!("file-unreadable"))?;
-    let text = decode_file(&bytes, None).ok().map(|decoded| decoded.text);
-    let is_level = |text: &String| text.to_ascii_lowercase().contains("apples:");
-    text.filter(is_level).ok_or_else(|| t!("maker-not-a-level", file = file.name()))
+    let text = files::text(file).await.map_err(|_| t!("file-unreadable"))?;
+    let is_level = text.to_ascii_lowercase().contains("apples:");
+    is_level.then_some(text).ok_or_else(|| t!("maker-not-a-level", file = file.name()))
 }

@@ -5,8 +5,7 @@ mod pack;
 use leptos::prelude::*;
 
 pub use self::pack::LevelCard;
-use self::pack::PackScreen;
-use super::GAME;
+use self::pack::{PackScreen, Proven};
 use super::ghost::Ghost;
 use crate::games::snake::modes::{LEVEL, LEVELS, SPEED};
 use crate::games::snake::sketch::Sketch;
@@ -18,7 +17,8 @@ use crate::ui::components::{Button, Glyph, Icon, NotFound, lazy};
 use crate::ui::context::{Storage, use_changes, use_navigator, use_storage};
 use crate::ui::messages::{errors, t};
 use crate::ui::play::{
-    EndingButtons, Extras, GameScreen, LiveGame, MainButton, USUAL_EXTRAS, setup_in_mode, use_play,
+    EndingButtons, Extras, GameScreen, LiveGame, MainButton, USUAL_EXTRAS, setup_in_mode,
+    use_catalogue, use_play,
 };
 
 const EXTRAS: Extras = Extras { standings: Some(lazy!(twists, <ProofLine />)), ..USUAL_EXTRAS };
@@ -38,7 +38,9 @@ pub fn LevelLinkScreen() -> impl IntoView {
 
 /// On the apples of its proof, and at the player's own speed.
 fn open(level: CheckedLevel) -> Result<AnyView, FormatError> {
-    let board = setup_in_mode(use_storage(), &GAME, &LEVELS).without(&LEVEL).board();
+    let board = setup_in_mode(use_storage(), use_catalogue().game(&LEVELS), &LEVELS)
+        .without(&LEVEL)
+        .board();
     let tape = level.unplayed(board.choice(&SPEED))?;
     let challenge = ChallengeLink { board, sender: Player::default(), claim: Claim::NoScore, tape };
     let launch = Launch::of_challenge(challenge, level.level.route());
@@ -103,16 +105,6 @@ fn ProofLine() -> impl IntoView {
             {way_on}
         </div>
     })
-}
-
-#[component]
-fn Proven(is_proven: bool) -> impl IntoView {
-    view! {
-        <span class="proven" class:yes=is_proven data-testid="level-proof">
-            {is_proven.then(|| view! { <Glyph icon=Icon::Tick /> })}
-            {if is_proven { t!("made-proven") } else { t!("made-unproven") }}
-        </span>
-    }
 }
 
 /// For a last card.

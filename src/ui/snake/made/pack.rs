@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::Proven;
 use crate::records::Route;
 use crate::records::levels::CheckedLevel;
-use crate::ui::components::{Button, LinkButton, Page};
+use crate::ui::components::{Button, Glyph, Icon, LinkButton, Page};
 use crate::ui::context::use_storage;
 use crate::ui::messages::t;
 use crate::ui::snake::map::Thumbnail;
@@ -16,7 +15,9 @@ pub fn PackScreen(levels: Vec<CheckedLevel>) -> impl IntoView {
     let cards = levels.clone().into_iter().map(|level| view! { <li><LevelCard level /></li> });
     let title = t!("made-pack", count = levels.len());
     let keep = move || {
-        levels.iter().for_each(|checked| storage.save(&checked.id(), &checked.level));
+        for checked in &levels {
+            storage.save(&checked.id(), &checked.level);
+        }
         news.set(t!("made-kept"));
     };
     view! {
@@ -41,5 +42,15 @@ pub fn LevelCard(level: CheckedLevel) -> impl IntoView {
             " "
             <Proven is_proven=level.cleared_in.is_some() />
         </a>
+    }
+}
+
+#[component]
+pub fn Proven(is_proven: bool) -> impl IntoView {
+    view! {
+        <span class="proven" class:yes=is_proven data-testid="level-proof">
+            {is_proven.then(|| view! { <Glyph icon=Icon::Tick /> })}
+            {if is_proven { t!("made-proven") } else { t!("made-unproven") }}
+        </span>
     }
 }

@@ -5,6 +5,7 @@ mod brush;
 mod effects;
 mod face;
 mod ground;
+mod painted;
 mod palette;
 mod point;
 mod serpent;
@@ -18,11 +19,11 @@ use web_sys::HtmlCanvasElement;
 
 pub use self::brush::Brush;
 use self::effects::Effects;
-use self::face::Face;
+pub use self::face::Face;
+pub use self::painted::Painted;
 use self::palette::{Palette, Skin};
 pub use self::point::Point;
 pub use self::spine::Spine;
-use super::scene::Scene;
 use super::turning::Turning;
 use crate::browser::{document, window};
 use crate::games::snake::{Board, Cell, Field};
@@ -100,7 +101,7 @@ impl Painter {
     /// Paints one frame, and says whether an effect needs another.
     pub fn paint(
         &mut self,
-        game: &impl Scene,
+        game: &impl Painted,
         extras: Extras,
         Moment { now, glide }: Moment,
     ) -> bool {

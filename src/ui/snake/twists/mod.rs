@@ -1,55 +1,52 @@
 //! Snake with twists: in arcade and wrap, in the later levels, and in levels that players make.
 
 mod guide;
-mod mixer;
-mod names;
 mod news;
 mod paint;
 mod things;
 
 use leptos::prelude::*;
 
-pub use self::mixer::{AtOnceMenu, TwistMenus, TwistPicker, TwistsScreen};
-pub use self::names::TwistArt;
-use self::names::help;
-use super::announcer::Remark;
+use super::deal::{deal, terms_of};
 use super::ending::SnakeEnding;
 use super::game::SnakeGame;
 use super::ghost::Ghost;
 use super::levels::{level_of, level_title, with_stars_kept};
 use super::made;
-use super::paint::{Brush, Spine};
+use super::paint::{Brush, Painted, Spine};
+use super::remark::Remark;
+use super::replay::lone_replay;
 use super::scene::Scene;
-use super::screen::{deal, lone_replay};
-use crate::games::snake::modes::{APPLES, LEVEL, SPEED, TWISTS};
-use crate::games::snake::twists::{Terms, Twist, Twisted, Twists, reflected};
+use super::twist_names::{TwistArt, help};
+use crate::games::snake::modes::{APPLES, SPEED};
+use crate::games::snake::twists::{Twist, Twisted, reflected};
 use crate::games::snake::{self, Cell, Direction, Level, SnakeRules};
 use crate::games::{ModeSpec, Stretch};
-use crate::records::GameSetup;
 use crate::ui::components::{Lazy, lazy};
 use crate::ui::messages::{Label, sentences, t};
 use crate::ui::play::{Dealer, OpenGame, seed, use_game, use_launch};
 
 pub const TWISTED_SCREEN: Lazy = lazy!(twists, <TwistedScreen />);
 pub const TWISTED_REPLAY: Lazy = lazy!(twists, { lone_replay::<Twisted>() });
+const ENDING: Lazy = lazy!(extras, <SnakeEnding game={use_game::<Twisted>()} />);
 /// The first card has room for so many lines of help. The legend has them all.
 const MOST_EXPLAINED: usize = 3;
 
-impl Scene for Twisted {
-    const ENDING: Lazy = lazy!(extras, <SnakeEnding game={use_game::<Twisted>()} />);
-
+impl Painted for Twisted {
     fn paint_under(&self, brush: &Brush, glide: f64) {
         paint::under(brush, self, glide);
     }
 
-    fn paint_on_body(&self, brush: &Brush, _: &Spine, _: f64) {
-        paint::gaps(brush, self);
+    fn paint_on_body(&self, brush: &Brush, _: &Spine, glide: f64) {
+        paint::gaps(brush, self, glide);
     }
 
     fn paint_over(&self, brush: &Brush, glide: f64) {
         paint::darkness(brush, self, glide);
     }
+}
 
+impl Scene for Twisted {
     fn remark(&self) -> Remark {
         news::remark(self)
     }
@@ -65,22 +62,6 @@ impl Scene for Twisted {
     fn second_head(&self) -> Option<Cell> {
         let head = self.field().bodies()[0].head().cell;
         self.referee().has(Twist::Mirror).then(|| reflected(self.field().board(), head))
-    }
-}
-
-/// Whether a game is played by the twisted rules. A maze without a number is one that someone made.
-pub fn is_twisted(setup: &GameSetup) -> bool {
-    if setup.mode.takes(&LEVEL) {
-        return level_of(setup).is_none_or(|level| level > Level::PLAIN);
-    }
-    let board = setup.board();
-    board.option(&TWISTS).or(board.option(&APPLES)).is_some()
-}
-
-pub fn terms_of(setup: &GameSetup) -> Terms {
-    Terms {
-        twists: setup.option(&TWISTS).and_then(|ids| Twists::parse(ids).ok()).unwrap_or_default(),
-        at_once: setup.option(&APPLES).and_then(|count| count.parse().ok()).unwrap_or(1),
     }
 }
 
@@ -114,7 +95,7 @@ fn TwistedGame() -> impl IntoView {
         }
     };
     view! {
-        <SnakeGame game title=title.unwrap_or_else(|| t!("ready")) explanation=briefing>
+        <SnakeGame game ending=ENDING title=title.unwrap_or_else(|| t!("ready")) explanation=briefing>
             <ul class="twist-legend" aria-label=t!("twists")>
                 {twists.iter().map(legend).collect_view()}
             </ul>

@@ -7,8 +7,9 @@ use crate::games::Game;
 use crate::games::snake::SnakeRules;
 use crate::games::snake::twists::{News, Twisted};
 use crate::ui::messages::{sentences, t};
-use crate::ui::snake::announcer::{Remark, lone_remark};
+use crate::ui::play::use_play;
 use crate::ui::snake::outlook::whereabouts;
+use crate::ui::snake::remark::{Remark, lone_remark};
 
 pub fn remark(game: &Twisted) -> Remark {
     let ((cue, text), news) = (lone_remark(game.snake()), &game.referee().news);
@@ -19,11 +20,17 @@ pub fn remark(game: &Twisted) -> Remark {
     if news == &[News::Bumped] && game.referee().bumps > 1 {
         return (None, None);
     }
-    let mut lines: Vec<String> =
-        text.into_iter().chain(news.iter().map(|&news| line(game, news))).collect();
-    lines.dedup();
     // With several twists, each meal has another's sound.
     let heard = news[game.field().meals() as usize % news.len()];
+    let mut lines: Vec<String> = match heard {
+        _ if use_play().is_by_move() => {
+            text.into_iter().chain(news.iter().map(|&it| line(game, it))).collect()
+        }
+        // In real time there is time to read only one, and a wall is seen.
+        News::WallRaised(_) => text.into_iter().collect(),
+        _ => vec![line(game, heard)],
+    };
+    lines.dedup();
     (Some(Cue::Other(tune(heard))), Some(sentences(lines)))
 }
 

@@ -3,7 +3,7 @@
 use super::things;
 use crate::games::snake::twists::{News, Obstacle, Serving, Twist, Twisted, is_gap};
 use crate::games::snake::{Cell, Direction, SnakeRules};
-use crate::ui::snake::paint::{Brush, Point, apples, paint_apparition};
+use crate::ui::snake::paint::{Brush, Face, Point, apples, paint_apparition};
 
 /// Each apple's parts share one, and a number.
 const BADGES: [&str; 5] = ["#f2b705", "#2f9be0", "#ec5fa5", "#9b6bf0", "#f5822a"];
@@ -100,7 +100,7 @@ fn sliding(from: Cell, to: Cell, glide: f64) -> Point {
 }
 
 /// The ground shows through a snake wherever it can be crossed.
-pub fn gaps(brush: &Brush, game: &Twisted) {
+pub fn gaps(brush: &Brush, game: &Twisted, glide: f64) {
     let (yard, field) = (game.referee(), game.field());
     let is_hole = |&cell: &Cell| {
         is_gap(cell)
@@ -109,8 +109,16 @@ pub fn gaps(brush: &Brush, game: &Twisted) {
             && yard.obstacle(cell).is_none()
     };
     for cell in field.board().cells().filter(|_| yard.has(Twist::Gaps)).filter(is_hole) {
-        brush.square(cell.into(), 0.94, &brush.palette.squares[1]);
-        brush.disc(cell.into(), 0.13, &brush.palette.skins[0].body);
+        brush.square(cell.into(), 1.0, &brush.palette.squares[1]);
+        brush.disc(
+            cell.into(),
+            0.13,
+            &brush.palette.skins[usize::from(!field.is_occupied(cell))].body,
+        );
+    }
+    if yard.has(Twist::Gaps) && yard.has(Twist::Mirror) {
+        let face = Face::new(field, &field.bodies()[0], glide, 0.0);
+        brush.reflected(field.board(), &|| face.paint(brush, &brush.palette.skins[1]));
     }
 }
 

@@ -10,7 +10,7 @@ fn strokes(brush: &Brush, middle: Point, lines: &[[f64; 4]], width: f64, colour:
     let line = |it: &[f64; 4]| {
         [middle + brush.upright(it[0], it[1]), middle + brush.upright(it[2], it[3])]
     };
-    brush.lines(&Vec::from_iter(lines.iter().map(line)), width, colour);
+    brush.lines(&lines.iter().map(line).collect::<Vec<_>>(), width, colour);
 }
 
 pub fn wall(brush: &Brush, middle: Point, size: f64) {

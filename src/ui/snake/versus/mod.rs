@@ -5,17 +5,18 @@ mod sides;
 
 use leptos::prelude::*;
 
-pub use self::ending::MatchEnding;
-use self::sides::{Side, controls, remark};
+use self::ending::MatchEnding;
+use self::sides::{Side, controls, remark, seats};
 use super::announcer::use_announcer;
 use super::canvas::BoardCanvas;
+use super::deal::dealer;
 use super::explanations::explanation;
 use super::game::CountIn;
+use super::paint::Painted;
 use super::scene::Scene;
-use super::screen::dealer;
 use super::steering::{Pads, Steering};
 use super::vibration::vibrate_with_play;
-use crate::games::snake::modes::{self, FIRST, SIZE, SPEED};
+use crate::games::snake::modes::{FIRST, SIZE, SPEED};
 use crate::games::snake::party::Party;
 use crate::games::snake::seats::{Computers, Seat};
 use crate::games::snake::{BoardSize, Driver, Snake, rival};
@@ -29,13 +30,10 @@ use crate::ui::play::{
 
 const RIVAL_SNAKE: usize = 1;
 
-impl Scene for Party {
-    const ENDING: Lazy = lazy!(extras, <MatchEnding game={use_game::<Party>()} />);
-    const SKINS: &[&str] = &["first-snake", "second-snake", "third-snake", "fourth-snake"];
-}
+impl Scene for Party {}
 
-fn seats(setup: &GameSetup) -> Vec<Seat> {
-    modes::seats(|option| setup.option(option))
+impl Painted for Party {
+    const SKINS: &[&str] = &["first-snake", "second-snake", "third-snake", "fourth-snake"];
 }
 
 fn is_party(setup: &GameSetup) -> bool {
@@ -48,7 +46,7 @@ pub fn VersusScreen() -> impl IntoView {
     if !is_party(&setup) {
         return view! {
             <OpenGame dealer=dealer()>
-                <Match game=with_rival() />
+                <Match game=with_rival() ending=lazy!(extras, <MatchEnding game={use_game::<Snake>()} />) />
             </OpenGame>
         }
         .into_any();
@@ -62,7 +60,7 @@ pub fn VersusScreen() -> impl IntoView {
     });
     view! {
         <OpenGame dealer>
-            <Match game=with_computers() />
+            <Match game=with_computers() ending=lazy!(extras, <MatchEnding game={use_game::<Party>()} />) />
         </OpenGame>
     }
     .into_any()
@@ -116,7 +114,7 @@ fn with_computers() -> LiveGame<Party> {
 }
 
 #[component]
-fn Match<G: Scene>(game: LiveGame<G>) -> impl IntoView {
+fn Match<G: Scene>(game: LiveGame<G>, ending: Lazy) -> impl IntoView {
     let (play, seats) = (game.play, seats(&use_launch().setup));
     let people =
         seats.iter().rev().fold(0, |bits, &seat| bits << 1 | u8::from(seat == Seat::Person));
@@ -132,7 +130,7 @@ fn Match<G: Scene>(game: LiveGame<G>) -> impl IntoView {
             </div>
             <Pads steering />
             <ReadySheet explanation controls=controls(game, &seats) />
-            <LaterSheet when=play.is(Phase::Over) view=G::ENDING />
+            <LaterSheet when=play.is(Phase::Over) view=ending />
         </Frame>
     }
 }

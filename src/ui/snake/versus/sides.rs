@@ -1,19 +1,24 @@
 //! Whose each snake is, and what is said of them.
 
-use super::seats;
 use crate::browser::page;
 use crate::browser::sound::Cue;
 use crate::games::Game;
+use crate::games::snake::modes;
 use crate::games::snake::seats::Seat;
+use crate::records::GameSetup;
 use crate::ui::messages::{sentences, t};
 use crate::ui::play::{LiveGame, use_launch};
-use crate::ui::snake::announcer::Remark;
 use crate::ui::snake::game::how_to_steer;
+use crate::ui::snake::remark::Remark;
 use crate::ui::snake::scene::Scene;
 use crate::ui::snake::turning::Turning;
 
 const COLOURS: [&str; 4] = ["green", "blue", "orange", "purple"];
 const HOOKS: [&str; 4] = ["green-wins", "blue-wins", "orange-wins", "purple-wins"];
+
+pub fn seats(setup: &GameSetup) -> Vec<Seat> {
+    modes::seats(|option| setup.option(option))
+}
 
 /// One of the snakes in the game that is open.
 #[derive(Clone, Copy)]
@@ -64,7 +69,7 @@ pub fn remark<G: Scene>(game: &G) -> Remark {
 pub fn controls<G: Scene>(game: LiveGame<G>, seats: &[Seat]) -> String {
     let is_turned = game.peek(|game| Turning::now(game.field().board())).is_turned;
     let people = (0..seats.len()).filter(|&player| seats[player] == Seat::Person);
-    match (Vec::from_iter(people).as_slice(), page::is_touch_screen()) {
+    match (people.collect::<Vec<_>>().as_slice(), page::is_touch_screen()) {
         ([], _) => String::new(),
         ([0], _) if is_turned => {
             sentences([t!("snake-you-are-green-above"), how_to_steer(game.play)])

@@ -17,7 +17,7 @@ pub fn WordSnakeEnding() -> impl IntoView {
         (
             game.score(),
             game.referee().words().len(),
-            Vec::from_iter(slipped.map(|(word, _)| word.to_string())),
+            slipped.map(|(word, _)| word.to_string()).collect::<Vec<_>>(),
         )
     });
     let detail = t!("words-flawless", count = words - slipped.len(), words = words);

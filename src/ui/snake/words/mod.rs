@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use self::ending::WordSnakeEnding;
 use self::prompt::Prompt;
 use super::announcer::use_announcer;
 use super::canvas::BoardCanvas;
@@ -23,7 +24,7 @@ use crate::games::snake;
 use crate::games::snake::modes::SPEED;
 use crate::games::snake::spelling::WordSnake;
 use crate::records::Launch;
-use crate::ui::components::{FeedbackLine, Loaded, Stat};
+use crate::ui::components::{FeedbackLine, Loaded, Stat, lazy};
 use crate::ui::context::{ALL_ANSWERS, PICTURE_WORDS, Words, use_words};
 use crate::ui::messages::t;
 use crate::ui::play::{
@@ -101,7 +102,7 @@ fn WordSnakeGame() -> impl IntoView {
             <Table game />
             <Pads steering />
             <ReadySheet explanation controls=how_to_steer(play) />
-            <LaterSheet when=play.is(Phase::Over) view=WordSnake::ENDING />
+            <LaterSheet when=play.is(Phase::Over) view=lazy!(extras, <WordSnakeEnding />) />
         </Frame>
     }
 }
@@ -113,7 +114,7 @@ fn Table(game: LiveGame<WordSnake>) -> impl IntoView {
     });
     let letters = game.select(|game| {
         let offers = game.referee().offers.iter();
-        Vec::from_iter(offers.map(|it| format!("{}@{}", it.tile.face(), it.cell))).join(" ")
+        offers.map(|it| format!("{}@{}", it.tile.face(), it.cell)).collect::<Vec<_>>().join(" ")
     });
     view! {
         <div class="spelling-tally">

@@ -25,7 +25,7 @@ pub fn Prompt(game: LiveGame<WordSnake>) -> impl IntoView {
     // Once its first letter is eaten the word is from memory, until a slip shows that it is not.
     let needs_a_look = game.select(move |game| {
         let (speller, is_said) = (game.referee(), is_given && voice.exists());
-        speller.slips() > 0 || speller.eaten.is_empty() && !is_said
+        speller.slips() > 0 && !speller.is_spelled() || speller.eaten.is_empty() && !is_said
     });
     let clue = Memo::new(move |_| match (!has_picture).then(|| clues.of(&word.read())) {
         Some(Some(clue)) => clue,

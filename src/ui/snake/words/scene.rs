@@ -1,24 +1,18 @@
 //! Word Snake's letters: painted, spoken and sounded.
 
-use leptos::prelude::*;
-
-use super::ending::WordSnakeEnding;
 use crate::browser::sound::Cue;
 use crate::games::snake::spelling::{Bite, Offer, WordSnake};
 use crate::games::snake::{Direction, SnakeRules};
-use crate::ui::components::{Lazy, lazy};
 use crate::ui::messages::{sentences, t};
-use crate::ui::snake::announcer::Remark;
 use crate::ui::snake::outlook::{each_way, whereabouts};
-use crate::ui::snake::paint::{Brush, Point, Spine};
+use crate::ui::snake::paint::{Brush, Painted, Point, Spine};
+use crate::ui::snake::remark::Remark;
 use crate::ui::snake::scene::Scene;
 
 const INK: &str = "#33261a";
 const WOOD: &str = "#ffe3a3";
 
-impl Scene for WordSnake {
-    const ENDING: Lazy = lazy!(extras, <WordSnakeEnding />);
-
+impl Painted for WordSnake {
     fn paint_under(&self, brush: &Brush, glide: f64) {
         let speller = self.referee();
         let is_new = speller.bite == Some(Bite::Right) && brush.palette.has_effects;
@@ -50,7 +44,9 @@ impl Scene for WordSnake {
             brush.lines(&[stroke(way), stroke(way.sideways())], 0.2, &brush.palette.apple);
         }
     }
+}
 
+impl Scene for WordSnake {
     fn remark(&self) -> Remark {
         let speller = self.referee();
         let (cue, text) = match (&speller.bite, speller.eaten.head()) {

@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop_assert, proptest};
 use proptest::test_runner::RngSeed;
 
 use super::weeks;

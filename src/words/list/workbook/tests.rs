@@ -1,6 +1,6 @@
 use std::io::{Cursor, Read, Write};
 
-use proptest::prelude::*;
+use proptest::prelude::{ProptestConfig, prop, prop_assert, proptest};
 use proptest::test_runner::RngSeed;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};

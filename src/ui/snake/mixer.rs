@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::names::{TwistArt, help};
-use super::terms_of;
+use super::deal::terms_of;
+use super::twist_names::{TwistArt, help};
 use crate::browser::{calendar, fresh_seed};
 use crate::choice::Choice;
 use crate::games::snake::modes::{APPLES, ARCADE, TWISTS, WRAP};
@@ -12,13 +12,14 @@ use crate::records::Route;
 use crate::ui::components::{Button, ButtonKind, Menu, Page};
 use crate::ui::context::{use_navigator, use_storage};
 use crate::ui::messages::{Label, list, number, t};
-use crate::ui::play::{setup_in_mode, use_option};
-use crate::ui::snake::GAME;
+use crate::ui::play::{setup_in_mode, use_catalogue, use_option};
 
 #[component]
 pub fn TwistsScreen() -> impl IntoView {
-    let (setup, navigator) =
-        (RwSignal::new(setup_in_mode(use_storage(), &GAME, &ARCADE)), use_navigator());
+    let (setup, navigator) = (
+        RwSignal::new(setup_in_mode(use_storage(), use_catalogue().game(&ARCADE), &ARCADE)),
+        use_navigator(),
+    );
     let terms = Memo::new(move |_| terms_of(&setup.read()));
     let ask = move |option, id: &str| setup.set(setup.get_untracked().with(option, id));
     let edges = vec![(ARCADE.id.into(), t!("edges-closed")), (WRAP.id.into(), t!("edges-open"))];
@@ -107,7 +108,7 @@ pub fn AtOnceMenu(
 fn Suggestions(#[prop(into)] on_pick: Callback<(Twists,)>) -> impl IntoView {
     let news = RwSignal::new(String::new());
     let suggest = move |twists: Twists| {
-        news.set(list(&Vec::from_iter(twists.iter().map(Label::name))));
+        news.set(list(&twists.iter().map(Label::name).collect::<Vec<_>>()));
         on_pick.run((twists,));
     };
     view! {
