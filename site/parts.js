@@ -86,6 +86,7 @@ export const loader = (group) => async (callback, data) => {
   core().__indirect_function_table.get(callback)(data, hasLoaded);
 };
 
-// The game that the address asks for need not wait for the core to ask. A failure is tried again then.
-const opening = `game_${/^#\/(\w+)/.exec(location.hash)?.[1]}`;
+// What the address asks for need not wait for the core to ask. A failure is tried again then.
+const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
+const opening = screen ? `game_${screen}` : "home";
 if (opening in FILES) fetchGroup(opening).catch(() => {});

@@ -7,17 +7,24 @@ use wasm_bindgen::JsCast;
 use super::catalogue::CATALOGUE;
 use super::components::{InterfaceBanner, OwnAids, Remount, StorageBanner, Unasked, lazy};
 use super::context::{CurrentSettings, Focus, Interface, Navigator, Storage, Words, use_sound};
-use super::routes::Screen;
-use crate::browser::{page, presses};
+use super::routes::{HOME, Screen};
+use crate::browser::{location, page, presses};
+use crate::records::Route;
 
 /// Takes over the page from the home screen that it came with.
 pub fn start() {
     // A panic goes on to trap, and `boot.js` answers the trap with a message and a reload button.
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    if let Some(root) = document().get_element_by_id("app") {
-        root.set_text_content(None);
-        mount_to(root.unchecked_into(), App).forget();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        // The page's own home stays until ours can take its place. A failure shows then.
+        if Route::parse(&location::fragment(), &[], str::to_owned) == Ok(Route::Home) {
+            let _ = (HOME.load)().await;
+        }
+        if let Some(root) = document().get_element_by_id("app") {
+            root.set_text_content(None);
+            mount_to(root.unchecked_into(), App).forget();
+        }
+    });
 }
 
 #[component]

@@ -6,7 +6,7 @@ use super::badges::BadgesScreen;
 use super::challenge::{ChallengeScreen, RaceScreen};
 use super::chooser::ChooserScreen;
 use super::class::{ClassScreen, MarkbookScreen, PrivacyScreen};
-use super::components::{NotFound, OnDemand, PageName, lazy};
+use super::components::{Lazy, NotFound, OnDemand, PageName, lazy};
 use super::context::use_navigator;
 use super::daily::DailyScreen;
 use super::home::HomeScreen;
@@ -25,6 +25,8 @@ use super::spell::{ReviewScreen, ShelvesScreen};
 use super::stats::StatsScreen;
 use crate::records::Route;
 
+pub const HOME: Lazy = lazy!(home, <HomeScreen />);
+
 #[component]
 pub fn Screen() -> impl IntoView {
     let (extra, teachers) = (lazy!(extras, <ExtraScreen />), lazy!(lists, <TeachersScreen />));
@@ -34,8 +36,7 @@ pub fn Screen() -> impl IntoView {
     let route = use_navigator().route();
     let screen = route.as_ref().map_or("not-found", Route::screen);
     let (view, title) = match route {
-        // Most visits start at home, so it waits for nothing.
-        Ok(Route::Home) => return view! { <HomeScreen /> }.into_any(),
+        Ok(Route::Home) => return view! { <OnDemand view=HOME /> }.into_any(),
         Ok(Route::Game(setup)) => return view! { <AddressedGame setup /> }.into_any(),
         Ok(Route::Daily) => (extra, t!("daily-title")),
         Ok(Route::Modes(_) | Route::Twists) => (extra, t!("modes")),

@@ -5,12 +5,11 @@ import { expect, test } from "./fixtures.js";
 
 const BUDGET = 260_000;
 
-/** What is fetched on the way from the home page to the first move. */
+/** What is fetched from a game's address to its first move. */
 async function fetched(app, address) {
   const responses = [];
   app.page.on("response", (response) => responses.push(response));
-  await app.open("");
-  await app.page.goto(`${app.site}#/${address}`);
+  await app.open(address);
   await expect(app.main).toHaveAttribute("data-phase", /ready|playing/);
   const bodies = await Promise.all(responses.map((response) => response.body()));
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
@@ -45,6 +44,17 @@ for (const game of ["hangman", "scramble"]) {
     }
   });
 }
+
+test("home fetches the games while the player chooses", async ({ app, page, context }) => {
+  await app.open("");
+  await page.waitForLoadState("networkidle");
+  await context.setOffline(true);
+  for (const game of ["hangman", "snake", "scramble"]) {
+    await page.locator(`.game-card[data-game=${game}]`).click();
+    await expect(app.main).toHaveAttribute("data-phase", /ready|playing/);
+    await page.goBack();
+  }
+});
 
 test("the first move waits for neither the clues nor the dictionary", async ({ app, page }) => {
   await page.route(/(clues|dictionary)\.txt/, () => {});

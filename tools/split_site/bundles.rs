@@ -16,8 +16,8 @@ use crate::files::{Files, LATER_STYLES, Result};
 const GAME_PREFIX: &str = "game_";
 /// The other groups that draw with the games' pieces.
 const WITH_EVERY_SCENE: [&str; 5] = ["modes", "extras", "levels", "twists", "letters"];
-/// The groups that a first move needs too: in another language, with pictures, or in a maze.
-const BEFORE_PLAY: [&str; 3] = ["languages", "pictures", "levels"];
+/// The groups that come before a first move too: on the way, in another language, with pictures, or in a maze.
+const BEFORE_PLAY: [&str; 4] = ["home", "languages", "pictures", "levels"];
 /// Such a group comes with a game, and so takes any bundle from which it needs this many bytes.
 const WORTH_SHARING: usize = 4_000;
 /// What games share of fewer bytes than this goes into each one's own bundle, where it compresses better.

@@ -24,7 +24,9 @@ impl Lazy {
     /// Its code and, in a translation, its messages.
     async fn fetch(self) -> Result<fn() -> AnyView, FetchError> {
         let build = (self.load)().await?;
-        if !self.group.starts_with("game_") && !matches!(self.group, "languages" | "pictures") {
+        if !self.group.starts_with("game_")
+            && !matches!(self.group, "home" | "languages" | "pictures")
+        {
             Locale::complete().await?;
         }
         Ok(build)
@@ -43,7 +45,7 @@ impl Lazy {
 /// It takes what it needs from the context.
 ///
 /// The group of a game's first move is called `game_<id>`, and that of the other modes and the
-/// replays `modes`. A first move may also need `languages` and `pictures`. A group called
+/// replays `modes`. On the way to a first move are `home`, `languages`, `pictures` and `levels`. A group called
 /// `<other>_<name>` adds to that other one. Keep groups few: code that they share is fetched twice.
 macro_rules! lazy {
     ($group:ident, $($view:tt)+) => {

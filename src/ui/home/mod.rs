@@ -9,11 +9,12 @@ use self::today::Today;
 use super::components::{Glyph, Icon, LinkButton, Unasked, lazy};
 use super::context::{FocusRank, focus_target, use_changes, use_settings, use_storage};
 use super::messages::{facts, t};
-use super::play::{GameEntry, game_in_progress, last_setup, use_catalogue};
+use super::play::{GameEntry, game_in_progress, last_setup, needs_language, use_catalogue};
 use super::pupils::WhoIsPlaying;
 use super::spell::DueWords;
+use crate::browser::fetch;
 use crate::records::class::Class;
-use crate::records::{Card, Route, SavedGame, Stored};
+use crate::records::{Card, GameSetup, Launch, Route, SavedGame, Stored};
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
@@ -67,6 +68,7 @@ pub fn HomeScreen() -> impl IntoView {
 fn GameCard(game: &'static GameEntry) -> impl IntoView {
     let (storage, changes, id) = (use_storage(), use_changes::<SavedGame>(), game.spec.id);
     let language = use_settings().words_language();
+    fetch_ahead(game, last_setup(storage, game).or_in_language(language));
     let begun = move || changes.with(|_| game_in_progress(storage, game));
     let address = Memo::new(move |_| {
         let begun = begun().map(|setup| setup.pinned_against(language));
@@ -102,5 +104,14 @@ fn GameCard(game: &'static GameEntry) -> impl IntoView {
                 {t!("modes")}
             </a>
         </div>
+    }
+}
+
+/// While the player is choosing, so that a tap finds the game already here.
+fn fetch_ahead(game: &GameEntry, setup: GameSetup) {
+    let (mode, launch) = (game.mode(setup.mode), Launch::from(setup));
+    mode.screen.prefetch();
+    if let Some(pack) = (mode.answers)(&launch).filter(|_| !needs_language(&launch)) {
+        fetch::ahead(&pack);
     }
 }
