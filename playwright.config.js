@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than there are cores, as a test waits for about a fifth of its time.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "dot",

@@ -99,6 +99,7 @@ snake-grand-finale = بدأت العطلة!
 snake-seat-first = الثعبان الأخضر
 snake-seat-third = الثعبان الثالث
 snake-seat-fourth = الثعبان الرابع
+snake-seat-person = شخص
 snake-seat-nobody = لا أحد
 snake-steers-with =
     { $person ->

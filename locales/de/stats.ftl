@@ -104,3 +104,4 @@ csv-played = gespielt
 csv-seconds = Sekunden
 csv-detail = Details
 csv-marks = Vermerke
+history-unreadable = Deine ältesten Spiele liegen in der Datenbank dieses Browsers, die sich gerade nicht lesen lässt. Sie fehlen hier.

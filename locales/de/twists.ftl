@@ -88,6 +88,7 @@ snake-grand-finale = Endlich Ferien!
 snake-seat-first = Grüne Schlange
 snake-seat-third = Dritte Schlange
 snake-seat-fourth = Vierte Schlange
+snake-seat-person = Ein Mensch
 snake-seat-nobody = Keine
 snake-steers-with =
     { $person ->

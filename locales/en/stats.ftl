@@ -116,3 +116,4 @@ csv-played = played
 csv-seconds = Seconds
 csv-detail = Detail
 csv-marks = Marks
+history-unreadable = Your oldest games are in this browser’s database, which cannot be read now. They are left out here.

@@ -105,6 +105,7 @@ snake-grand-finale = School’s out!
 snake-seat-first = Green snake
 snake-seat-third = Third snake
 snake-seat-fourth = Fourth snake
+snake-seat-person = A person
 snake-seat-nobody = None
 # $side is a snake's colour. The letters are places on a keyboard, and stay as they are.
 snake-steers-with =

@@ -105,3 +105,4 @@ csv-played = jugada
 csv-seconds = Segundos
 csv-detail = Detalle
 csv-marks = Marcas
+history-unreadable = Tus partidas más antiguas están en la base de datos de este navegador, que ahora no se puede leer. Aquí no se cuentan.

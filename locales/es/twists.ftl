@@ -99,6 +99,7 @@ snake-grand-finale = ¡Vacaciones!
 snake-seat-first = Serpiente verde
 snake-seat-third = Tercera serpiente
 snake-seat-fourth = Cuarta serpiente
+snake-seat-person = Una persona
 snake-seat-nobody = Ninguna
 snake-steers-with =
     { $person ->

@@ -104,3 +104,4 @@ csv-played = joué
 csv-seconds = Secondes
 csv-detail = Détail
 csv-marks = Mentions
+history-unreadable = Tes parties les plus anciennes sont dans la base de données de ce navigateur, illisible pour le moment. Elles ne sont pas comptées ici.

@@ -88,6 +88,7 @@ snake-grand-finale = Vive les vacances !
 snake-seat-first = Serpent vert
 snake-seat-third = Troisième serpent
 snake-seat-fourth = Quatrième serpent
+snake-seat-person = Une personne
 snake-seat-nobody = Aucun
 snake-steers-with =
     { $person ->

@@ -110,3 +110,4 @@ csv-played = jogada
 csv-seconds = Segundos
 csv-detail = Detalhe
 csv-marks = Marcas
+history-unreadable = Suas partidas mais antigas estão no banco de dados deste navegador, que não pode ser lido agora. Elas ficam de fora aqui.

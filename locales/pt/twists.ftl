@@ -99,6 +99,7 @@ snake-grand-finale = Enfim, férias!
 snake-seat-first = Cobrinha verde
 snake-seat-third = Terceira cobrinha
 snake-seat-fourth = Quarta cobrinha
+snake-seat-person = Uma pessoa
 snake-seat-nobody = Nenhuma
 snake-steers-with =
     { $person ->

@@ -97,6 +97,7 @@ snake-grand-finale = Ура, каникулы!
 snake-seat-first = Зелёная змейка
 snake-seat-third = Третья змейка
 snake-seat-fourth = Четвёртая змейка
+snake-seat-person = Человек
 snake-seat-nobody = Нет
 snake-steers-with =
     { $person ->

@@ -51,6 +51,7 @@ pub use challenge::{Claim, Target};
 pub use day::{Day, Moment};
 pub use finished::Finished;
 pub(crate) use finished::numbers_in;
+pub(crate) use history::archive;
 pub use history::{History, Standing, Streak, Tally};
 pub(crate) use launch::{Launch, Origin};
 pub use mark::Mark;

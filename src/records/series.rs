@@ -15,6 +15,10 @@ impl Series {
         series.result_ids.split_whitespace().filter_map(|id| Finished::load(store, id)).collect()
     }
 
+    pub(super) fn ids(self) -> Vec<String> {
+        self.result_ids.split_whitespace().map(String::from).collect()
+    }
+
     /// Its results stay in the history.
     pub fn start_afresh(store: Store, launch: &Launch) {
         store.delete::<Self>(&launch.slot_id());

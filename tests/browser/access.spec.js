@@ -3,6 +3,11 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { expect, test } from "./fixtures.js";
 import { STATES } from "./states.js";
+import { useLanguage } from "./translated.js";
+
+/** Set to a tag, such as `de`, it walks every state in that language. */
+const LANGUAGE = process.env.RECESS_UI;
+const walkIn = (app) => LANGUAGE && useLanguage(app, LANGUAGE);
 
 const WINDOWS = [
   [1920, 1080],
@@ -121,10 +126,14 @@ const TRANSLATED = [
   ["ar", "lists?"],
 ].map(([tag, address, reach]) => [`#/${address}ui=${tag}`, [`${address}ui=${tag}`, reach]]);
 
-for (const [name, [address, reach = () => {}]] of [...Object.entries(STATES), ...TRANSLATED]) {
+for (const [name, [address, reach = () => {}]] of [
+  ...Object.entries(STATES),
+  ...(LANGUAGE ? [] : TRANSLATED),
+]) {
   test(`${name} fits, keeps still, can be tabbed through and passes axe`, async ({ app, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(noteAnimations);
+    walkIn(app);
     await app.open(address);
     await reach(app);
     await app.arrive();

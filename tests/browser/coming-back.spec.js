@@ -51,7 +51,7 @@ test("teachers have a door of their own", async ({ app, page }) => {
   await expect(app.main).toHaveAttribute("data-screen", "lists");
 });
 
-test("all seventeen modes are tiles, reached from the home page", async ({ app, page }) => {
+test("all eighteen modes are tiles, reached from the home page", async ({ app, page }) => {
   const targets = [];
   for (const game of ["Hangman", "Snake", "Word Scramble"]) {
     await app.open("");
@@ -62,7 +62,7 @@ test("all seventeen modes are tiles, reached from the home page", async ({ app, 
       targets.push(await tile.getAttribute("href"));
     }
   }
-  expect(new Set(targets).size).toBe(17);
+  expect(new Set(targets).size).toBe(18);
   expect(targets).toContain("#/levels");
   await app.open("modes/chess");
   await expect(app.hook("notice")).toContainText("modes/chess");
@@ -85,23 +85,28 @@ test("the map shows stars and the next level, and locks none", async ({ app, pag
   await app.open("levels");
   await app.clearLevels(2);
   const tiles = app.hook("level-tile");
-  await expect(tiles).toHaveCount(24);
+  await expect(tiles).toHaveCount(48);
   await expect(tiles.nth(1)).toHaveAccessibleName("Level 2: Say cheese · 2 of 3 stars");
   await expect(tiles.nth(2)).toHaveAttribute("aria-current", "step");
-  const thumbnails = await tiles.locator("svg").evaluateAll((all) => all.map((it) => it.innerHTML));
-  expect(new Set(thumbnails).size).toBe(24);
+  const thumbnails = await tiles
+    .locator(".map svg")
+    .evaluateAll((all) => all.map((it) => it.innerHTML));
+  expect(new Set(thumbnails).size).toBe(48);
   await tiles.last().click();
-  await expect(page.getByRole("heading", { name: "Level 24: Home time" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Level 48: Last day of term" })).toBeVisible();
 });
 
-test("the last level has an ending, which leads to the map", async ({ app, page }) => {
+test("the last plain level has an ending, which leads on to the twists", async ({ app, page }) => {
   await app.open("snake?mode=levels&level=24&seed=6&speed=fastest");
   await app.clearLevels(23);
   await app.clearMaze();
   await expect(page.getByRole("heading", { name: "Home at last!" })).toBeVisible();
-  await expect(page.locator(".card")).toContainText("You have cleared every maze.");
+  await expect(page.locator(".card")).toContainText("The next ones have twists.");
   await app.press("Enter");
-  await expect(app.main).toHaveAttribute("data-screen", "levels");
+  await expect(app.hook("twist")).toHaveText("Walls");
+  await app.clearLevels(48);
+  await app.go("levels");
+  await expect(app.main).toContainText("You have cleared every maze.");
 });
 
 test("the best on this board is in view, and falls when it is passed", async ({ app, page }) => {

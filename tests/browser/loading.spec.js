@@ -46,8 +46,18 @@ for (const game of ["hangman", "scramble"]) {
 }
 
 test("home fetches the games while the player chooses", async ({ app, page, context }) => {
+  const files = [
+    "/hangman.wasm",
+    "/snake.wasm",
+    "/scramble.wasm",
+    "hangman-normal.txt",
+    "scramble-normal.txt",
+  ];
+  const arrivals = files.map((file) =>
+    page.waitForEvent("requestfinished", (it) => it.url().endsWith(file)),
+  );
   await app.open("");
-  await page.waitForLoadState("networkidle");
+  await Promise.all(arrivals);
   await context.setOffline(true);
   for (const game of ["hangman", "snake", "scramble"]) {
     await page.locator(`.game-card[data-game=${game}]`).click();

@@ -148,3 +148,32 @@ test("erasing asks first, and spares other apps", async ({ app, page }) => {
   await expect(app.hook("history-row")).toHaveCount(0);
   expect(await app.stored()).toEqual({ homework: "done" });
 });
+
+test("very many results move to the database, and are still counted, exported and erased", async ({
+  app,
+  page,
+}) => {
+  await app.open("");
+  await page.evaluate(() => {
+    for (let game = 0; game < 11_999; game++) {
+      const result = `1|2026-01-01\tsnake?difficulty=normal\t\t${100 + game}\t5\t\tLength 3\tlost`;
+      localStorage.setItem(`recess:result:${1_700_000_000_000 + game}-1`, result);
+    }
+  });
+  const loose = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((it) => it.includes(":result:")).length);
+  await app.go("snake");
+  await app.crash();
+  await expect.poll(loose).toBe(10_000);
+  await expect(app.hook("rank")).toContainText(/12,000.*12,000/);
+  await app.go("stats");
+  await app.reload();
+  await expect(page.locator(".overview")).toContainText("12,000");
+  expect((await app.download("Export everything")).match(/^result:/gm)).toHaveLength(12_000);
+  await app.button(/^Erase/).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Erase/ })
+    .click();
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+});

@@ -15,7 +15,7 @@ test("letters are eaten in order, and a wrong one costs but does not kill", asyn
   await eat(app, "TI");
   await app.reload();
   await expect(app.hook("typed")).toHaveText("TI");
-  expect((await app.board()).length).toBe("5");
+  expect(await app.board()).toMatchObject({ length: "5" });
   await eat(app, "?GER");
   await expect(app.hook("score")).toHaveText("45");
   await app.press(app.lastKey);

@@ -1,5 +1,6 @@
 //! Every finished game, and the figures that follow from them. None of those is stored.
 
+pub(crate) mod archive;
 mod tally;
 
 use std::cmp::Reverse;

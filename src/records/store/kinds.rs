@@ -2,6 +2,7 @@
 
 use super::profile::owner_and_name;
 use super::{Merge, Profile, Store, Stored, decode};
+use crate::records::archive::LastVolume;
 use crate::records::class::{Class, ClassInUse, Filed, LastExport, LastFiling};
 use crate::records::levels::{LevelDraft, MadeLevel, OwnRun};
 use crate::records::lists::{
@@ -29,6 +30,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<LastExport>(),
     Kind::of::<LastFiling>(),
     Kind::of::<LastSetup>(),
+    Kind::of::<LastVolume>(),
     Kind::of::<LevelDraft>(),
     Kind::of::<MadeLevel>(),
     Kind::of::<OnlyDraft>(),

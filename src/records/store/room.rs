@@ -42,6 +42,12 @@ impl<'a> Room<'a> {
         self.undo.push((key(name), earlier));
         Ok(())
     }
+
+    /// The same, but a failure takes back only itself.
+    pub fn write_alone(&mut self, name: &str, stored: &str) -> bool {
+        self.undo.clear();
+        self.write(name, stored).is_ok()
+    }
 }
 
 /// The player's own, and any pupil's.

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 
 use super::components::{
-    BadgeArt, Page, Section, badge_name, badge_task, prize_name, use_achievements, use_prize,
+    BadgeArt, Page, Section, WholeHistory, badge_name, badge_task, prize_name, use_achievements,
+    use_prize,
 };
 use super::context::{use_changes, use_storage};
 use super::messages::{dates, t};
@@ -34,7 +35,7 @@ pub fn BadgesScreen() -> impl IntoView {
     };
     view! {
         <Page screen="badges" title=t!("badges-title")>
-            {shelves}
+            <WholeHistory>{shelves}</WholeHistory>
         </Page>
     }
 }

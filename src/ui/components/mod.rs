@@ -27,6 +27,7 @@ mod share;
 mod storage_banner;
 mod teacher_page;
 mod toast;
+mod whole_history;
 
 pub use aids::{AidsMenu, OwnAids, OwnAidsMenu};
 pub use arrow_pad::ArrowPad;
@@ -56,3 +57,4 @@ pub use share::{ShareBox, ShareButton, ShareLine, ShareRow, Shared};
 pub use storage_banner::{StorageBanner, what_is_set_aside};
 pub use teacher_page::{ClassMenu, TeacherPage, class_name};
 pub use toast::{Toast, ToastLine};
+pub use whole_history::WholeHistory;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::badge::use_achievements;
 use super::menu::Menu;
+use super::whole_history::WholeHistory;
 use crate::choice::Choice;
 use crate::records::badges::Prize;
 use crate::records::{Ground, Picture, Preference, PrizePicture, Route, Skin};
@@ -27,6 +28,15 @@ pub fn use_prize(prize: Prize) -> (Memo<bool>, Callback<()>) {
 
 #[component]
 pub fn PictureMenu() -> impl IntoView {
+    view! {
+        <WholeHistory>
+            <EarnedPictures />
+        </WholeHistory>
+    }
+}
+
+#[component]
+fn EarnedPictures() -> impl IntoView {
     let (settings, mut answers) = (use_settings(), labelled::<Picture>());
     answers.extend(unlocked(Prize::Picture, &use_prizes()));
     let chosen = Signal::derive(move || match settings.preference() {
@@ -47,6 +57,15 @@ pub fn PictureMenu() -> impl IntoView {
 
 #[component]
 pub fn SnakeLookMenus() -> impl IntoView {
+    view! {
+        <WholeHistory>
+            <EarnedSnakeLooks />
+        </WholeHistory>
+    }
+}
+
+#[component]
+fn EarnedSnakeLooks() -> impl IntoView {
     let prizes = use_prizes();
     let (skins, grounds) = (unlocked(Prize::Skin, &prizes), unlocked(Prize::Ground, &prizes));
     view! {

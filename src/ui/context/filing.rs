@@ -1,10 +1,11 @@
-//! The markbook's results, which lie in the browser's database under keys like any others.
+//! What lies in the browser's database: the markbook's results, under keys like any others, and the archive.
 
 use std::collections::{BTreeMap, HashSet};
 
 use super::storage::{Storage, use_storage};
 use crate::browser::database::{self, Change, Unavailable};
 use crate::browser::{calendar, fresh_seed};
+use crate::records::archive::{LastVolume, VOLUME, WithArchive};
 use crate::records::class::{Class, Filed, LastFiling, WithMarkbook};
 use crate::records::lists::PupilResult;
 use crate::records::{Backend, MemoryStorage, Store, key_of};
@@ -73,15 +74,39 @@ impl Filing {
     pub async fn with_everything<T>(self, work: impl FnOnce(Store) -> T) -> Result<T, Unavailable> {
         self.take_strays().await?;
         let before: BTreeMap<_, _> = self.read("").await?.into_iter().collect();
-        let both = WithMarkbook { rest: &self.0, marks: MemoryStorage::holding(before.clone()) };
+        let volumes =
+            if self.0.last_volume().is_some() { database::read(VOLUME).await? } else { Vec::new() };
+        let rest = WithArchive::new(&self.0, &volumes);
+        let both = WithMarkbook { rest: &rest, marks: MemoryStorage::holding(before.clone()) };
         let outcome = self.0.undoably(|| work(Store(&both)));
         let (undo, after) = (self.0.take_undo(), both.marks.into_values());
         let keys = before.keys().chain(after.keys().filter(|&key| !before.contains_key(key)));
         let changed = keys.filter(|&key| before.get(key) != after.get(key));
         let changes: Vec<Change> =
             changed.map(|key| (key.clone(), after.get(key).cloned())).collect();
-        self.write(&changes).await.inspect_err(|_| undo())?;
+        let written = async {
+            self.archive(rest).await?;
+            self.write(&changes).await
+        };
+        written.await.inspect_err(|_| undo())?;
         Ok(outcome)
+    }
+
+    /// Moves old results to the database, if there are very many.
+    pub async fn make_room(self) -> Result<(), Unavailable> {
+        self.archive(WithArchive::new(&self.0, &[])).await
+    }
+
+    async fn archive(self, results: WithArchive<'_>) -> Result<(), Unavailable> {
+        let removal = results.into_removal();
+        if !removal.volumes.is_empty() {
+            let volumes =
+                removal.volumes.iter().map(|(key, text)| (key.clone(), Some(text.clone())));
+            database::write(&volumes.collect::<Vec<_>>()).await?;
+            self.0.save("", &LastVolume(fresh_seed()));
+            removal.finish(self.0.store());
+        }
+        Ok(())
     }
 
     /// Forgets all that this device holds, or all but the markbook if that cannot be reached.
@@ -95,9 +120,11 @@ impl Filing {
         outcome
     }
 
-    /// A device that has never had a markbook never opens the database.
+    /// A device that has never had a markbook or an archive never opens the database.
     fn is_begun(self) -> bool {
-        self.0.store().has::<LastFiling>("") || self.0.class_in_use().is_some()
+        self.0.store().has::<LastFiling>("")
+            || self.0.class_in_use().is_some()
+            || self.0.last_volume().is_some()
     }
 
     async fn read(self, start: &str) -> Result<Vec<(String, String)>, Unavailable> {

@@ -1,11 +1,44 @@
 //! Every result, read in one go.
 
+use std::cell::RefCell;
+
 use super::storage::Storage;
+use crate::browser::database::{self, Unavailable};
+use crate::records::archive::{LastVolume, VOLUME};
 use crate::records::{Backend, History, Store, StoreError};
 
+thread_local! {
+    /// The archive's results, as they were when it was last read.
+    static OLDER: RefCell<Option<(LastVolume, History)>> = const { RefCell::new(None) };
+}
+
 impl Storage {
+    /// It lacks any that are in the archive, unless this is within a `<WholeHistory>`.
     pub fn history(self) -> History {
-        History::load(Store(&InBulk(self)))
+        let loose = History::load(Store(&InBulk(self)));
+        OLDER.with_borrow(|older| match (self.last_volume(), older) {
+            (Some(_), Some((_, older))) => loose.with_older(older),
+            _ => loose,
+        })
+    }
+
+    pub fn has_whole_history(self) -> bool {
+        self.last_volume().is_none_or(|last| {
+            OLDER.with_borrow(|it| it.as_ref().is_some_and(|(read, _)| *read == last))
+        })
+    }
+
+    pub async fn read_archive(self) -> Result<(), Unavailable> {
+        if let Some(last) = self.last_volume().filter(|_| !self.has_whole_history()) {
+            let older = History::of_volumes(&database::read(VOLUME).await?);
+            OLDER.set(Some((last, older)));
+        }
+        Ok(())
+    }
+
+    /// Only the first profile has an archive.
+    pub(super) fn last_volume(self) -> Option<LastVolume> {
+        self.store().get("")
     }
 }
 

@@ -5,7 +5,9 @@ mod archive;
 use leptos::prelude::*;
 
 use self::archive::Archive;
-use super::components::{Glyph, Icon, Page, Remount, SLOT, Section, Sentence, ShareBox, Shared};
+use super::components::{
+    Glyph, Icon, Page, Remount, SLOT, Section, Sentence, ShareBox, Shared, WholeHistory,
+};
 use super::context::{use_changes, use_storage, use_today};
 use super::messages::{dates, t};
 use super::play::{DailyProgress, GameEntry, daily_text, use_dailies};
@@ -15,6 +17,15 @@ use crate::records::{Day, Finished, GameSetup, History, Launch, Route, SavedGame
 
 #[component]
 pub fn DailyScreen() -> impl IntoView {
+    view! {
+        <WholeHistory>
+            <Dailies />
+        </WholeHistory>
+    }
+}
+
+#[component]
+fn Dailies() -> impl IntoView {
     let asked = location::note().or_else(|| Route::parameter(&location::fragment(), "date"));
     let (today, picked) = (use_today(), RwSignal::new(asked.and_then(|day| Day::parse(&day))));
     let day = Memo::new(move |_| picked.get().map_or(today.get(), |day| day.min(today.get())));

@@ -39,8 +39,10 @@ pub fn BoardCanvas<G: Scene>(
         t!("snake-board-label", rows = rows, columns = columns)
     });
     // In an application, a screen reader leaves the arrow keys to the page.
-    let (role, tab_index) =
-        if game.play.is_by_move() { ("application", "0") } else { ("img", "-1") };
+    let role = if game.play.is_by_move() { "application" } else { "img" };
+    let is_steered = move |rules: &G| game.play.is_by_move() && rules.outcome().is_none();
+    let tab_index =
+        game.select(move |game| String::from(if is_steered(game) { "0" } else { "-1" }));
     let cell = |find: fn(&G) -> Option<Cell>| {
         game.select(move |game| find(game).map(|cell| cell.to_string()).unwrap_or_default())
     };

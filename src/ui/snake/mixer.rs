@@ -11,7 +11,7 @@ use crate::games::snake::twists::{AT_ONCE, Twist, Twists};
 use crate::records::Route;
 use crate::ui::components::{Button, ButtonKind, Menu, Page};
 use crate::ui::context::{use_navigator, use_storage};
-use crate::ui::messages::{Label, list, number, t};
+use crate::ui::messages::{Label, facts, number, t};
 use crate::ui::play::{setup_in_mode, use_catalogue, use_option};
 
 #[component]
@@ -108,7 +108,7 @@ pub fn AtOnceMenu(
 fn Suggestions(#[prop(into)] on_pick: Callback<(Twists,)>) -> impl IntoView {
     let news = RwSignal::new(String::new());
     let suggest = move |twists: Twists| {
-        news.set(list(&twists.iter().map(Label::name).collect::<Vec<_>>()));
+        news.set(facts(twists.iter().map(Label::name)));
         on_pick.run((twists,));
     };
     view! {

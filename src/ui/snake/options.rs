@@ -15,7 +15,7 @@ use crate::games::snake::seats::Seat;
 use crate::games::snake::{BoardSize, Speed};
 use crate::records::{GameSetup, Route};
 use crate::ui::components::LinkButton;
-use crate::ui::messages::{Label, facts, labelled, list, t};
+use crate::ui::messages::{Label, facts, labelled, t};
 use crate::ui::play::{
     DifficultyMenu, IfTaken, OptionMenu, WordOrigins, describe_word_board, describe_word_setup,
     difficulty_name,
@@ -42,17 +42,31 @@ pub fn OptionMenus() -> impl IntoView {
 
 #[component]
 fn SeatMenus() -> impl IntoView {
+    let mut rivals = vec![(String::new(), t!("snake-against-friend"))];
+    rivals.extend(labelled::<Strength>());
     let or_computer = |people: &[(&str, String)]| {
-        let people = people.iter().map(|(id, label)| ((*id).to_owned(), label.clone()));
-        people.chain(labelled::<Strength>()).collect::<Vec<_>>()
+        let computers = Strength::ALL.iter().map(|&it| (it.id(), rival_name(it)));
+        people
+            .iter()
+            .cloned()
+            .chain(computers)
+            .map(|(id, label)| (id.into(), label))
+            .collect::<Vec<_>>()
     };
-    let guests =
-        or_computer(&[("", t!("snake-seat-nobody")), (PERSON, t!("snake-against-friend"))]);
+    let guests = or_computer(&[("", t!("snake-seat-nobody")), (PERSON, t!("snake-seat-person"))]);
     view! {
-        <OptionMenu option=&RIVAL legend=t!("snake-against") answers=or_computer(&[("", t!("snake-against-friend"))]) />
+        <OptionMenu option=&RIVAL legend=t!("snake-against") answers=rivals />
         <OptionMenu option=&THIRD legend=t!("snake-seat-third") answers=guests.clone() />
         <OptionMenu option=&FOURTH legend=t!("snake-seat-fourth") answers=guests />
         <OptionMenu option=&FIRST legend=t!("snake-seat-first") answers=or_computer(&[("", t!("you"))]) />
+    }
+}
+
+fn rival_name(strength: Strength) -> String {
+    match strength {
+        Strength::Easy => t!("snake-rival-easy"),
+        Strength::Normal => t!("snake-rival-normal"),
+        Strength::Hard => t!("snake-rival-hard"),
     }
 }
 
@@ -71,9 +85,7 @@ pub fn describe_board(mode_name: String, board: &GameSetup) -> String {
     }
     let rival = |seat: Seat| match seat {
         Seat::Person => None,
-        Seat::Computer(Strength::Easy) => Some(t!("snake-rival-easy")),
-        Seat::Computer(Strength::Normal) => Some(t!("snake-rival-normal")),
-        Seat::Computer(Strength::Hard) => Some(t!("snake-rival-hard")),
+        Seat::Computer(strength) => Some(rival_name(strength)),
     };
     let rivals: Vec<_> =
         modes::seats(|option| board.option(option)).into_iter().filter_map(rival).collect();
@@ -83,10 +95,10 @@ pub fn describe_board(mode_name: String, board: &GameSetup) -> String {
     let size = board.option(&SIZE).and_then(BoardSize::from_id).map(dimensions);
     facts([
         level_or(mode_name, board),
-        list(&twists),
+        facts(twists),
         apples.unwrap_or_default(),
         difficulty_name(board),
-        list(&rivals),
+        facts(rivals),
         speed_name(board),
         size.unwrap_or_default(),
     ])

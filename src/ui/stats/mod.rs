@@ -16,7 +16,9 @@ use self::charts::PlayCalendar;
 use self::data::YourData;
 use self::history::HistoryList;
 use self::leaderboard::Leaderboards;
-use super::components::{ButtonKind, Figure, Figures, LinkButton, Menu, Page, Remount, Section};
+use super::components::{
+    ButtonKind, Figure, Figures, LinkButton, Menu, Page, Remount, Section, WholeHistory,
+};
 use super::context::{use_changes, use_storage};
 use super::messages::{number, t};
 use crate::browser::{calendar, intl};
@@ -29,9 +31,11 @@ pub fn StatsScreen() -> impl IntoView {
     let (name, board) = (RwSignal::new(String::new()), RwSignal::new(None));
     view! {
         <Page screen="stats" title=t!("stats-title")>
-            <Remount key=move || changes.get()>
-                <Results history=Arc::new(storage.history()) name board />
-            </Remount>
+            <WholeHistory>
+                <Remount key=move || changes.get()>
+                    <Results history=Arc::new(storage.history()) name board />
+                </Remount>
+            </WholeHistory>
             <Section class="data" heading=t!("data-title")>
                 <YourData />
             </Section>

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use crate::browser::sound::Cue;
 use crate::games::Outcome;
@@ -11,14 +12,27 @@ use crate::records::{
     Day, Finished, GameSetup, History, Launch, Mark, Route, SavedGame, Standing, Target,
 };
 use crate::ui::components::{
-    BadgeArt, Figure, Figures, Glyph, Icon, LinkButton, badge_name, prize_name, use_achievements,
+    BadgeArt, Figure, Figures, Glyph, Icon, LinkButton, WholeHistory, badge_name, prize_name,
+    use_achievements,
 };
-use crate::ui::context::{use_sound, use_storage, use_today};
+use crate::ui::context::{use_filing, use_sound, use_storage, use_today};
 use crate::ui::messages::{facts, list, number, t};
 use crate::ui::play::state::use_play;
 
 #[component]
 pub fn ResultVerdict() -> impl IntoView {
+    let filing = use_filing();
+    // If the database refuses, the results stay where they are.
+    spawn_local(async move { _ = filing.make_room().await });
+    view! {
+        <WholeHistory>
+            <Judged />
+        </WholeHistory>
+    }
+}
+
+#[component]
+fn Judged() -> impl IntoView {
     let (play, storage) = (use_play(), use_storage());
     let (result, launch) = (play.finished.get_untracked()?.result, play.launch());
     storage.ask_to_persist();
