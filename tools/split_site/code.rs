@@ -72,9 +72,7 @@ impl Code {
         let pieces = self.pieces.iter().map(|(name, bytes)| Ok((name, Piece::read(bytes)?)));
         let pieces: BTreeMap<_, _> = pieces.collect::<Result<_>>()?;
         let shrunk = |name: String, module: Result<Vec<u8>>| {
-            let file = self.scratch.join(name + ".wasm");
-            fs::write(&file, module?)?;
-            optimised(&file)
+            optimised(&self.scratch.join(name + ".wasm"), &module?)
         };
         let part = |(number, names): (usize, &Vec<&String>)| {
             let pieces: Vec<&Piece> = names.iter().map(|name| &pieces[name]).collect();
@@ -92,8 +90,20 @@ impl Code {
     }
 }
 
-fn optimised(file: &Path) -> Result<Vec<u8>> {
+/// Shrinking is most of a warm build, so a module that has not changed is not shrunk again.
+fn optimised(file: &Path, module: &[u8]) -> Result<Vec<u8>> {
     let output = file.with_extension("opt.wasm");
+    if fs::read(file).ok().as_deref() != Some(module) {
+        fs::write(file, module)?;
+    }
+    let changed = |path: &Path| fs::metadata(path).and_then(|it| it.modified()).ok();
+    if changed(&output) <= changed(file).max(changed(&std::env::current_exe()?)) {
+        shrink(file, &output)?;
+    }
+    order::by_size(&fs::read(output)?)
+}
+
+fn shrink(file: &Path, output: &Path) -> Result<()> {
     run(Command::new("wasm-opt")
         // Most parts are too small to share among threads, so several run side by side instead.
         .env("BINARYEN_CORES", "1")
@@ -107,8 +117,7 @@ fn optimised(file: &Path) -> Result<Vec<u8>> {
         .args(["--skip-pass=merge-similar-functions", "--reorder-functions-by-name"])
         .args(["--strip-debug", "--strip-producers", "--strip-target-features"])
         .args(WASM_FEATURES)
-        .args([file, Path::new("-o"), &output]))?;
-    order::by_size(&fs::read(output)?)
+        .args([file, Path::new("-o"), output]))
 }
 
 /// Runs a tool, and shows what it said only if it failed.

@@ -53,14 +53,17 @@ impl Digest {
     pub fn parse(token: &str) -> Result<Self> {
         let digits = unseal(Purpose::Digest, token)?;
         let (mut reader, mut flawless, mut marks) = (Reader::new(&digits), None, 0);
-        let results = reader.list(MARKS, |reader| {
+        let mut results = Vec::new();
+        for left in (0..reader.count(MARKS)?).rev() {
             if reader.flag()? {
-                flawless = Some(read_list(reader)?);
+                flawless = Some(read_list(&mut reader)?);
             }
-            let flawless: &PupilResult = flawless.as_ref().ok_or(FormatError::Damaged)?;
-            marks = MARKS.admit(marks + flawless.words.len())?;
-            read_marks(reader, flawless.clone())
-        })?;
+            // The markbook reads thousands that hold one result each, and is spared a copy.
+            let result = if left == 0 { flawless.take() } else { flawless.clone() };
+            let result = result.ok_or(FormatError::Damaged)?;
+            marks = MARKS.admit(marks + result.words.len())?;
+            results.push(read_marks(&mut reader, result)?);
+        }
         reader.finish()?;
         Ok(Self(results))
     }

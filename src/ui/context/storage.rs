@@ -38,6 +38,8 @@ struct Inner {
     is_chosen: Cell<bool>,
     /// By their keys as they are stored, as are the changes to be undone.
     held: Map,
+    /// The stored keys, a line each, if they have been listed in this turn and none has changed since.
+    listed: RefCell<Option<String>>,
     is_about_to_retry: Cell<bool>,
     has_met_newer: Cell<bool>,
     /// Each with the key of the kind that it follows.
@@ -201,6 +203,7 @@ impl Storage {
 
     fn changed(self, place: &str, is_held: bool) {
         let inner = self.inner();
+        inner.listed.take();
         if !is_held && inner.held.delete(&place.into()) {
             self.troubles.notify();
         }
@@ -271,7 +274,11 @@ impl Backend for Storage {
 
     fn keys(&self, prefix: &str) -> Vec<String> {
         let (inner, held_keys, start) = (self.inner(), self.held_keys(), self.place_of(prefix));
-        let stored = inner.local.as_ref().map(storage::key_lines).unwrap_or_default();
+        let mut listed = inner.listed.borrow_mut();
+        let stored = listed.get_or_insert_with(|| {
+            queue_microtask(move || drop(self.inner().listed.take()));
+            inner.local.as_ref().map(storage::key_lines).unwrap_or_default()
+        });
         let is_only_stored = |&key: &&str| held_keys.is_empty() || !inner.held.has(&key.into());
         let places = stored.lines().filter(is_only_stored).chain(held_keys.lines());
         places.filter_map(|place| Some([prefix, place.strip_prefix(&start)?].concat())).collect()

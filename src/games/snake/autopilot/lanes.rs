@@ -38,6 +38,7 @@ pub struct Lanes {
     posts: Vec<[Place; 2]>,
     exits: Vec<Vec<Exit>>,
     entries: Vec<Vec<Place>>,
+    centrality: Vec<i64>,
 }
 
 impl Lanes {
@@ -53,6 +54,7 @@ impl Lanes {
             posts: Vec::new(),
             exits: Vec::new(),
             entries: vec![Vec::new(); board.area()],
+            centrality: board.cells().map(|cell| centrality(board, cell)).collect(),
         };
         lanes.posts = board.cells().map(|cell| lanes.posts_beside(cell)).collect();
         for (from, cell) in board.cells().enumerate() {
@@ -116,6 +118,11 @@ impl Lanes {
         &self.entries[cell]
     }
 
+    /// How near a cell is to the board's middle, in hundredths. The mean over a board is 0.
+    pub fn centrality(&self, cell: Place) -> i64 {
+        self.centrality[cell]
+    }
+
     /// The post in the middle of the cell's block, and the one at the block's nearest corner.
     fn posts_beside(&self, Cell { row, column }: Cell) -> [Place; 2] {
         let (rows, columns) = (self.board.rows() / 2, self.board.columns() / 2);
@@ -139,4 +146,11 @@ impl Lanes {
         };
         [(along, across), (across, along)].into_iter().filter_map(exit).collect()
     }
+}
+
+fn centrality(board: &Board, cell: Cell) -> i64 {
+    let away = |place: u8, side: u8| {
+        100 * (2 * i64::from(place) + 1 - i64::from(side)).pow(2) / i64::from(side).pow(2)
+    };
+    67 - away(cell.row, board.rows()) - away(cell.column, board.columns())
 }

@@ -1,14 +1,15 @@
-//! A snake that steers itself, never dies and fills the board. `docs/autopilot.md` says how.
+//! A snake that steers itself and fills the board. `docs/autopilot.md` says how.
 
 mod forecast;
 mod lanes;
+mod opening;
 mod plan;
+mod prices;
 mod search;
 mod timetable;
 
 use super::{Board, Cell, Direction, Field, rival};
 use lanes::Lanes;
-use timetable::Timetable;
 
 /// Steers the first player's snake.
 ///
@@ -57,7 +58,7 @@ impl Autopilot {
 
     /// [`Self::steer`] for other referees than [`Field`], with the body given from tail to head.
     ///
-    /// There is no answer in a position where it cannot promise to fill the board.
+    /// There is no answer in a position from which it sees no way to fill the board.
     pub fn steer_body(&mut self, body: &[Cell], apple: Cell) -> Option<Direction> {
         if !self.follow(body, apple) {
             self.forget();
@@ -87,9 +88,10 @@ impl Autopilot {
     fn plan(&self, body: &[Cell], apple: Cell) -> Option<Vec<Cell>> {
         let lanes = self.lanes.as_ref()?;
         let body: Vec<_> = body.iter().map(|&cell| lanes.place(cell)).collect::<Option<_>>()?;
-        let table = Timetable::new(lanes, &body)?;
-        let apple = lanes.place(apple).filter(|&apple| table.free_from(apple) == 0)?;
-        Some(plan::route(table, apple)?.into_iter().map(|cell| lanes.cell(cell)).collect())
+        let apple = lanes.place(apple).filter(|apple| !body.is_empty() && !body.contains(apple))?;
+        Some(
+            opening::route(lanes, &body, apple)?.into_iter().map(|cell| lanes.cell(cell)).collect(),
+        )
     }
 
     fn forget(&mut self) {

@@ -2,16 +2,20 @@
 
 use super::forecast::Forecast;
 use super::lanes::Place;
-use super::search::{Route, STEP, Search};
+use super::prices::{Prices, signed};
+use super::search::{Route, Search};
 use super::timetable::Timetable;
 
 /// How many steps longer than the shortest a route may be, for the sake of a tidier body.
-const SLACK: usize = 24;
+fn slack(area: usize) -> usize {
+    (area / 16).clamp(24, 56)
+}
 
 /// The cells to enter on the way to the apple.
 pub fn route(table: Timetable, apple: Place) -> Option<Vec<Place>> {
     let routes = candidates(&table, apple);
-    let longest = routes.first().map_or(0, |shortest| shortest.cells.len() + SLACK);
+    let longest =
+        routes.first().map_or(0, |shortest| shortest.cells.len() + slack(table.lanes.area()));
     let best = routes
         .into_iter()
         .take_while(|route| route.cells.len() <= longest)
@@ -23,7 +27,7 @@ pub fn route(table: Timetable, apple: Place) -> Option<Vec<Place>> {
 fn candidates(table: &Timetable, apple: Place) -> Vec<Route> {
     let area = table.lanes.area();
     let guess = Forecast::new(table, 0).find(|&(cell, _)| cell == apple).map_or(0, |found| found.1);
-    let (mut slack, mut budget) = (SLACK, budget(area));
+    let (mut slack, mut budget) = (slack(area), budget(area));
     loop {
         let routes = Search::new(table, apple).routes(guess + slack, &mut budget);
         // By then a plain sweep of the free cells is no slower.
@@ -41,15 +45,24 @@ fn budget(area: usize) -> usize {
     area * (area / 16).clamp(24, 64)
 }
 
-/// The mean cost of reaching a free cell once the snake has followed a route and eaten.
-fn cost_of_next_apple(mut table: Timetable, route: &[Place]) -> usize {
-    let free = table.lanes.area() - table.length - 1;
+/// What the free cells' distance and scatter will cost, once the snake has followed a route and eaten.
+fn cost_of_next_apple(mut table: Timetable, route: &[Place]) -> i64 {
+    let (free, prices) =
+        (table.lanes.area() - table.length - 1, Prices::new(table.length, table.lanes.area()));
     for &cell in route {
         table.grow(cell);
     }
     // The tail stands still for the meal.
     let now = route.len() - 1;
     let ways = Forecast::new(&table, now).filter(|&(cell, _)| table.free_from(cell) <= now);
-    let total = ways.take(free).map(|(_, steps)| steps).fold(0, usize::saturating_add);
-    total.saturating_mul(STEP) / free.max(1)
+    let (mut all_steps, mut rows, mut columns, mut squares) = (0, 0, 0, 0);
+    for (cell, steps) in ways.take(free) {
+        let cell = table.lanes.cell(cell);
+        let (row, column) = (i64::from(cell.row), i64::from(cell.column));
+        (all_steps, rows, columns) = (all_steps + signed(steps), rows + row, columns + column);
+        squares += row * row + column * column;
+    }
+    let free = signed(free.max(1));
+    let scatter = (free * squares - rows * rows - columns * columns).max(0).isqrt();
+    (prices.to_next_apple * all_steps + prices.scatter * scatter) / free
 }

@@ -1,23 +1,15 @@
 //! Finds safe routes to the apple: for each time of arrival, those that leave the tidiest body.
 
 use super::lanes::{Exit, Place};
+use super::prices::{Prices, between};
 use super::timetable::Timetable;
-
-/// The cost of a step that leaves the body neither tidier nor less so, as along the rim.
-pub const STEP: usize = 100;
-/// A step into the open lays a flank that later routes must run back along or go round.
-const INTO_NEW_BLOCK: usize = 140;
-const INTO_NEW_CORNER: usize = 200;
-/// A step back along the body closes a flank: free beside the neck, and rising to this beside the
-/// tail, which was about to clear anyway.
-const BESIDE_TAIL: usize = 200;
 
 /// A safe way from the head to the apple.
 pub struct Route {
     /// The cells that it enters, ending with the apple's.
     pub cells: Vec<Place>,
     /// Its steps, each weighed by what it does to the body's shape.
-    pub cost: usize,
+    pub cost: i64,
 }
 
 /// A route under way.
@@ -26,7 +18,7 @@ struct Lead {
     cell: Place,
     /// The lead that it extends. The first, at the head, has none.
     parent: Option<usize>,
-    cost: usize,
+    cost: i64,
     has_met_rim: bool,
 }
 
@@ -34,6 +26,7 @@ struct Lead {
 pub struct Search<'a> {
     table: &'a Timetable<'a>,
     apple: Place,
+    prices: Prices,
     leads: Vec<Lead>,
     /// Where the leads of the latest step begin.
     front: usize,
@@ -50,6 +43,7 @@ impl<'a> Search<'a> {
         Self {
             table,
             apple,
+            prices: Prices::new(table.length, table.lanes.area()),
             leads: vec![Lead { cell: table.head, parent: None, cost: 0, has_met_rim: false }],
             front: 0,
             trails: vec![0; table.lanes.places().div_ceil(32)],
@@ -119,17 +113,23 @@ impl<'a> Search<'a> {
         if !exit.is_safe(is_taken) {
             return None;
         }
-        let cost = if exit.other == table.lanes.outside() {
-            STEP
+        let prices = &self.prices;
+        let for_shape = if exit.other == table.lanes.outside() {
+            prices.along_rim
         } else if is_on_trail(exit.other) {
-            0
+            prices.beside_route
         } else if is_taken(exit.other) {
-            BESIDE_TAIL * (table.length + time - table.free_from(exit.other)) / table.length
+            between(
+                prices.beside_body,
+                table.length + time - table.free_from(exit.other),
+                table.length,
+            )
         } else if table.lanes.changes_block(exit) {
-            INTO_NEW_BLOCK
+            prices.into_new_block
         } else {
-            INTO_NEW_CORNER
+            prices.into_new_corner
         };
+        let cost = for_shape + prices.in_the_middle * table.lanes.centrality(exit.to) / 100;
         let has_met_rim = lead.has_met_rim || exit.post == table.lanes.rim();
         Some(Lead { cell: exit.to, parent: Some(index), cost: lead.cost + cost, has_met_rim })
     }

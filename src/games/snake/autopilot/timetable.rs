@@ -2,7 +2,7 @@
 
 use super::lanes::{Exit, Lanes, Place};
 
-/// A snake that has kept to the rule, laid out in time. Times count steps from now.
+/// A snake, laid out in time. Times count steps from now.
 #[derive(Clone, Debug)]
 pub struct Timetable<'a> {
     /// The streets that it lies on.
@@ -18,14 +18,22 @@ impl<'a> Timetable<'a> {
     /// The timetable of a body, given from tail to head, if every move in it was safe.
     pub fn new(lanes: &'a Lanes, body: &[Place]) -> Option<Self> {
         let (&tail, others) = body.split_first()?;
-        let mut table = Self { lanes, head: tail, length: 0, free_from: vec![0; lanes.places()] };
-        table.free_from[lanes.outside()] = usize::MAX;
-        table.grow(tail);
+        let mut table = Self::unchecked(lanes, &[tail]);
         for &cell in others {
             table.safe_moves().find(|&to| to == cell)?;
             table.grow(cell);
         }
         Some(table)
+    }
+
+    /// The timetable of any body. Only one that [`Self::new`] takes is sure of a safe move.
+    pub fn unchecked(lanes: &'a Lanes, body: &[Place]) -> Self {
+        let mut table = Self { lanes, head: 0, length: 0, free_from: vec![0; lanes.places()] };
+        table.free_from[lanes.outside()] = usize::MAX;
+        for &cell in body {
+            table.grow(cell);
+        }
+        table
     }
 
     /// Moves the head and leaves the tail where it is.
@@ -61,7 +69,7 @@ impl<'a> Timetable<'a> {
         Some(route)
     }
 
-    fn safe_moves(&self) -> impl Iterator<Item = Place> {
+    pub fn safe_moves(&self) -> impl Iterator<Item = Place> {
         let is_safe = |exit: &&Exit| exit.is_safe(|place| self.free_from(place) > 0);
         self.lanes.exits(self.head).iter().filter(is_safe).map(|exit| exit.to)
     }
