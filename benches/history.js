@@ -1,4 +1,4 @@
-// What 10,000 stored results cost, in a new tab each time. scripts/bench runs it.
+// What 10,000 stored results cost, and 100,000, in a new tab each time. scripts/bench runs it.
 import { readFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { median, slowLine, timeUntil } from "./browser.js";
 
-const [RESULTS, RUNS] = [10_000, 21];
+const [RESULTS, HUGE, RUNS] = [10_000, 100_000, 21];
 const GOLDEN = readFileSync("tests/golden/export-1.txt", "utf8");
 /** @param {string} kind */
 const samples = (kind) =>
@@ -27,6 +27,19 @@ async function inNewTab(profile, act) {
   const page = await profile.newPage();
   return act(page).finally(() => page.close());
 }
+
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string} selector What shows that it is open.
+ */
+const openStats = (page, selector) =>
+  page.evaluate(async (selector) => {
+    const began = performance.now();
+    location.hash = "#/stats";
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - began;
+  }, selector);
 
 // The golden export's games over and over, each with its replay.
 await inNewTab(profiles.many, async (page) => {
@@ -68,18 +81,11 @@ for (let run = 0; run < RUNS; run++) {
       times[`reload_${name}`].push(await page.evaluate(() => window.arrival));
       await page.getByRole("link", { name: "Home" }).click();
       await page.locator("main[data-screen=home]").waitFor();
-      const opening = page.evaluate(async () => {
-        const began = performance.now();
-        location.hash = "#/stats";
-        while (!document.querySelector("[data-testid=import-file]"))
-          await new Promise(requestAnimationFrame);
-        await new Promise((resolve) => setTimeout(resolve));
-        return performance.now() - began;
-      });
-      times[`stats_${name}`].push(await opening);
+      times[`stats_${name}`].push(await openStats(page, "[data-testid=import-file]"));
     });
   }
 }
+const quick = site.send;
 site.send = slowLine(1_600_000, 150);
 for (let run = 0; run < RUNS / 3; run++) {
   for (const [name, profile] of Object.entries(profiles)) {
@@ -90,5 +96,42 @@ for (let run = 0; run < RUNS / 3; run++) {
   }
 }
 console.log(...Object.entries(times).map(([name, all]) => `${name}_ms=${median(all).toFixed(0)}`));
+
+site.send = quick;
+
+// Too many for localStorage, so they come by an import.
+const huge = await profile();
+await inNewTab(huge, async (page) => {
+  const results = samples("result");
+  const lines = Array.from({ length: HUGE }, (_, game) => {
+    const value = encodeURIComponent(results[game % results.length]);
+    return `result:${1_700_000_000_000 + game * 900_000}-${game} ${value}\n`;
+  }).join("");
+  const sum = Buffer.from(lines).reduce(
+    (sum, byte) => Math.imul(sum ^ byte, 0x1000193),
+    0x811c9dc5,
+  );
+  const buffer = Buffer.from(`Recess export 1\n${lines}end ${sum >>> 0}\n`);
+  await page.goto(`${site.url}#/stats`);
+  const began = performance.now();
+  await page
+    .getByTestId("import-file")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await page
+    .locator(".overview", { hasText: HUGE.toLocaleString("en") })
+    .waitFor({ timeout: 120_000 });
+  const [took, download] = [performance.now() - began, page.waitForEvent("download")];
+  await page.getByRole("button", { name: "Export everything" }).click();
+  const exported = readFileSync(await (await download).path(), "utf8").match(/^result:/gm)?.length;
+  console.log(`results=${HUGE} import_ms=${took.toFixed(0)} exported=${exported}`);
+});
+const openings = [];
+for (let run = 0; run < RUNS / 3; run++) {
+  await inNewTab(huge, async (page) => {
+    await timeUntil(page, site.url, "main[data-screen=home]");
+    openings.push(await openStats(page, ".overview"));
+  });
+}
+console.log(`stats_huge_ms=${median(openings).toFixed(0)}`);
 site.close();
 await browser.close();

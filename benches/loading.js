@@ -6,6 +6,8 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { median, slowDown, slowLine, timeUntil } from "./browser.js";
 
+/** A site's folder, such as another commit's build. */
+const FOLDER = process.argv[2] ?? "dist";
 const RUNS = 5;
 const PLAYABLE = "main[data-phase]";
 const KEYS = {
@@ -36,10 +38,36 @@ async function keyDelays(page, keys) {
 }
 
 const browser = await chromium.launch(LAUNCH);
+
+/**
+ * In a first visit, the time from a tap on a game's card, after two seconds at home.
+ * @param {string} url
+ * @param {string} game
+ */
+async function fromHome(url, game) {
+  const page = await browser.newPage();
+  await slowDown(page);
+  await timeUntil(page, url, "main[data-screen=home]");
+  await sleep(2000);
+  const time = await page.evaluate(
+    async ([card, playable]) => {
+      const began = performance.now();
+      document.querySelector(card).click();
+      while (!document.querySelector(playable)) await new Promise((resolve) => setTimeout(resolve));
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      return performance.now() - began;
+    },
+    [`a[href="#/${game}"]`, PLAYABLE],
+  );
+  await page.close();
+  return time;
+}
+
 for (const game of Object.keys(KEYS)) {
   const figures = {
     paint_ms: [],
     first_ms: [],
+    from_home_ms: [],
     second_ms: [],
     reload_ms: [],
     key_ms: [],
@@ -47,7 +75,7 @@ for (const game of Object.keys(KEYS)) {
     shift: [],
   };
   for (let run = 0; run < RUNS; run++) {
-    const [site, context] = [await serve(), await browser.newContext()];
+    const [site, context] = [await serve(FOLDER), await browser.newContext()];
     const plain = site.send;
     site.send = slowLine(1_600_000, 150);
     const first = await context.newPage();
@@ -76,6 +104,7 @@ for (const game of Object.keys(KEYS)) {
     await second.reload({ waitUntil: "commit" });
     figures.reload_ms.push(await second.evaluate(() => window.arrival));
     await context.close();
+    figures.from_home_ms.push(await fromHome(site.url, game));
     site.close();
   }
   const medians = Object.entries(figures).map(

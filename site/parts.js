@@ -51,18 +51,20 @@ const linkStyles = (url) =>
   });
 
 /**
- * Fetches each of a group's files once, unless that fails, and gives the parts in them.
- * @param {string} group
+ * Fetches a file once, unless that fails, and gives the parts in it.
+ * @param {string} file
  */
-async function fetchGroup(group) {
-  for (const file of FILES[group].filter((file) => !fetched.has(file))) {
-    const url = new URL(file, import.meta.url);
-    const fetching = file.endsWith(".css") ? linkStyles(url) : compileBundle(url);
-    fetching.catch(() => fetched.delete(file));
-    fetched.set(file, fetching);
-  }
-  return (await Promise.all(FILES[group].map((file) => fetched.get(file) ?? []))).flat();
+function fetchFile(file) {
+  const url = new URL(file, import.meta.url);
+  const fetching =
+    fetched.get(file) ?? (file.endsWith(".css") ? linkStyles(url) : compileBundle(url));
+  fetching.catch(() => fetched.delete(file));
+  fetched.set(file, fetching);
+  return fetching;
 }
+
+/** @param {string} group */
+const fetchGroup = async (group) => (await Promise.all(FILES[group].map(fetchFile))).flat();
 
 /** @param {Part} part Starting it adds its functions to the core's table. */
 function start({ number, code }) {
@@ -86,7 +88,14 @@ export const loader = (group) => async (callback, data) => {
   core().__indirect_function_table.get(callback)(data, hasLoaded);
 };
 
-// What the address asks for need not wait for the core to ask. A failure is tried again then.
-const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
-const opening = screen ? `game_${screen}` : "home";
-if (opening in FILES) fetchGroup(opening).catch(() => {});
+/**
+ * What the address asks for need not wait for the core to ask. One file at a time keeps the line busy,
+ * and yet lets the core come first, so that it starts while the last of them arrive.
+ */
+async function fetchOpening() {
+  const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
+  for (const file of FILES[screen ? `game_${screen}` : "home"] ?? []) await fetchFile(file);
+}
+
+// A failure is tried again when the core asks.
+fetchOpening().catch(() => {});

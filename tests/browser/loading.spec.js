@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 
 import { expect, test } from "./fixtures.js";
 
-const BUDGET = 260_000;
+const BUDGET = 252_000;
 
 /** What is fetched from a game's address to its first move. */
 async function fetched(app, address) {

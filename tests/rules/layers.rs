@@ -130,13 +130,14 @@ impl Tree {
         // A released name keeps its path by a re-export, which is the only way into `compat`.
         let names_compat = top(&named.path) == "compat" && top(from) != "compat";
         let is_upward = if names_compat { !is_export } else { is_upward };
-        let is_rules = top(from) == "games" && !is_chooser(from) && !is_export;
+        let is_unit_test = from.ends_with("::tests");
+        let is_rules = top(from) == "games" && !is_chooser(from) && !is_export && !is_unit_test;
         let is_other_game = self.game(&to).is_some_and(|game| match self.game(from) {
             Some(own) => own != game && !BORROWINGS.contains(&(own, game)),
             None => top(from) == "games",
         });
         // Unit tests read the packs that the build has written.
-        let is_fixture = from.ends_with("::tests") && to.starts_with("std::fs");
+        let is_fixture = is_unit_test && to.starts_with("std::fs");
         let is_outside = !is_fixture && OUTSIDE_WORLD.iter().any(|it| to.starts_with(it));
         let faults = [
             (Fault::Upward, is_upward),

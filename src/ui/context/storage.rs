@@ -276,7 +276,8 @@ impl Backend for Storage {
         let (inner, held_keys, start) = (self.inner(), self.held_keys(), self.place_of(prefix));
         let mut listed = inner.listed.borrow_mut();
         let stored = listed.get_or_insert_with(|| {
-            queue_microtask(move || drop(self.inner().listed.take()));
+            let storage = *self;
+            queue_microtask(move || drop(storage.inner().listed.take()));
             inner.local.as_ref().map(storage::key_lines).unwrap_or_default()
         });
         let is_only_stored = |&key: &&str| held_keys.is_empty() || !inner.held.has(&key.into());
