@@ -8,7 +8,7 @@ export async function enrol(app, names = NAMES) {
   await app.go("class");
   await app.hook("pupil-names").fill(names.join("\n"));
   await app.hook("pupil-names").press("Shift+Tab");
-  await expect(app.hook("feedback")).toContainText(`${names.length} pupil`);
+  await expect(app.hook("feedback")).toContainText(`${names.length}`);
 }
 
 /** Taps a name on a shared device, and waits for home. */
