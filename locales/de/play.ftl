@@ -100,7 +100,7 @@ you = Du
 contest-won =
     { $kind ->
         [ghost] Du hast deinen Geist besiegt!
-        [nameless] Du hast dein Gegenüber besiegt!
+        [nameless] Du hast gewonnen!
        *[named] Du hast { $rival } besiegt!
     }
 contest-drawn = Unentschieden!

@@ -199,7 +199,7 @@ export const STATES = {
       await app.crash();
       await app.press("n");
       await app.crash(2);
-      await expect(app.hook("rank")).toContainText("New record");
+      await expect(app.hook("rank")).toContainClass("record");
     },
   ],
   "no stats yet": ["stats"],
@@ -341,7 +341,7 @@ export const STATES = {
       await app.reload();
     },
   ],
-  "a class": ["class", (app) => enrol(app).then(() => enrol(app, ["Ben", "Dev"]))],
+  "a class": ["class", (app) => enrol(app).then(() => enrol(app, ["Ben", "Dev", "Eve"]))],
   "who is playing": ["class", (app) => enrol(app).then(() => app.go("who"))],
   "a pupil's home": ["class", (app) => enrol(app).then(() => become(app, "Ann Brown"))],
   "a known pupil's ending": ["lists", playShared],
