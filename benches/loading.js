@@ -6,8 +6,8 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, serve } from "../tests/browser/site.js";
 import { median, slowDown, slowLine, timeUntil } from "./browser.js";
 
-/** A site's folder, such as another commit's build. */
-const FOLDER = process.argv[2] ?? "dist";
+/** The sites to time in turn, such as this build and another commit's. */
+const FOLDERS = process.argv.length > 2 ? process.argv.slice(2) : ["dist"];
 const RUNS = 5;
 const PLAYABLE = "main[data-phase]";
 const KEYS = {
@@ -63,53 +63,54 @@ async function fromHome(url, game) {
   return time;
 }
 
-for (const game of Object.keys(KEYS)) {
-  const figures = {
-    paint_ms: [],
-    first_ms: [],
-    from_home_ms: [],
-    second_ms: [],
-    reload_ms: [],
-    key_ms: [],
-    slowest_key_ms: [],
-    shift: [],
-  };
-  for (let run = 0; run < RUNS; run++) {
-    const [site, context] = [await serve(FOLDER), await browser.newContext()];
-    const plain = site.send;
-    site.send = slowLine(1_600_000, 150);
-    const first = await context.newPage();
-    await slowDown(first);
-    figures.first_ms.push(await timeUntil(first, `${site.url}#/${game}`, PLAYABLE));
-    const [paint, shift] = await first.evaluate(() => {
-      const observer = new PerformanceObserver(() => {});
-      observer.observe({ type: "layout-shift", buffered: true });
-      const shifts = observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      return [performance.getEntriesByName("first-contentful-paint")[0].startTime, shifts];
-    });
-    figures.paint_ms.push(paint);
-    figures.shift.push(shift);
-    const delays = await keyDelays(first, KEYS[game]);
-    figures.key_ms.push(median(delays));
-    figures.slowest_key_ms.push(Math.max(...delays));
+/**
+ * Every figure of one first visit and the visits after it.
+ * @param {string} folder
+ * @param {string} game
+ * @returns {Promise<Record<string, number>>}
+ */
+async function visit(folder, game) {
+  const [site, context] = [await serve(folder), await browser.newContext()];
+  const [plain, slow, url] = [site.send, slowLine(1_600_000, 150), `${site.url}#/${game}`];
+  site.send = slow;
+  const first = await context.newPage();
+  await slowDown(first);
+  const first_ms = await timeUntil(first, url, PLAYABLE);
+  const [paint_ms, shift] = await first.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    const shifts = observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    return [performance.getEntriesByName("first-contentful-paint")[0].startTime, shifts];
+  });
+  const delays = await keyDelays(first, KEYS[game]);
+  const [key_ms, slowest_key_ms] = [median(delays), Math.max(...delays)];
 
-    const slow = site.send;
-    site.send = plain;
-    await first.waitForFunction(() => navigator.serviceWorker.controller);
-    await first.close();
-    site.send = slow;
-    const second = await context.newPage();
-    await slowDown(second);
-    figures.second_ms.push(await timeUntil(second, `${site.url}#/${game}`, PLAYABLE));
-    await second.reload({ waitUntil: "commit" });
-    figures.reload_ms.push(await second.evaluate(() => window.arrival));
-    await context.close();
-    figures.from_home_ms.push(await fromHome(site.url, game));
-    site.close();
+  site.send = plain;
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.close();
+  site.send = slow;
+  const second = await context.newPage();
+  await slowDown(second);
+  const second_ms = await timeUntil(second, url, PLAYABLE);
+  await second.reload({ waitUntil: "commit" });
+  const reload_ms = await second.evaluate(() => window.arrival);
+  await context.close();
+  const from_home_ms = await fromHome(site.url, game);
+  site.close();
+  return { paint_ms, first_ms, from_home_ms, second_ms, reload_ms, key_ms, slowest_key_ms, shift };
+}
+
+for (const game of Object.keys(KEYS)) {
+  const visits = new Map(FOLDERS.map((folder) => [folder, []]));
+  for (let run = 0; run < RUNS; run++) {
+    for (const [folder, all] of visits) all.push(await visit(folder, game));
   }
-  const medians = Object.entries(figures).map(
-    ([name, all]) => `${name}=${Number(median(all).toFixed(name === "shift" ? 3 : 0))}`,
-  );
-  console.log(game, ...medians);
+  for (const [folder, all] of visits) {
+    const medians = Object.keys(all[0]).map((name) => {
+      const middle = median(all.map((figures) => figures[name]));
+      return `${name}=${Number(middle.toFixed(name === "shift" ? 3 : 0))}`;
+    });
+    console.log(game, ...medians, `site=${folder}`);
+  }
 }
 await browser.close();
