@@ -6,7 +6,7 @@ use super::badges::BadgesScreen;
 use super::challenge::{ChallengeScreen, RaceScreen};
 use super::chooser::ChooserScreen;
 use super::class::{ClassScreen, MarkbookScreen, PrivacyScreen};
-use super::components::{Lazy, NotFound, OnDemand, PageName, lazy};
+use super::components::{Lazy, NotFound, OnDemand, PageName, WholeHistory, lazy};
 use super::context::use_navigator;
 use super::daily::DailyScreen;
 use super::home::HomeScreen;
@@ -81,8 +81,12 @@ fn ExtraScreen() -> impl IntoView {
         Ok(Route::Stats) => view! { <StatsScreen /> }.into_any(),
         Ok(Route::Settings) => view! { <SettingsScreen /> }.into_any(),
         Ok(Route::Challenge(token)) => view! { <ChallengeScreen token /> }.into_any(),
-        Ok(Route::Race(id)) => view! { <RaceScreen id /> }.into_any(),
-        Ok(Route::Replay(id)) => view! { <ReplayScreen id /> }.into_any(),
+        Ok(Route::Race(id)) => {
+            view! { <WholeHistory><RaceScreen id=id.clone() /></WholeHistory> }.into_any()
+        }
+        Ok(Route::Replay(id)) => {
+            view! { <WholeHistory><ReplayScreen id=id.clone() /></WholeHistory> }.into_any()
+        }
         Ok(Route::Spelling(id)) => view! { <ShelvesScreen id /> }.into_any(),
         Ok(Route::Review) => view! { <ReviewScreen /> }.into_any(),
         Err(error) => view! { <NotFound message=errors::route(&error) /> }.into_any(),

@@ -149,23 +149,34 @@ test("erasing asks first, and spares other apps", async ({ app, page }) => {
   expect(await app.stored()).toEqual({ homework: "done" });
 });
 
-test("very many results move to the database, and are still counted, exported and erased", async ({
+test("very many results move to the database, and are still counted, replayed, exported and erased", async ({
   app,
   page,
 }) => {
   await app.open("");
-  await page.evaluate(() => {
-    for (let game = 0; game < 11_999; game++) {
+  await app.go("hangman?words=ox");
+  await app.type("ox");
+  await app.hook("rank").waitFor();
+  const oldest = "1600000000000-1";
+  await page.evaluate((oldest) => {
+    for (const key of Object.keys(localStorage).filter((it) => /:(result|replay):/.test(it))) {
+      localStorage.setItem(key.replace(/[^:]*$/, oldest), localStorage.getItem(key));
+      localStorage.removeItem(key);
+    }
+    for (let game = 0; game < 11_998; game++) {
       const result = `1|2026-01-01\tsnake?difficulty=normal\t\t${100 + game}\t5\t\tLength 3\tlost`;
       localStorage.setItem(`recess:result:${1_700_000_000_000 + game}-1`, result);
     }
-  });
+  }, oldest);
   const loose = () =>
     page.evaluate(() => Object.keys(localStorage).filter((it) => it.includes(":result:")).length);
   await app.go("snake");
   await app.crash();
   await expect.poll(loose).toBe(10_000);
-  await expect(app.hook("rank")).toContainText(/12,000.*12,000/);
+  await expect(app.hook("rank")).toContainText(/11,999.*11,999/);
+  await app.go(`replay/${oldest}`);
+  await app.reload();
+  await expect(app.hook("word-so-far")).toBeVisible();
   await app.go("stats");
   await app.reload();
   await expect(page.locator(".overview")).toContainText("12,000");

@@ -11,8 +11,8 @@ use super::History;
 use crate::records::store::{Room, decode};
 use crate::records::token::checksum;
 use crate::records::{
-    Backend, Finished, MemoryStorage, SavedGame, Series, Store, StoreError, Stored, Tape,
-    id_in_key, key_of,
+    Backend, Finished, MemoryStorage, SavedGame, Series, Store, StoreError, Stored, id_in_key,
+    key_of,
 };
 
 /// Results move once there are this many loose ones, and the latest so many stay.
@@ -126,13 +126,11 @@ impl<'a> WithArchive<'a> {
 }
 
 impl Removal {
-    /// Their replays go too, as the oldest do when room is short.
+    /// Their replays stay, until room is short.
     pub fn finish(self, store: Store) {
-        let loose: HashSet<String> =
-            [Finished::KEY, Tape::KEY].into_iter().flat_map(|kind| store.ids_after(kind)).collect();
+        let loose: HashSet<String> = store.ids_after(Finished::KEY).into_iter().collect();
         for id in self.ids.iter().filter(|&id| loose.contains(id)) {
             store.delete::<Finished>(id);
-            store.delete::<Tape>(id);
         }
     }
 }

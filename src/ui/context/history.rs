@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::storage::Storage;
 use crate::browser::database::{self, Unavailable};
 use crate::records::archive::{LastVolume, VOLUME};
-use crate::records::{Backend, History, Store, StoreError};
+use crate::records::{Backend, Finished, History, Store, StoreError};
 
 thread_local! {
     /// The archive's results, as they were when it was last read.
@@ -19,6 +19,15 @@ impl Storage {
         OLDER.with_borrow(|older| match (self.last_volume(), older) {
             (Some(_), Some((_, older))) => loose.with_older(older),
             _ => loose,
+        })
+    }
+
+    /// The same goes for one result.
+    pub fn result(self, id: &str) -> Option<Finished> {
+        let among = |older: &History| older.0.iter().find(|it| it.id == id).cloned();
+        Finished::load(self.store(), id).or_else(|| {
+            self.last_volume()?;
+            OLDER.with_borrow(|older| among(&older.as_ref()?.1))
         })
     }
 

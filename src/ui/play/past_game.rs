@@ -21,7 +21,7 @@ pub enum Missing {
 impl PastGame {
     pub fn load(id: &str) -> Result<Self, Missing> {
         let storage = use_storage();
-        let result = Finished::load(storage.store(), id).ok_or(Missing::Game)?;
+        let result = storage.result(id).ok_or(Missing::Game)?;
         let board = use_catalogue().board(&result.board).ok_or(Missing::Game)?;
         let tape = result.tape(storage.store()).ok_or(Missing::Replay)?;
         Ok(Self { result, board, tape })
