@@ -1,5 +1,9 @@
 export default {
   extends: "stylelint-config-standard",
-  // Rules are grouped by the piece that they style, not by specificity.
-  rules: { "no-descending-specificity": null },
+  rules: {
+    // Rules are grouped by the piece that they style, not by specificity.
+    "no-descending-specificity": null,
+    // A `:has()` that nearly any element could satisfy has each key press restyle the whole game.
+    "selector-disallowed-list": [/:has\([^)]*(\*|\[|:not\(|\b(span|div|p|svg)\))/],
+  },
 };

@@ -89,12 +89,14 @@ export const loader = (group) => async (callback, data) => {
 };
 
 /**
- * What the address asks for need not wait for the core to ask. One file at a time keeps the line busy,
- * and yet lets the core come first, so that it starts while the last of them arrive.
+ * What the address asks for need not wait for the core to ask. One file keeps the line busy, and yet
+ * lets the core come first, so that it starts while the rest arrive.
  */
 async function fetchOpening() {
   const screen = /^#\/(\w+)/.exec(location.hash)?.[1];
-  for (const file of FILES[screen ? `game_${screen}` : "home"] ?? []) await fetchFile(file);
+  const [first, ...rest] = FILES[screen ? `game_${screen}` : "home"] ?? [];
+  if (first) await fetchFile(first);
+  await Promise.all(rest.map(fetchFile));
 }
 
 // A failure is tried again when the core asks.

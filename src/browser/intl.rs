@@ -1,6 +1,6 @@
 //! Numbers, plurals, dates and lists, as the browser writes them for the player's region.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::cmp::Ordering;
 
 use js_sys::Intl::{
@@ -21,6 +21,7 @@ pub type Options = &'static [(&'static str, &'static str)];
 
 thread_local! {
     static LOCALES: RefCell<Array> = RefCell::default();
+    static IS_ENGLISH: Cell<bool> = const { Cell::new(false) };
     static NUMBERS: Formatters<Function> =
         Formatters::new(|locales, options| NumberFormat::new(locales, options).format());
     static PLURALS: Formatters<PluralRules> = Formatters::new(PluralRules::new);
@@ -30,11 +31,11 @@ thread_local! {
 
 /// Has all that follows written in a language: as the browser's own region does, if it speaks it.
 pub fn speak(language: Language) {
-    let own = NumberFormat::new(&own_locales(), &Object::new()).resolved_options();
-    let own = Reflect::get(&own, &"locale".into()).ok().and_then(|locale| locale.as_string());
+    let own = super::window().navigator().language();
     let usual = if language == Language::ENGLISH { "en-GB" } else { language.tag() };
     let locale = own.filter(|own| Language::parse(own) == Some(language));
     LOCALES.set(Array::of1(&locale.as_deref().unwrap_or(usual).into()));
+    IS_ENGLISH.set(language == Language::ENGLISH);
     NUMBERS.with(Formatters::forget);
     PLURALS.with(Formatters::forget);
     DATES.with(Formatters::forget);
@@ -49,6 +50,10 @@ pub fn language_name(language: Language) -> String {
 }
 
 pub fn number(number: f64, options: Options) -> String {
+    // A page's first `NumberFormat` costs a tenth of a second visit, and these need none.
+    if IS_ENGLISH.get() && options.is_empty() && number.fract() == 0.0 && number.abs() < 1_000.0 {
+        return plain_digits(number);
+    }
     call(&NUMBERS.with(|all| all.get(options)), number)
 }
 

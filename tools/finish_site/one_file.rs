@@ -72,7 +72,7 @@ fn shell(files: &Files) -> Result<String> {
             Some((name, "style")) => {
                 for sheet in [name].iter().chain(&among_code) {
                     // site/one-file.js puts each font in the place of its name.
-                    let sheet = text(sheet).replace("url(../", "url(data:,");
+                    let sheet = text(sheet).replace("url(./", "url(data:,");
                     write!(page, "<style>{sheet}</style>")?;
                 }
             }

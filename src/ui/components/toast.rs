@@ -70,7 +70,7 @@ pub fn ToastLine(#[prop(default = "toast")] hook: &'static str) -> impl IntoView
     view! {
         <p class="toast" role="status" data-testid=hook>
             <Show when=move || !toast.news.read().is_empty()>
-                <span>{toast.news}</span>
+                <span class="toast-news">{toast.news}</span>
             </Show>
             <Show when=move || !toast.undos.read().is_empty()>
                 <UndoButton toast />

@@ -2,6 +2,7 @@
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
+use web_sys::Element;
 
 use super::ghost::Ghost;
 use super::paint::{Extras, Moment, Painter};
@@ -55,6 +56,7 @@ pub fn BoardCanvas<G: Scene>(
             tabindex=tab_index
             data-testid="board"
             data-turned=move || turning.get().is_turned.then_some("")
+            class=if game.play.is_by_move() { "by-move" } else { "" }
             class:crashed=game.select(|game| game.field().has_crash())
             data-head=cell(|game| Some(game.field().bodies().first()?.head().cell))
             data-second-head=cell(G::second_head)
@@ -105,9 +107,7 @@ impl<G: Scene> Surface<G> {
         });
         Effect::new(move || {
             let yard = self.canvas.get_untracked().and_then(|canvas| canvas.parent_element());
-            StoredValue::new_local(
-                yard.and_then(|yard| SizeWatcher::new(&yard, move || self.fit())),
-            );
+            StoredValue::new_local(yard.and_then(|yard| self.follow_size(&yard)));
         });
         for query in ["(prefers-color-scheme: dark)", "(prefers-reduced-motion)"] {
             StoredValue::new_local(watch::on_media_change(query, move || self.fit()));
@@ -119,6 +119,17 @@ impl<G: Scene> Surface<G> {
             move |_, _, _| self.request_frame(),
             true,
         );
+    }
+
+    /// A watcher begins by reporting the size as it is, which is drawn already.
+    fn follow_size(self, yard: &Element) -> Option<SizeWatcher> {
+        let size = |yard: &Element| (yard.client_width(), yard.client_height());
+        let (watched, drawn) = (yard.clone(), StoredValue::new(Some(size(yard))));
+        SizeWatcher::new(yard, move || {
+            if drawn.write_value().take() != Some(size(&watched)) {
+                self.fit();
+            }
+        })
     }
 
     /// Sizes the canvas to its yard and draws it, in the colours now in force.

@@ -8,6 +8,7 @@ mod leaderboard;
 mod result_row;
 mod spreadsheet;
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -54,7 +55,7 @@ fn Results(
         return view! { <NoGames /> }.into_any();
     }
     let mut answers = vec![(String::new(), t!("stats-everyone"))];
-    let (mut players, order) = (history.players(), intl::name_order());
+    let (mut players, order) = (history.players(), LazyCell::new(intl::name_order));
     players.sort_by(|one, other| order(one.or(""), other.or("")));
     answers.extend(players.iter().map(|player| (player.or("").into(), player.or("").into())));
     let names: Vec<String> = answers.iter().map(|(name, _)| name.clone()).collect();

@@ -69,7 +69,7 @@ pub fn SecretForm(
                     />
                     {t!("duel-show-typing")}
                 </label>
-                <label class="field">
+                <label class="field clue-field">
                     {t!("duel-clue")}
                     <input
                         maxlength=LONGEST_CLUE.to_string()

@@ -45,6 +45,7 @@ pub fn Afterwards() -> impl IntoView {
         <button
             type="button"
             class="button"
+            class:showing-more=is_open
             aria-expanded=move || is_open.get().to_string()
             aria-controls="on-request"
             on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
