@@ -1,18 +1,7 @@
 //! From a file's bytes to its text.
 
 use super::code_page;
-use crate::words::list::{LARGEST_FILE, ListError, is_most};
-
-/// Zip (Office, Pages and the like), Office before 2007, RTF, PDF, and documents saved as markup.
-const DOCUMENT_SIGNATURES: [&[u8]; 7] = [
-    b"PK\x03\x04",
-    b"\xD0\xCF\x11\xE0",
-    b"{\\rtf",
-    b"%PDF-",
-    b"<?xml",
-    b"<!doctype html",
-    b"<html",
-];
+use crate::words::list::{LARGEST_FILE, ListError, is_document, is_most};
 
 /// The text of a file in UTF-8, UTF-16, Windows-1252 or Windows-1254.
 ///
@@ -33,13 +22,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, ListError> {
         rest if has_high_bytes_at(0, rest) => utf16(rest, u16::from_be_bytes),
         rest => code_page::decode(without_padding(rest)?),
     }
-}
-
-fn is_document(bytes: &[u8]) -> bool {
-    let bytes = bytes.trim_ascii_start();
-    DOCUMENT_SIGNATURES.iter().any(|signature| {
-        bytes.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
-    })
 }
 
 /// In UTF-16, every other byte of Latin, Greek or Cyrillic text is tiny, though not always zero.

@@ -4,6 +4,7 @@ import { SCREENS } from "./endurance/atlas.js";
 import { Run } from "./endurance/run.js";
 import { expect, test } from "./fixtures.js";
 import { LAUNCH } from "./site.js";
+import { keepTwoLevels, planWeek } from "./states.js";
 
 const ACTIONS = Number(process.env.ENDURE_ACTIONS ?? 800);
 const SEED = Number(process.env.ENDURE_SEED ?? 1);
@@ -47,6 +48,12 @@ test("random actions cause no panic, no error and no lost result", async ({
   test.setTimeout(120_000 + 300 * ACTIONS);
   run = new Run(page, errors, SEED);
   await run.prepare();
+  // Random presses would hardly ever make these.
+  await app.open("editor");
+  await keepTwoLevels(app);
+  run.atlas.know("pack", await app.hook("share-link").last().inputValue());
+  await planWeek(app);
+  run.atlas.know("planned week", await app.hook("share-link").inputValue());
   // A lesson, a worksheet and the projector need a list.
   await app.shareList("cat - A pet\nox");
   await expect(app.hook("share-link")).toBeVisible();

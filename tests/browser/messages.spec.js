@@ -49,7 +49,7 @@ const TYPED = /^(A boy|How a leaf feeds|pain|painter|Pets and farm animals)$/;
 
 /** The names of a class and of its lists, their words, and what its pupils wrote. */
 const OF_A_CLASS =
-  /Ann|Brown|Cole|Ben|Chloé|Dev|Week \d|Yard|Short|bec\w+|friend|said|sed|tiger|zebra/g;
+  /Ann|Brown|Cole|Ben|Chloé|Dev|Eve|Week \d|Yard|Short|bec\w+|friend|said|sed|tiger|zebra/g;
 const isTyped = (text) =>
   TYPED.test(text) || !/\p{L}/u.test(text.replace(/⟦.*?⟧/g, "").replace(OF_A_CLASS, ""));
 

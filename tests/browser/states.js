@@ -42,7 +42,7 @@ const climb =
     await app.spell("", ...written);
   };
 
-async function keepTwoLevels(app) {
+export async function keepTwoLevels(app) {
   for (const text of [levelText("Yard"), levelText("Short", MAP, "twists: flip,dark")]) {
     await prove(app, text);
     await app.button("Keep").press("Enter");
@@ -53,7 +53,7 @@ async function keepTwoLevels(app) {
 const TERM = "Week,Word\n1,lamb\n1,thumb\n2,rabbit\n2,kitten";
 
 /** Plans a week with an easier list. */
-async function planWeek(app) {
+export async function planWeek(app) {
   await setList(app, "Short", "ox\ncat");
   await setList(app, "Week 3", "tiger\nzebra");
   await app.page.getByRole("link", { name: "Plan a week" }).click();

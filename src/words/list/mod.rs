@@ -40,7 +40,7 @@ mod write;
 
 pub use crate::compat::{decode, read};
 pub use error::{ListError, Reason};
-pub(crate) use file::{Decoded, ENCODINGS, decode_file};
+pub(crate) use file::{Decoded, ENCODINGS, decode_file, is_document};
 pub use layout::Layout;
 pub(crate) use question::{Answer, Question, Topic};
 pub use reading::{Reading, Skipped};

@@ -2,22 +2,10 @@
 
 /** Every value of `data-screen`. */
 export const SCREENS = [
-  "twists",
-  "editor",
   ...["home", "hangman", "scramble", "snake", "daily", "stats", "replay", "lists", "worksheet"],
   ...["results", "settings", "linked-list", "modes", "levels", "badges", "not-found"],
-  ...[
-    "spell",
-    "spelling",
-    "review",
-    "class",
-    "who",
-    "hand-in",
-    "markbook",
-    "privacy",
-    "plan",
-    "week",
-  ],
+  ...["spell", "spelling", "review", "twists", "editor", "pack"],
+  ...["class", "who", "hand-in", "markbook", "privacy", "plan", "week"],
 ];
 
 const DIFFICULTY = ["difficulty=easy", "difficulty=normal", "difficulty=hard"];
@@ -94,10 +82,21 @@ export class Atlas {
   #left = [];
   /** @type {Set<string>} */
   #visited = new Set();
+  /** @type {Record<string, string[]>} */
+  #known = {};
 
   /** @param {import("./dice.js").Dice} dice */
   constructor(dice) {
     this.dice = dice;
+  }
+
+  /**
+   * Adds a place that was made before the run.
+   * @param {string} place
+   * @param {string} link
+   */
+  know(place, link) {
+    this.#known[place] = [link.split("#/")[1]];
   }
 
   /** The places that the run has never gone to. */
@@ -136,6 +135,7 @@ export class Atlas {
       ...Object.fromEntries(
         Object.entries(MODES).map(([mode, all]) => [mode, all.map((rest) => `${mode}&${rest}`)]),
       ),
+      ...this.#known,
       modes: ["hangman", "snake", "scramble"].map((game) => `modes/${game}`),
       replay: ids("result").map((id) => `replay/${id}`),
       race: ids("result", /\tsnake(?!\?mode=versus)/).map((id) => `race/${id}`),

@@ -89,7 +89,7 @@ fn likeliest(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
-fn is_document(bytes: &[u8]) -> bool {
+pub fn is_document(bytes: &[u8]) -> bool {
     let bytes = bytes.trim_ascii_start();
     DOCUMENT_SIGNATURES.iter().any(|signature| {
         bytes.get(..signature.len()).is_some_and(|start| start.eq_ignore_ascii_case(signature))
