@@ -145,3 +145,12 @@ test("no request holds a child's name, and none goes to another host", async ({ 
   expect([...requests, classroom].filter((it) => /zebedee/i.test(it))).toEqual([]);
   expect(requests.filter((it) => !it.startsWith(app.site))).toEqual([]);
 });
+
+test("a pupil's home has the three games side by side, as anyone's has", async ({ app, page }) => {
+  await enrol(app);
+  await become(app, "Ben");
+  const tops = await page
+    .locator(".game-slot")
+    .evaluateAll((slots) => slots.map((slot) => slot.offsetTop));
+  expect(tops).toEqual([tops[0], tops[0], tops[0]]);
+});

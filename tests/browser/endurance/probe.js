@@ -10,6 +10,7 @@
  * @property {string} [score]
  * @property {string} [tiles] Scramble's letters.
  * @property {string} [moves] What a word game shows of the moves made.
+ * @property {string} [tally] In a duel, once no one is guessing, the points of both.
  * @property {boolean} offersUndo
  * @property {string} [link] The link on offer to share.
  * @property {string} [failure] What the page says after a panic.
@@ -138,6 +139,7 @@ export function installProbe(seed) {
         moves: ["previous-guesses", "wrong-letters", "slots"]
           .map((name) => hook(name)?.textContent)
           .join(),
+        tally: document.querySelector(".topic")?.textContent.split(" · ", 2).join(),
         offersUndo: document.querySelector(".toast button") !== null,
         link: hook("share-link")?.value,
         failure: document.querySelector("#failure")?.textContent,

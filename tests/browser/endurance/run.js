@@ -132,11 +132,11 @@ export class Run {
     await this.page.evaluate((mark) => window.probe.hear(mark), mark);
     await tab.close();
     const here = { ...(await this.#look(this.page, true)), isSameVisit: false };
-    const [ours, theirs] = [here, there].map(({ score, moves, outcome }) => [
-      score,
-      moves,
-      outcome,
-    ]);
+    // Once a duel's word has ended elsewhere, this tab asks for the next, under the new tally.
+    const isNextWord = /mode=duel/.test(before.address) && there.phase === "over";
+    const [ours, theirs] = [here, there].map(({ score, moves, outcome, tally }) =>
+      isNextWord ? [tally] : [score, moves, outcome],
+    );
     if (isShared) assert.deepEqual(ours, theirs, "The first tab did not follow the second");
     return this.#audit(there, here);
   }

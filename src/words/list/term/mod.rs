@@ -60,6 +60,13 @@ fn is_week(text: &str) -> bool {
     names::has_numbered_part(text) && tidy::count_words(text) <= MOST_WORDS_IN_A_NAME
 }
 
+/// A week's number, also as `1.0`, which some exports make of it, or in full-width digits.
+fn number(cell: &str) -> Option<u16> {
+    let narrow =
+        |it| ('０'..='９').zip('0'..='9').find(|pair| pair.0 == it).map_or(it, |pair| pair.1);
+    cell.strip_suffix(".0").unwrap_or(cell).chars().map(narrow).collect::<String>().parse().ok()
+}
+
 /// As in `2027-01-04` or `w/c 4/1/27`.
 fn is_date(text: &str) -> bool {
     let last = text.rsplit(' ').next().unwrap_or_default();
@@ -111,7 +118,7 @@ fn by_columns(table: &Table) -> Option<Vec<Cut>> {
                     !is_week(name)
                         && names::role(name) != Some(Role::Word)
                         && !is_date(name)
-                        && name.parse::<u16>().is_err()
+                        && number(name).is_none()
                 };
                 let has_clues = row.get(column + 1).is_none_or(is_for_clues);
                 open.push((cuts.len(), column, 1 + usize::from(has_clues)));
@@ -129,8 +136,8 @@ fn by_columns(table: &Table) -> Option<Vec<Cut>> {
 /// The column and name of each week that a row names, as `Week 1, Week 2` or `Week, 1, 2` does.
 fn weeks_across(row: &[String]) -> Vec<(usize, String)> {
     let label = row.iter().find(|cell| !cell.is_empty()).filter(|cell| names::is_part(cell));
-    let name = |cell: &String| match (label, cell.parse::<u16>()) {
-        (Some(label), Ok(number)) if !is_week(label) => Some(format!("{label} {number}")),
+    let name = |cell: &String| match (label, number(cell)) {
+        (Some(label), Some(number)) if !is_week(label) => Some(format!("{label} {number}")),
         _ => (is_week(cell) || is_date(cell)).then(|| cell.clone()),
     };
     let named = row.iter().enumerate().filter_map(|(column, cell)| Some((column, name(cell)?)));
@@ -178,14 +185,13 @@ fn by_week_column(table: &Table) -> Option<Vec<Cut>> {
     let mut current = vec![String::new(); naming.len()];
     for row in body.iter().filter(|&row| Some(row) != header) {
         for (name, &column) in current.iter_mut().zip(&naming) {
-            match (row.get(column).filter(|cell| !cell.is_empty()), header) {
-                (Some(cell), Some(header)) if cell.parse::<u16>().is_ok() => {
-                    *name =
-                        format!("{} {cell}", header[column].split(' ').next().unwrap_or_default());
+            let Some(cell) = row.get(column).filter(|cell| !cell.is_empty()) else { continue };
+            *name = match (header, number(cell)) {
+                (Some(header), Some(number)) => {
+                    format!("{} {number}", header[column].split(' ').next().unwrap_or_default())
                 }
-                (Some(cell), _) => name.clone_from(cell),
-                (None, _) => {}
-            }
+                _ => cell.clone(),
+            };
         }
         let place = *places.entry(current.join(" ")).or_insert_with_key(|name| {
             cuts.push((name.clone(), String::new()));

@@ -20,6 +20,7 @@ fn read(text: &str) -> String {
 fn a_term_is_cut_the_same_however_it_is_laid_out_and_saved() {
     for table in [
         "Week,Word\n1,lamb\n1,thumb\n1,comb\n2,rabbit\n2,kitten\n2,letter",
+        "Week,Word\n1.0,lamb\n01,thumb\n１,comb\n2.0,rabbit\n,kitten\n2,letter",
         "Word,Week no.\nlamb,1\nrabbit,2\nthumb,1\nkitten,2\ncomb,1\nletter,2",
         "Spring term,\n,\nWeek,Spelling\nWeek 1,lamb\n,thumb\n,comb\nWeek 2,rabbit\n,kitten\n,letter",
         "Week 1,lamb\nWeek 1,thumb\nWeek 1,comb\nWeek 2,rabbit\nWeek 2,kitten\nWeek 2,letter",
