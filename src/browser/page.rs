@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, HtmlInputElement, KeyboardEvent};
 
 use super::{document, ignore_refusal, window};
 use crate::words::Language;
@@ -28,6 +28,15 @@ pub fn mark_tabbing() -> EventListener {
             mark("data-tabbing", "");
         }
     })
+}
+
+/// Takes the focus from the field that has it, which then reports what was typed there.
+pub fn leave_field() {
+    if let Some(field) =
+        document().active_element().as_ref().and_then(JsCast::dyn_ref::<HtmlInputElement>)
+    {
+        let _ = field.blur();
+    }
 }
 
 /// Whether this copy has a language's files. `recess.html` names those that it was built for.

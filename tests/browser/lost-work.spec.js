@@ -266,3 +266,20 @@ test("on a shared tablet each pupil's result waits until it is sent or dismissed
   await app.button("Undo").click();
   await expect(rows).toHaveText([/^Bo/]);
 });
+
+for (const [address, label, text] of [
+  ["editor", "Apples to clear it", "7"],
+  ["editor", "Columns", "9"],
+  ["class", "Name of the class", "Owls"],
+]) {
+  test(`“${label}” keeps what was typed when Back is pressed in it`, async ({ app, page }) => {
+    await app.open("");
+    await app.go(address);
+    await page.getByLabel(label).clear();
+    await page.keyboard.type(text);
+    await page.goBack();
+    await expect(app.main).toHaveAttribute("data-screen", "home");
+    await app.go(address);
+    await expect(page.getByLabel(label)).toHaveValue(text);
+  });
+}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::interface::Interface;
-use crate::browser::{compose, location};
+use crate::browser::{compose, location, page};
 use crate::games::ModeSpec;
 use crate::records::{Route, RouteError};
 
@@ -69,7 +69,7 @@ impl Navigator {
     pub fn reopen(self, screen: usize, note: &str) {
         if self.screen_number() == screen {
             location::leave_note(note);
-            *self.screens_opened.write() += 1;
+            self.replace_screen();
         }
     }
 
@@ -83,6 +83,12 @@ impl Navigator {
 
     fn open(self, route: Result<Route, RouteError>) {
         self.route.set_value(route);
-        self.interface.when_ready(move || *self.screens_opened.write() += 1);
+        self.interface.when_ready(move || self.replace_screen());
+    }
+
+    fn replace_screen(self) {
+        // Otherwise a field would report its change as it is removed, to a screen that is gone.
+        page::leave_field();
+        *self.screens_opened.write() += 1;
     }
 }
