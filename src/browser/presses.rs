@@ -57,16 +57,21 @@ pub fn hold_for(element: &Element, millis: f64) {
 #[expect(clippy::cast_precision_loss, reason = "pixels")]
 fn watch_spot(press: &MouseEvent) -> Result<(), JsValue> {
     let (x, y) = (press.client_x() as f32, press.client_y() as f32);
-    let repeating = around_target(press, REPEATING);
     let wait = wait(DOUBLE_PRESS_MS)?;
-    let until = wait.clone();
-    let look = Box::new(move || {
-        let control = document().element_from_point(x, y).and_then(|it| around(&it, CONTROLS));
-        if let Some(control) = control.filter(|control| repeating.as_ref() != Some(control)) {
-            hold(&control, &until);
-        }
-    });
-    on_changes(&wait, &document(), look)
+    let hold_all_but = |selector| -> Box<dyn Fn()> {
+        let (spared, until) = (around_target(press, selector), wait.clone());
+        Box::new(move || {
+            let control = document().element_from_point(x, y).and_then(|it| around(&it, CONTROLS));
+            if let Some(control) = control.filter(|control| spared.as_ref() != Some(control)) {
+                hold(&control, &until);
+            }
+        })
+    };
+    // A card can also slide under the finger, which changes no element.
+    let look = hold_all_but(CONTROLS);
+    let next_press = EventListener::new(&window(), "pointerdown", move |_| look());
+    when_over(&wait, Box::new(move || drop(next_press)));
+    on_changes(&wait, &document(), hold_all_but(REPEATING))
 }
 
 /// Looks again at each change within a node, until the wait is over.

@@ -23,7 +23,7 @@ test.use({ launchOptions: { ...LAUNCH, args: [...LAUNCH.args, ...STEADY] } });
 
 /** The Stats screen's whole history. */
 async function historyRows(app) {
-  await app.open("stats");
+  await app.open("stats?ui=en");
   const rows = app.hook("history-row");
   const more = app.button(/more/i);
   for (let shown = 0; shown < (await rows.count()) && (await more.isVisible());) {

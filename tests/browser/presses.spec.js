@@ -114,3 +114,24 @@ test.describe("by touch", () => {
     await expect(app.main).toHaveAttribute("data-phase", "playing");
   });
 });
+
+test("a double press on a level does not start it, though Start grows under the finger", async ({
+  app,
+  page,
+}) => {
+  await app.open("snake?mode=levels&level=9");
+  const start = app.button(/^Start$/);
+  await start.click({ trial: true });
+  const { x, y, height } = await start.boundingBox();
+  const edge = [x + 2, y + height / 2];
+  await app.go("levels");
+  await page.locator("a[href*='level=9']").evaluate((level, [x, y]) => {
+    level.style = `position: fixed; z-index: 9; left: ${x - 30}px; top: ${y - 30}px`;
+  }, edge);
+  await page.evaluate(freezeHolds);
+  await page.mouse.click(...edge);
+  await start.hover();
+  await page.mouse.click(...edge);
+  await expect(start).toHaveAttribute("aria-disabled", "true");
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+});
