@@ -61,7 +61,11 @@ test("random actions cause no panic, no error and no lost result", async ({
   // Outside a step, Playwright searches all earlier calls on each call, and a long run crawls.
   await test.step("the actions", () => run.take(ACTIONS));
 
-  const newestFirst = [...run.ledger.results].sort().reverse();
+  // A pupil may have been chosen on the way. Stats is to show the first profile's results.
+  await page.evaluate(() => sessionStorage.setItem("recess:who", ""));
+  const stored = await app.stored();
+  const own = [...run.ledger.results].filter(([name]) => `recess:${name}` in stored);
+  const newestFirst = own.sort().reverse();
   const rows = await historyRows(app);
   await expect(rows).toHaveCount(newestFirst.length);
   await expect(rows).toContainText(newestFirst.map(([, { score }]) => score));

@@ -18,7 +18,8 @@
  * @property {boolean} isSameVisit Whether `<main>` is the one seen last time.
  * @property {boolean} canGoBack
  * @property {boolean} canGoForward
- * @property {Record<string, string>} stored Results, lists, the player, and whatever is damaged.
+ * @property {Record<string, string>} stored Every profile's results, and then lists, the player, and
+ *   whatever is damaged.
  */
 
 /**
@@ -128,9 +129,11 @@ export function installProbe(seed) {
       const [main, dialog] = ["main", "dialog[open]"].map((part) => document.querySelector(part));
       const isSameVisit = main === lastMain;
       lastMain = main;
-      const names = Object.keys(localStorage).filter((name) =>
-        /^recess:(result:|list:|damaged:|player$)/.test(name),
-      );
+      const stored = Object.keys(localStorage)
+        .sort()
+        .map((key) => [key.replace(/^recess:(pupil:[^:]+:(?=result:|damaged:))?/, ""), key])
+        .filter(([name]) => /^(result:|list:|damaged:|player$)/.test(name))
+        .map(([name, key]) => [name, localStorage[key]]);
       return JSON.stringify({
         ...main?.dataset,
         address: location.hash.slice(2),
@@ -147,7 +150,7 @@ export function installProbe(seed) {
         isSameVisit,
         canGoBack: navigation.canGoBack,
         canGoForward: navigation.canGoForward,
-        stored: Object.fromEntries(names.sort().map((name) => [name.slice(7), localStorage[name]])),
+        stored: Object.fromEntries(stored),
       });
     },
 

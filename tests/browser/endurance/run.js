@@ -24,6 +24,25 @@ const QUICK = ["key", "wait", "hide"];
 const isSaved = ({ phase, address }) =>
   (phase === "playing" || phase === "paused") && !/mode=watch/.test(address);
 
+/**
+ * Throws unless this tab shows the game as the other left it, or what comes after it.
+ * @param {Sight} here
+ * @param {Sight} there
+ */
+function assertFollowed(here, there) {
+  const complaint = "The first tab did not follow the second";
+  const shown = (/** @type {Sight} */ { score, moves, outcome }) => [score, moves, outcome];
+  const hasEnded = there.phase === "over";
+  if (hasEnded && /mode=duel/.test(here.address)) {
+    assert.equal(here.tally, there.tally, complaint);
+  } else if (hasEnded && here.address === "review") {
+    // It offers the words that are still due, if there are any.
+    assert.equal(here.phase ?? "ready", "ready", complaint);
+  } else {
+    assert.deepEqual(shown(here), shown(there), complaint);
+  }
+}
+
 /** @param {Record<string, number>} counts */
 const listed = (counts) =>
   Object.entries(counts)
@@ -125,19 +144,16 @@ export class Run {
     for (let keys = 0; keys < KEYS_IN_A_TAB && isSameGame() && there.phase !== "over"; keys++) {
       there = await this.#act(player, "key", there);
     }
-    const isShared = isSameGame() && isSaved(before) && there.phase !== "ready";
+    // On a shared device, a teacher's link first asks a new tab who is playing.
+    const isShared =
+      isSameGame() && isSaved(before) && there.phase !== "ready" && opened.screen !== "who";
     // Changes to storage are told in order, so once this one is here all are.
     const mark = `${this.#log.length}`;
     await tab.evaluate((mark) => localStorage.setItem("mark", mark), mark);
     await this.page.evaluate((mark) => window.probe.hear(mark), mark);
     await tab.close();
     const here = { ...(await this.#look(this.page, true)), isSameVisit: false };
-    // Once a duel's word has ended elsewhere, this tab asks for the next, under the new tally.
-    const isNextWord = /mode=duel/.test(before.address) && there.phase === "over";
-    const [ours, theirs] = [here, there].map(({ score, moves, outcome, tally }) =>
-      isNextWord ? [tally] : [score, moves, outcome],
-    );
-    if (isShared) assert.deepEqual(ours, theirs, "The first tab did not follow the second");
+    if (isShared) assertFollowed(here, there);
     return this.#audit(there, here);
   }
 
