@@ -144,9 +144,9 @@ export class Run {
     for (let keys = 0; keys < KEYS_IN_A_TAB && isSameGame() && there.phase !== "over"; keys++) {
       there = await this.#act(player, "key", there);
     }
-    // On a shared device, a teacher's link first asks a new tab who is playing.
-    const isShared =
-      isSameGame() && isSaved(before) && there.phase !== "ready" && opened.screen !== "who";
+    // A new tab opens a week at its steps, and on a shared device may first ask who is playing.
+    const asksFirst = opened.screen === "week" || opened.screen === "who";
+    const isShared = isSameGame() && isSaved(before) && there.phase !== "ready" && !asksFirst;
     // Changes to storage are told in order, so once this one is here all are.
     const mark = `${this.#log.length}`;
     await tab.evaluate((mark) => localStorage.setItem("mark", mark), mark);
