@@ -26,6 +26,7 @@ impl Rule for Boxes {
                 }
                 Some(at) if yard.is_clear(field, at) => {
                     yard.servings[place].delivery = Some(Delivery { at, goal });
+                    yard.has_shifted = true;
                     yard.news.push(News::Pushed);
                 }
                 // It is left under the snake, where it is found to be lost.
@@ -41,9 +42,11 @@ impl Rule for Boxes {
     }
 
     fn tidy(&self, yard: &mut Yard, field: &Field) {
+        let has_shifted = std::mem::take(&mut yard.has_shifted);
         for place in 0..yard.servings.len() {
             let is_lost = |delivery: Delivery| {
-                field.is_occupied(delivery.at) || yard.pushes(field, delivery).is_none()
+                field.is_occupied(delivery.at)
+                    || has_shifted && yard.pushes(field, delivery).is_none()
             };
             if yard.servings[place].delivery.is_some_and(is_lost) {
                 yard.news.push(News::BoxBroke);

@@ -57,6 +57,7 @@ impl Yard {
         let is_harmless = left.count(|it| it) + 1 == self.is_thoroughfare.count(|it| it);
         if is_harmless {
             self.is_thoroughfare = left;
+            self.has_shifted = true;
         } else {
             self.obstacles.set(cell, None);
         }
@@ -79,6 +80,7 @@ impl Yard {
             self.obstacles.set(cell, None);
         }
         self.is_thoroughfare = self.survey(field);
+        self.has_shifted = true;
     }
 
     /// Puts the newest apple in a cage, unless it is in one, and says whether that could be done.

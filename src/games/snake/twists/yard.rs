@@ -71,6 +71,8 @@ pub struct Yard {
     pub(super) obstacles: Grid<Option<Obstacle>>,
     /// The cells that the snake can reach and leave. No obstacle may take away any but its own.
     pub(super) is_thoroughfare: Grid<bool>,
+    /// Whether those or a box have moved since the boxes' ways were last searched.
+    pub(super) has_shifted: bool,
     /// The segments that the snake has earned and not yet grown.
     pub(super) growth: u32,
     pub(super) statues: u32,
@@ -92,6 +94,7 @@ impl Yard {
             coils: Coils::default(),
             obstacles: Grid::default(),
             is_thoroughfare: Grid::default(),
+            has_shifted: false,
             growth: 0,
             statues: 0,
             stones_to_lay: 0,
