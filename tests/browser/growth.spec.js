@@ -33,6 +33,27 @@ test("a key in a long list redraws one row of its preview", async ({ app, page }
   expect(await touched(page, "li", typeOne)).toBe(2);
 });
 
+test("a very long list is read again when the typing pauses, or when it is saved", async ({
+  app,
+}) => {
+  await app.open("lists");
+  const words = Array.from({ length: 2500 }, (_, at) => `word${at}`);
+  await app.hook("list-text").fill(words.join("\n"));
+  await app.hook("list-text").press("Control+Home");
+  const first = app.hook("list-word").first();
+  await app.type("s");
+  await app.wait(299);
+  await expect(first).toHaveText("WORD0");
+  await app.wait(1);
+  await expect(first).toHaveText("SWORD0");
+
+  await app.type("t");
+  await app.button("Save").click();
+  await app.reload();
+  await app.button("Edit").click();
+  await expect(first).toHaveText("STWORD0");
+});
+
 test("one more pupil's link draws one more row", async ({ app, page }) => {
   await app.playList("cat");
   await app.type("cat");

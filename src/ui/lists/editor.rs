@@ -71,10 +71,10 @@ pub fn Editor(on_share: Callback<String>) -> impl IntoView {
 
 #[component]
 fn WordsField(loader: FileLoader, complaint: Complaint) -> impl IntoView {
-    let EditorState { draft, text_area, .. } = expect_context();
+    let EditorState { draft, typing, text_area, .. } = expect_context();
     let is_shown = Memo::new(move |_| can_be_shown(&draft.read().text));
     let on_input = move |event| {
-        draft.write().text = event_target_value(&event);
+        typing.type_in(event_target_value(&event));
         complaint.set(None);
     };
     let on_paste = move |event: ClipboardEvent| {

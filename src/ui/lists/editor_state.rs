@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::draft_keeper::DraftKeeper;
 use super::language::Languages;
 use super::saved_lists::{SavedLists, new_id};
+use super::typing_pause::TypingPause;
 use crate::browser::compose;
 use crate::records::lists::{Assignment, Draft, Original, Plan, WordList};
 use crate::ui::components::Toast;
@@ -19,6 +20,7 @@ use crate::words::list::{self, ListError, Question, Reading};
 #[derive(Clone, Copy)]
 pub struct EditorState {
     pub draft: RwSignal<Draft>,
+    pub typing: TypingPause,
     /// What was understood of the draft, and the doubts that it raised.
     pub reading: Memo<Result<(Reading, Vec<Question>), ListError>>,
     pub language: Memo<Language>,
@@ -43,7 +45,8 @@ impl EditorState {
     pub fn new() -> Self {
         let (keeper, draft) = DraftKeeper::new();
         let draft = RwSignal::new(draft);
-        let source = Memo::new(move |_| draft.with(|it| (it.text.clone(), it.layout())));
+        let typing = TypingPause::new(draft);
+        let source = Memo::new(move |_| (typing.text.get(), draft.read().layout()));
         let read = move |layout| list::read_with_questions(&compose(&source.read().0), layout);
         let (as_typed, languages) =
             (Memo::new(move |_| read(source.read().1.clone())), expect_context::<Languages>());
@@ -54,6 +57,7 @@ impl EditorState {
             Memo::new(move |_| draft.read().language().unwrap_or_else(|| suggested.get()));
         let editor = Self {
             draft,
+            typing,
             reading: Memo::new(move |_| {
                 // Two readings are equal even if their words' capitals differ.
                 source.track();
@@ -105,6 +109,7 @@ impl EditorState {
 
     /// Stores the draft as a list, says so and gives its id, if it has any words.
     pub fn save(self, destination: Destination) -> Option<String> {
+        self.typing.catch_up();
         let (before, store) = (self.draft.get(), self.storage.store());
         let entries = self.reading.get().ok().map(|(reading, _)| reading.entries);
         let entries = entries.filter(|entries| !entries.is_empty())?;

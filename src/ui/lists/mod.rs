@@ -15,6 +15,7 @@ mod saved_lists;
 mod screen;
 mod share;
 mod terms;
+mod typing_pause;
 mod weeks;
 
 pub use plan::PlanScreen;

@@ -18,14 +18,14 @@ pub fn WeeksOffer() -> impl IntoView {
     let (editor, languages): (EditorState, Languages) = (expect_context(), expect_context());
     let (storage, saved, toast) =
         (use_storage(), expect_context::<SavedLists>(), expect_context::<Toast>());
-    let text = Memo::new(move |_| editor.draft.read().text.clone());
     let weeks = Memo::new(move |_| {
         // The answers about the whole text's columns do not hold for a week's.
         let is_dotted = editor.language.get().dots_its_i();
         let layout = if is_dotted { Draft::default().dotted_layout() } else { Layout::default() };
-        list::weeks(&compose(&text.read()), &layout)
+        list::weeks(&compose(&editor.typing.text.read()), &layout)
     });
     let save = Callback::new(move |()| {
+        editor.typing.catch_up();
         let (weeks, before) =
             (weeks.get_untracked().unwrap_or_default(), editor.draft.get_untracked());
         let (folder, now, count) = (untrack(|| editor.name()), calendar::now(), weeks.len());
