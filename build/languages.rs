@@ -6,7 +6,7 @@
 //! | Pack | Sections |
 //! |---|---|
 //! | alphabets; `<tag>`/alphabet | every row of `alphabets.tsv`; the language's own |
-//! | known-words | for each language, its tag, a space, and its answers and picture words |
+//! | known-words | for each language, its tag, a space, and its answers, picture words and ready-made lists |
 //! | `<tag>`/pictures | its alphabet, as in `words.rs`; each word and its picture, between tabs; its blocked words that those could spell; unsightly fragments |
 //! | pictures/`<name>` | the SVG |
 
@@ -51,6 +51,18 @@ pub fn pack_all() -> Result<Packs> {
         let cells = rows.trim_end().replace('\n', "\t");
         packs.insert(format!("{tag}/pictures"), header + &pack([&cells, &blocked, &unsightly]));
         known.entry(tag).or_default().extend(first_column(&rows));
+    }
+    for shelf in std::fs::read_dir("data/lists")? {
+        let shelf = shelf?.path();
+        if shelf.is_dir() {
+            for list in read_all(&shelf.to_string_lossy(), "tsv")?.values() {
+                let words = first_column(list).skip(1).map(|word| word.to_lowercase());
+                known
+                    .entry("en")
+                    .or_default()
+                    .extend(words.filter(|it| it.chars().all(|it| it.is_ascii_lowercase())));
+            }
+        }
     }
     for tag in known.keys() {
         packs.insert(format!("{tag}/alphabet"), pack([Alphabet::of(tag, &table)?.row]));

@@ -9,7 +9,7 @@ const SAMPLE: usize = 100;
 /// What a known word counts for, and an unknown letter against. English has a point for any word.
 const WEIGHT: usize = 10;
 
-/// Each language's answers and picture words, in lower case and in order.
+/// Each language's answers, picture words and ready-made lists, in lower case and in order.
 #[derive(Debug)]
 pub(crate) struct KnownWords(Vec<(Language, Vec<Box<str>>)>);
 

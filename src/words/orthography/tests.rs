@@ -126,6 +126,7 @@ fn a_lists_language_is_suggested_from_its_words() {
         ("said was come", "en"),
         ("pain chat four", "en"),
         ("cat dog house café", "en"),
+        ("said because were café", "en"),
         ("zzq", "en"),
         ("кот", "ru"),
         ("кіт", "uk"),

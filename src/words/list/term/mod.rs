@@ -147,6 +147,26 @@ fn weeks_across(row: &[String]) -> Vec<(usize, String)> {
     if kinds.len() < weeks.len() { weeks } else { Vec::new() }
 }
 
+/// The words of a week that has one row, without any column for its rule or notes.
+fn words_across(header: &str, row: &str) -> Option<String> {
+    let names: Vec<&str> = header.trim_end().split('\t').collect();
+    let has = |role| names.iter().any(|name| names::role(name) == Some(role));
+    if row.lines().count() > 1 || !has(Role::Word) || has(Role::Clue) {
+        return None;
+    }
+    let (mut words, mut is_for_words) = (Vec::new(), false);
+    for (column, cell) in row.trim_end().split('\t').enumerate() {
+        // One heading may span several columns.
+        if let Some(name) = names.get(column).filter(|name| name.contains(char::is_alphabetic)) {
+            is_for_words = names::role(name) == Some(Role::Word);
+        }
+        words.extend(
+            cell.split([',', ';']).map(str::trim).filter(|it| is_for_words && !it.is_empty()),
+        );
+    }
+    Some(words.join("\n"))
+}
+
 /// A week may be named on its first row alone, as merged cells leave it.
 fn by_week_column(table: &Table) -> Option<Vec<Cut>> {
     let names_a_part = |cell: &String| {
@@ -199,7 +219,12 @@ fn by_week_column(table: &Table) -> Option<Vec<Cut>> {
         });
         cuts[place].1 += &rest(row);
     }
+    let names = header.map(|header| rest(header)).unwrap_or_default();
     for (_, text) in &mut cuts {
+        if let Some(words) = words_across(&names, text) {
+            *text = words;
+            continue;
+        }
         match header {
             // A whole week on one row.
             _ if text.lines().count() == 1 && text.matches('\t').count() > 1 => {

@@ -30,6 +30,9 @@ fn a_term_is_cut_the_same_however_it_is_laid_out_and_saved() {
         "Week,1,2\n,lamb,rabbit\n,thumb,kitten\n,comb,letter",
         "Week 1,lamb,thumb,comb\nWeek 2,rabbit,kitten,letter",
         "Week,Word 1,Word 2,Word 3\n1,lamb,thumb,comb\n2,rabbit,kitten,letter",
+        "Week,Rule,Word 1,Word 2,Word 3\n1,Silent b,lamb,thumb,comb\n2,Doubles,rabbit,kitten,letter",
+        "Week,Words,,,Notes\n1,lamb,thumb,comb,Revise\n2,rabbit,kitten,letter,",
+        "Week\tRule\tWords\n1\tSilent b\tlamb, thumb, comb\n2\tDoubles\trabbit, kitten, letter",
         "Spring term\n\nWeek 1\n\nSilent letters, mostly\n\n1. lamb\n2. thumb\n3. comb\n\nWeek 2\n1. rabbit\n2. kitten\n3. letter",
         "Week 1: lamb, thumb, comb\nWeek 2: rabbit, kitten, letter",
     ] {
@@ -47,6 +50,13 @@ fn a_term_is_cut_the_same_however_it_is_laid_out_and_saved() {
                 "{text:?}"
             );
         }
+    }
+}
+
+#[test]
+fn a_week_may_be_abbreviated() {
+    for text in ["Wk,Word\n1,lamb\n1,comb\n2,ox\n2,fox", "Wk 1,Wk 2\nlamb,ox\ncomb,fox"] {
+        assert_eq!(read(text), "Wk 1: lamb comb; Wk 2: ox fox");
     }
 }
 
