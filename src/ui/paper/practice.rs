@@ -12,11 +12,19 @@ use crate::words::list::Entry;
 use crate::words::spelling::{Headword, sentence_for};
 
 const TRIES: usize = 3;
-/// So many words fit a slip that is a quarter of a page.
-const WORDS_ON_A_SMALL_SLIP: usize = 24;
+/// So many lines of words fit a slip that is a quarter of a page, and so many letters a line.
+const LINES_ON_A_SMALL_SLIP: usize = 7;
+const LETTERS_ACROSS_A_SLIP: usize = 48;
 
 fn entries(materials: &Materials) -> &[Entry] {
     &materials.lesson.set.list.entries
+}
+
+/// The style sheet makes room for the longest word, so that none is broken.
+fn longest(materials: &Materials) -> usize {
+    let length =
+        |entry: &Entry| entry.word.as_typed().split(' ').map(|it| it.chars().count()).max();
+    entries(materials).iter().filter_map(length).max().unwrap_or(1)
 }
 
 pub fn look_cover_write_check(materials: &Materials) -> AnyView {
@@ -29,9 +37,10 @@ pub fn look_cover_write_check(materials: &Materials) -> AnyView {
         }
     };
     let (rows, dir) = (entries(materials).iter().map(row).collect_view(), materials.direction());
+    let longest = longest(materials);
     view! {
         <PupilPage class="tries" kind=t!("paper-cover") list=materials.name() task=t!("paper-cover-task")>
-            <table dir=dir>
+            <table dir=dir style=("--longest", longest.to_string())>
                 <thead>
                     <tr>
                         <th scope="col">{t!("paper-word")}</th>
@@ -62,7 +71,7 @@ pub fn picture_cards(materials: &Materials) -> AnyView {
     let cards = entries(materials).iter().zip(&materials.lesson.list.entries).map(card);
     view! {
         <section class="paper picture-cards" aria-label=t!("paper-cards")>
-            <ul>{cards.collect_view()}</ul>
+            <ul style=("--longest", longest(materials).to_string())>{cards.collect_view()}</ul>
         </section>
     }
     .into_any()
@@ -106,6 +115,7 @@ pub fn slips(materials: &Materials) -> (AnyView, bool) {
     let mut choices =
         [materials.lesson.set.route(), bare.route()].into_iter().map(|it| links.to(&it));
     let link = choices.find(|link| link.len() <= WordList::LONGEST_CODE && links.are_portable());
+    let columns = (LETTERS_ACROSS_A_SLIP / (longest(materials) + 2)).clamp(1, 4);
     let slip = |_| {
         let words =
             entries(materials).iter().map(|it| view! { <li dir="auto">{it.word.as_typed()}</li> });
@@ -114,13 +124,17 @@ pub fn slips(materials: &Materials) -> (AnyView, bool) {
                 <div>
                     <h2 dir="auto">{materials.name()}</h2>
                     <p>{if link.is_some() { t!("paper-slip-scan") } else { t!("paper-slip-task") }}</p>
-                    <ul translate="no">{words.collect_view()}</ul>
+                    <ul translate="no" style=("--columns", columns.to_string())>{words.collect_view()}</ul>
                 </div>
                 {link.clone().map(|link| view! { <QrCode link /> })}
             </div>
         }
     };
-    let count = if entries(materials).len() <= WORDS_ON_A_SMALL_SLIP { 4 } else { 1 };
+    let count = match entries(materials).len().div_ceil(columns * LINES_ON_A_SMALL_SLIP) {
+        ..=1 => 4,
+        2 => 2,
+        _ => 1,
+    };
     let page = view! {
         <section class="paper slips" aria-label=t!("paper-slip")>
             {(0..count).map(slip).collect_view()}

@@ -68,6 +68,9 @@ fn Letters(grid: Grid, dir: &'static str, shows_words: bool) -> impl IntoView {
     }
 }
 
+/// Of a crossword's clues, to which its grid gives way.
+const LETTERS_IN_A_LINE: usize = 52;
+
 /// It has the words that have a clue.
 pub fn crossword(materials: &Materials, seed: u32) -> Puzzles {
     let (mut words, mut clues, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
@@ -85,18 +88,25 @@ pub fn crossword(materials: &Materials, seed: u32) -> Puzzles {
         let list = |heading: String, is_across: bool| {
             let line = |it: &Placed| {
                 let clue = t!("paper-clue", clue = clues[it.word], letters = it.squares.len());
-                view! { <li dir="auto"><b>{grid.number_at(it.squares[0])}</b> " " {clue}</li> }
+                view! { <li><b>{grid.number_at(it.squares[0])}</b> " " <bdi>{clue}</bdi></li> }
             };
             let lines: Vec<_> =
                 grid.placed.iter().filter(|it| it.is_across() == is_across).map(line).collect();
             (!lines.is_empty()).then(|| view! { <div><h3>{heading}</h3> <ul>{lines}</ul></div> })
         };
+        let lines = |is_across| -> usize {
+            let placed = grid.placed.iter().filter(|it| it.is_across() == is_across);
+            placed.map(|it| (clues[it.word].chars().count() + 8).div_ceil(LETTERS_IN_A_LINE)).sum()
+        };
+        let room = format!("clamp(90mm, 180mm - {} * 4.6mm, 140mm)", lines(true).max(lines(false)));
         let (lists, key) =
             ([list(t!("paper-across"), true), list(t!("paper-down"), false)], grid.clone());
         let sheet = view! {
             <PupilPage class="crossword" kind=t!("paper-crossword") list=materials.name() task=t!("paper-crossword-task") edition>
-                <Squares grid dir is_filled=false />
-                <div class="crossword-clues">{lists}</div>
+                <div style=("--room", room)>
+                    <Squares grid dir is_filled=false />
+                </div>
+                <div class="crossword-clues" dir=dir>{lists}</div>
             </PupilPage>
         };
         let key = view! {
