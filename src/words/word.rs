@@ -21,6 +21,10 @@ impl Tile {
         self.letter.is_some_and(|own| own == guess || !own.is_digraph() && is_within())
     }
 
+    pub(crate) fn is_sharp_s(&self) -> bool {
+        matches!(&*self.face, "ß" | "ẞ")
+    }
+
     /// What the tile shows: a capital with its accents, or a space, digit or mark.
     pub fn face(&self) -> &str {
         &self.face

@@ -43,13 +43,14 @@ test("teams that play alike tie, and each starts its own clock", async ({ app, p
   await expect(app.hook("turn")).toHaveText("Foxes, Whales and Frogs tie!");
 });
 
-for (const [name, word, keys] of [
+for (const [name, word, keys, language = ""] of [
   ["the whole word over a hint", "respond", ["ArrowUp", ..."respond"]],
   ["SS for ß", "straße", [..."strasse"]],
+  ["SS for a German word's ß", "straße", [..."strasse"], "&lang=de"],
   ["Latin keys on a Russian word", "кот", [..."rjn", ..."кот"]],
 ]) {
   test(`typing ${name} costs nothing`, async ({ app }) => {
-    await app.open(`scramble?mode=relaxed&words=${word},pig`);
+    await app.open(`scramble?mode=relaxed&words=${word},pig${language}`);
     await app.press("Enter");
     for (const key of [...keys, ..."pig"]) await app.dispatchKey({ key });
     await expect(app.hook("score")).toHaveText(keys[0] === "ArrowUp" ? "180" : "200");

@@ -41,6 +41,21 @@ impl Tray {
         free.map(|(id, _)| id).is_some_and(|id| self.pick(id))
     }
 
+    /// The same for a key. An S for which no tile is free is one half of the SS that stands for ß.
+    pub(crate) fn pick_typed(&mut self, letter: Letter) -> bool {
+        self.pick_letter(letter) || letter.as_char() == 'S' && self.pick_sharp_s()
+    }
+
+    fn pick_sharp_s(&mut self) -> bool {
+        let last = self.picked.last().map(|&id| &self.word.tiles()[id]);
+        let free = self.tiles().find(|&(id, tile)| tile.is_sharp_s() && !self.is_picked(id));
+        let Some((id, _)) = free else { return last.is_some_and(Tile::is_sharp_s) };
+        if last.is_some_and(|tile| tile.letter() == Letter::new('S')) {
+            self.picked.pop();
+        }
+        self.pick(id)
+    }
+
     /// Takes the last tile off the word, and says whether there was one.
     pub fn put_back(&mut self) -> bool {
         self.picked.pop().is_some()
@@ -62,5 +77,23 @@ impl Tray {
     pub fn shuffle(&mut self, lexicon: &Lexicon, random: &mut Random) {
         self.order =
             reshuffle(&self.word, &self.order, &|tile| !self.is_picked(tile), lexicon, random);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tray;
+    use crate::words::orthography_tests::orthography;
+    use crate::words::{Letter, Matching};
+
+    #[test]
+    fn ss_can_be_typed_for_a_sharp_s() {
+        for (word, typed) in [("straßen", "strassen"), ("fußes", "fusses"), ("gruß", "gruss")] {
+            let word = orthography("de", Matching::Loose).word(word).unwrap();
+            let order = (0..word.tiles().len()).collect();
+            let mut tray = Tray { word: word.clone(), order, picked: Vec::new() };
+            assert!(typed.chars().filter_map(Letter::new).all(|it| tray.pick_typed(it)), "{typed}");
+            assert_eq!(tray.word(), Letter::spell(word.letters()));
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! moves, so a record is judged as it always was.
 
 use super::{Attempt, Scramble, Slot};
-use crate::words::{Letter, Matching};
+use crate::words::{Letter, Matching, Tile};
 
 /// Why a key costs nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,17 @@ pub enum FreeKey {
 }
 
 impl Scramble {
-    /// The letter that typing this one means now: the first L of a Welsh LL is all of it.
+    /// The letter that typing this one means now: the first L of a Welsh LL is all of it, and
+    /// so is the first S of the SS that stands for ß.
     pub(crate) fn meant(&self, typed: Letter) -> Letter {
         let word = &self.attempt().puzzle().word;
-        let wanted = self.attempt().cursor().and_then(|slot| word.tiles()[slot].letter());
-        wanted.filter(|wanted| wanted.as_char() == typed.as_char()).unwrap_or(typed)
+        let begins = |tile: &&Tile| {
+            let initial =
+                if tile.is_sharp_s() { Some('S') } else { tile.letter().map(Letter::as_char) };
+            initial == Some(typed.as_char())
+        };
+        let wanted = self.attempt().cursor().map(|slot| &word.tiles()[slot]);
+        wanted.filter(begins).and_then(Tile::letter).unwrap_or(typed)
     }
 
     /// Why typing this letter now should change nothing, if it should not.
@@ -55,7 +61,7 @@ fn given(attempt: &Attempt) -> Vec<Letter> {
         }
         letters.extend(tile.face().chars().skip(1).filter_map(|it| Matching::Exact.letter(it)));
         letters.extend(match tile.face() {
-            "ß" | "ẞ" => Letter::new('S'),
+            _ if tile.is_sharp_s() => Letter::new('S'),
             "Œ" | "Æ" => Letter::new('E'),
             _ => None,
         });

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::word_list::{WordGroup, WordRow};
 use crate::games::Millis;
 use crate::games::scramble::{Attempt, Scramble};
+use crate::records::lists::{Grade, WordResult};
 use crate::ui::context::use_words;
-use crate::ui::messages::t;
-use crate::ui::play::use_game;
+use crate::ui::messages::{facts, t};
+use crate::ui::play::{use_game, use_launch};
 use crate::words::Word;
 
 #[component]
@@ -40,6 +41,9 @@ fn AttemptRow(attempt: Attempt, points: u32, longest: Millis) -> impl IntoView {
         None if points == 0 => String::new(),
         _ => t!("points-gained", points = points),
     };
+    let had_help =
+        use_launch().lesson().is_some() && WordResult::from(&attempt).grade == Grade::WithHelp;
+    let note = if had_help { facts([note, t!("verdict-with-help")]) } else { note };
     let seconds = f64::from(attempt.time() / 100) / 10.0;
     let time =
         t!("scramble-word-time", seconds = seconds, lost = attempt.charged().div_ceil(1_000));

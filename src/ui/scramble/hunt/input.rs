@@ -91,7 +91,7 @@ impl Input {
     }
 
     fn type_letter(self, letter: Letter) {
-        if self.tray.write().pick_letter(letter) {
+        if self.tray.write().pick_typed(letter) {
             self.say_word();
         } else {
             self.feedback.tell(t!("hunt-no-free-tile", letter = letter));
