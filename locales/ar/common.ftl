@@ -10,6 +10,7 @@ delete = حذف
 share = مشاركة
 undo = تراجع
 undone = تم التراجع.
+not-undone = لم يتم التراجع، لأنه تغيّر بعد ذلك.
 dismiss = إخفاء
 play = لعب
 pause = إيقاف مؤقت

@@ -10,6 +10,7 @@ delete = Löschen
 share = Teilen
 undo = Rückgängig
 undone = Rückgängig gemacht.
+not-undone = Nicht rückgängig gemacht, da es inzwischen geändert wurde.
 dismiss = Ausblenden
 play = Spielen
 pause = Pause

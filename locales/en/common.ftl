@@ -12,6 +12,7 @@ delete = Delete
 share = Share
 undo = Undo
 undone = Undone.
+not-undone = That was not undone, as it has been changed since.
 dismiss = Dismiss
 play = Play
 pause = Pause

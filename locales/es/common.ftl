@@ -10,6 +10,7 @@ delete = Eliminar
 share = Compartir
 undo = Deshacer
 undone = Se deshizo.
+not-undone = No se deshizo, porque ha cambiado desde entonces.
 dismiss = Descartar
 play = Jugar
 pause = Pausar

@@ -10,6 +10,7 @@ delete = Supprimer
 share = Partager
 undo = Annuler
 undone = C’est annulé.
+not-undone = Ce n’est pas annulé, car cela a été modifié depuis.
 dismiss = Masquer
 play = Jouer
 pause = Pause

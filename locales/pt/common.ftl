@@ -10,6 +10,7 @@ delete = Excluir
 share = Enviar
 undo = Desfazer
 undone = Desfeito.
+not-undone = Não foi desfeito, pois foi alterado depois.
 dismiss = Dispensar
 play = Jogar
 pause = Pausar

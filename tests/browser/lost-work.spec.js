@@ -283,3 +283,23 @@ for (const [address, label, text] of [
     await expect(page.getByLabel(label)).toHaveValue(text);
   });
 }
+
+test("an Undo that would overwrite later work is refused", async ({ app }) => {
+  await app.open("class");
+  const names = app.hook("pupil-names");
+  for (const text of ["Ann\nBen\nCy", "Ann\nBen", "Ann\nBen\nDev"]) {
+    await names.fill(text);
+    await names.blur();
+  }
+  await app.button("Undo").click();
+  await expect(app.hook("toast")).toContainText("not undone");
+  await app.reload();
+  await expect(names).toHaveValue(/Dev/);
+});
+
+test("a game of given words goes on after its picture is changed", async ({ app }) => {
+  await app.open("hangman?words=planet,cat");
+  await app.type("pa");
+  await app.choose("Gallows");
+  await expect(app.hook("place")).toHaveText([..."P_A___"]);
+});

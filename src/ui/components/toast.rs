@@ -58,9 +58,12 @@ impl Toast {
     /// Undoes the latest thing, and offers the one before it.
     fn undo(self) {
         let Some((_, undo)) = self.undos.write().pop() else { return };
+        let refused = self.storage.undos_refused();
         undo();
+        let outcome =
+            if self.storage.undos_refused() > refused { t!("not-undone") } else { t!("undone") };
         let earlier = self.undos.read_untracked().last().map(|(news, _)| news.clone());
-        self.news.set(sentences([t!("undone"), earlier.unwrap_or_default()]));
+        self.news.set(sentences([outcome, earlier.unwrap_or_default()]));
     }
 }
 

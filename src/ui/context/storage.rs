@@ -46,6 +46,7 @@ struct Inner {
     followers: RefCell<Vec<(&'static str, Weak<Follower>)>>,
     is_recording: Cell<bool>,
     undo: RefCell<Undo>,
+    undos_refused: Cell<usize>,
 }
 
 pub fn use_storage() -> Storage {
@@ -134,9 +135,23 @@ impl Storage {
         !self.inner().undo.borrow().is_empty()
     }
 
+    /// It refuses once any of the same values has changed again, as it would take that work away too.
     pub fn take_undo(self) -> impl Fn() + Send + Sync {
-        let undo = self.inner().undo.take();
-        move || self.whole_device().store().undo(&undo)
+        let (device, undo) = (self.whole_device(), self.inner().undo.take());
+        let values =
+            move |undo: &Undo| undo.iter().map(|(key, _)| device.get(key)).collect::<Vec<_>>();
+        let left = values(&undo);
+        move || {
+            if values(&undo) == left {
+                device.store().undo(&undo);
+            } else {
+                self.inner().undos_refused.update(|count| count + 1);
+            }
+        }
+    }
+
+    pub fn undos_refused(self) -> usize {
+        self.inner().undos_refused.get()
     }
 
     /// How often something has gone wrong. This is followed like a signal, which also tells of

@@ -36,17 +36,22 @@ fn NextGameForm() -> impl IntoView {
     let (launch, navigator, settings) = (use_launch(), use_navigator(), use_settings());
     let game = use_catalogue().game(launch.setup.mode);
     let draft = RwSignal::new(launch.setup.afresh().pinned_against(settings.words_language()));
-    let before = draft.get_untracked();
+    let before = StoredValue::new(draft.get_untracked());
     provide_context(Draft(draft));
-    let play = move |event: SubmitEvent| {
-        event.prevent_default();
-        keep_language(settings, &before, &draft.read_untracked());
-        navigator.go(Route::Game(draft.get_untracked()));
-    };
     let is_under_way = use_context::<Play>()
         .is_some_and(|play| matches!(play.phase(), Phase::Playing | Phase::Paused));
-    let goes_on =
-        Memo::new(move |_| is_under_way && Launch::from(draft.get()).slot_id() == launch.slot_id());
+    let is_unchanged = Memo::new(move |_| *draft.read() == *before.read_value());
+    let (route, slot) = (launch.route.clone(), launch.slot_id());
+    let goes_on = Memo::new(move |_| {
+        is_under_way && (is_unchanged.get() || Launch::from(draft.get()).slot_id() == slot)
+    });
+    let play = move |event: SubmitEvent| {
+        event.prevent_default();
+        keep_language(settings, &before.read_value(), &draft.read_untracked());
+        // The draft has none of the words or the seed of a game that is under way.
+        let resumes = is_under_way && is_unchanged.get_untracked();
+        navigator.go(if resumes { route.clone() } else { Route::Game(draft.get_untracked()) });
+    };
     view! {
         <form on:submit=play>
             <DialogTitle title=t!("options-title") />
