@@ -26,6 +26,7 @@ await first.evaluate((rows) => {
       new Date(changed).toISOString().slice(0, 10),
       changed,
       true,
+      false,
       word,
       clue,
     ];

@@ -14,7 +14,11 @@ pub fn mark(attribute: &str, value: &str) {
     }
 }
 
-/// The same for `<body>`.
+pub fn is_marked(attribute: &str) -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute(attribute))
+}
+
+/// Like [`mark`], for `<body>`.
 pub fn mark_body(attribute: &str, value: &str) {
     if let Some(body) = document().body() {
         let _ = body.set_attribute(attribute, value);

@@ -19,8 +19,8 @@ pub struct Card {
     pub language: Language,
     pub typed: String,
     pub clue: Option<String>,
-    /// Whether they counted in the list that it came from.
-    pub counts_accents: bool,
+    /// Whether accents and capitals counted in the list that it came from.
+    counts: [bool; 2],
     /// How often it has been right since, which is its box.
     passes: usize,
     /// When it was last missed or passed.
@@ -36,9 +36,9 @@ pub enum Stage {
 
 impl Card {
     /// A word as it goes into the first box.
-    pub fn missed(language: Language, entry: &Entry, counts_accents: bool, now: Moment) -> Self {
+    pub fn missed(language: Language, entry: &Entry, counts: [bool; 2], now: Moment) -> Self {
         let (typed, clue) = (entry.word.as_typed(), entry.clue.clone());
-        Self { language, typed, clue, counts_accents, passes: 0, changed: now }
+        Self { language, typed, clue, counts, passes: 0, changed: now }
     }
 
     /// Puts it in its box, with any sentence or clue that it had there and has not now.
@@ -90,22 +90,28 @@ impl Stored for Card {
     const MERGE: Merge<Self> = Merge::KeepFurthest(|card| card.changed.millis);
 
     fn from_stored(id: &str, text: &str) -> Option<Self> {
-        let mut fields = text.splitn(6, '\t');
+        let mut fields = text.splitn(7, '\t');
         let mut field = || fields.next();
         Some(Self {
             language: Language::parse(id.split_once(':')?.0)?,
             passes: field()?.parse().ok()?,
             changed: Moment { day: Day::parse(field()?)?, millis: field()?.parse().ok()? },
-            counts_accents: field()?.parse().ok()?,
+            counts: [field()?.parse().ok()?, field()?.parse().ok()?],
             typed: field().filter(|typed| Word::parse(typed).is_ok())?.into(),
             clue: Some(field()?).filter(|clue| !clue.is_empty()).map(String::from),
         })
     }
 
     fn to_stored(&self) -> String {
-        let Self { typed, counts_accents, passes, changed: Moment { day, millis }, .. } = self;
+        let Self {
+            typed,
+            counts: [accents, capitals],
+            passes,
+            changed: Moment { day, millis },
+            ..
+        } = self;
         let clue = self.clue.as_deref().unwrap_or_default();
-        format!("{passes}\t{day}\t{millis}\t{counts_accents}\t{typed}\t{clue}")
+        format!("{passes}\t{day}\t{millis}\t{accents}\t{capitals}\t{typed}\t{clue}")
     }
 }
 
@@ -128,10 +134,11 @@ impl Boxes {
         self.0.iter().filter(|card| card.stage() == stage).count()
     }
 
-    /// A test of the words that have waited longest, all in the language of the first.
+    /// A test of the words that have waited longest, all in the language of the first and marked as it is.
     pub fn review(&self, today: Day, name: String) -> Option<Lesson> {
-        let language = self.due(today).first()?.language;
-        let cards = self.due(today).iter().filter(|card| card.language == language);
+        let &Card { language, counts, .. } = self.due(today).first()?;
+        let cards =
+            self.due(today).iter().filter(|it| (it.language, it.counts) == (language, counts));
         let cards: Vec<&Card> = cards.take(WORDS_IN_A_REVIEW).collect();
         let entry = |card: &&Card| {
             Some(Entry {
@@ -144,8 +151,12 @@ impl Boxes {
             entries: cards.iter().filter_map(entry).collect(),
             ..WordList::default()
         };
-        let counts_accents = cards.iter().all(|card| card.counts_accents);
-        let plan = Plan { counts_accents, ..Plan::NEW.spelling(Some(Rung::Test), Purpose::Review) };
+        let [counts_accents, counts_capitals] = counts;
+        let plan = Plan {
+            counts_accents,
+            counts_capitals,
+            ..Plan::NEW.spelling(Some(Rung::Test), Purpose::Review)
+        };
         let mut lesson = Lesson::of(Assignment { list: list.in_language(language), plan }, None);
         // Each word leaves the list as it is answered, and the saved game must still be found.
         lesson.fingerprint = format!("review~{language}");
@@ -168,7 +179,7 @@ mod tests {
     fn miss(store: Store, tag: &str, typed: &str, on: u32) {
         let language = Language::parse(tag).unwrap();
         let entry = Entry { word: Word::typed_in(language, typed).unwrap(), clue: None };
-        Card::missed(language, &entry, true, day(on)).save(store).unwrap();
+        Card::missed(language, &entry, [true, typed == "Paris"], day(on)).save(store).unwrap();
     }
 
     #[test]
@@ -200,6 +211,22 @@ mod tests {
         let words: String = review.list.entries.iter().map(|it| it.word.as_typed()).collect();
         assert_eq!(words, "zxwvutsrqponmlk");
         assert_eq!(Boxes::load(store).review(day(1).day, String::new()), None);
+    }
+
+    #[test]
+    fn a_word_is_reviewed_by_the_rules_that_it_was_missed_by() {
+        let memory = MemoryStorage::default();
+        let store = Store(&memory);
+        let review = || {
+            let set = Boxes::load(store).review(day(5).day, String::new()).unwrap().set;
+            (set.list.entries.len(), set.plan.counts_capitals)
+        };
+        for (on, typed) in (0..).zip(["Paris", "said", "were"]) {
+            miss(store, "en", typed, on);
+        }
+        assert_eq!(review(), (1, true));
+        Card::pass(store, Language::ENGLISH, "Paris", day(5)).unwrap();
+        assert_eq!(review(), (2, false));
     }
 
     #[test]

@@ -134,7 +134,11 @@ test.describe("with a voice", () => {
     app,
     page,
   }) => {
-    await app.shareList("Paris\ncafé\nsaid", "Spelling test");
+    await app.open("lists");
+    await app.hook("list-text").fill("Paris\ncafé\nsaid");
+    await page.getByLabel("Language of the words").selectOption("en");
+    await app.button("Share").first().click();
+    await page.getByRole("radio", { name: "Spelling test", exact: true }).check();
     await page.getByRole("group", { name: "Accents" }).getByLabel("Don’t count").check();
     await page.getByRole("group", { name: "Capitals" }).getByLabel("Must be right").check();
     await app.follow(await app.hook("share-link").inputValue());
@@ -149,6 +153,41 @@ test.describe("with a voice", () => {
     await app.open("lists");
     await app.button("Edit").click();
     await expect(app.hook("list-text")).toHaveValue("Paris\ncafé\nsaid\n");
+  });
+
+  test("a look in a test is still told to the teacher after a reload", async ({ app, page }) => {
+    await app.playList("said", "Spelling test");
+    await app.press("Enter");
+    await app.button("I can’t hear it").click();
+    await expect(app.hook("word-shown")).toHaveText("said");
+    await app.reload();
+    await expect(app.hook("word-shown")).toHaveCount(0);
+    await app.spell("said");
+    await page.getByLabel("Your name").fill("Ann");
+    await app.follow(await app.hook("share-link").inputValue());
+    await expect(app.main).toContainText("looked first");
+  });
+
+  test("the praise for a word does not spell it out when it is up again", async ({ app }) => {
+    await begin(app, "spell?step=build&words=said");
+    await app.spell("sadi", "", "said");
+    await expect(app.hook("place")).toHaveCount(4);
+    await expect(app.main).not.toContainText("said");
+  });
+
+  test.describe("on a phone", () => {
+    test.use(PHONE);
+
+    test("the keys have the list's foreign letters, and write at the caret", async ({ app }) => {
+      await begin(app, "spell?step=test&words=café");
+      const tap = (letter) => app.hook("key").getByText(letter, { exact: true }).tap();
+      for (const letter of "afé") await tap(letter);
+      await app.press("Home");
+      await tap("c");
+      await expect(app.hook("spelling")).toHaveValue("café");
+      await app.button("Backspace").tap();
+      await expect(app.hook("spelling")).toHaveValue("afé");
+    });
   });
 
   test("pairs go either way, with articles, alternatives and brackets", async ({ app, page }) => {

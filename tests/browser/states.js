@@ -336,7 +336,7 @@ export const STATES = {
     "review",
     async (app) => {
       await app.page.evaluate(
-        () => (localStorage["recess:word:en:SAID"] = "1|0\t2026-12-01\t0\ttrue\tsaid\t"),
+        () => (localStorage["recess:word:en:SAID"] = "1|0\t2026-12-01\t0\ttrue\tfalse\tsaid\t"),
       );
       await app.reload();
     },

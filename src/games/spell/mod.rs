@@ -12,5 +12,5 @@ mod tiles;
 
 pub use deal::{Deal, Rung};
 pub use moves::{Event, LONGEST_ATTEMPT, Move, Refusal};
-pub use rules::{Spell, Stand, Try};
+pub use rules::{Climber, Spell, Stand, Try};
 pub use tiles::TilePuzzle;

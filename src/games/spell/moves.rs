@@ -4,11 +4,9 @@ pub const LONGEST_ATTEMPT: usize = 80;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     /// Hands in the word that is up. Nothing written is a pass.
-    HandIn {
-        written: String,
-        /// Whether it was shown in a test, for want of a voice.
-        has_looked: bool,
-    },
+    HandIn(String),
+    /// Sees the word that is up in a test, for want of a voice.
+    Look,
     /// Leaves a correction, or the rest between two rungs.
     GoOn,
 }
@@ -19,6 +17,7 @@ pub enum Event {
     Wrong,
     /// In a test, which keeps its verdict.
     Taken,
+    Looked,
     WentOn,
 }
 

@@ -34,7 +34,6 @@ pub struct Try {
     pub rung: Rung,
     pub written: String,
     pub is_right: bool,
-    pub has_looked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +49,7 @@ pub struct Spell {
     tries: Vec<Try>,
     /// For each word, the place among the tries of the one that is its mark.
     marks: Vec<Option<usize>>,
+    has_looked: bool,
     score: u32,
     elapsed: Millis,
 }
@@ -104,6 +104,11 @@ impl Spell {
         (0..self.marks.len()).filter_map(|word| self.mark(word))
     }
 
+    /// Whether any word was seen in a test.
+    pub fn has_looked(&self) -> bool {
+        self.has_looked
+    }
+
     /// How many tries running have been right, outside a test.
     pub fn streak(&self) -> usize {
         self.tries.iter().rev().take_while(|it| it.is_right && it.rung != Rung::Test).count()
@@ -124,13 +129,13 @@ impl Spell {
             (rung, (0..self.climbers.len()).collect(), Stand::Asking);
     }
 
-    fn hand_in(&mut self, written: &str, has_looked: bool) -> Option<Event> {
+    fn hand_in(&mut self, written: &str) -> Option<Event> {
         let (word, rung) = self.asked()?;
         let is_right = self.word(word).accepts(written, &self.deal.marking);
         if rung == self.deal.last_rung() {
             self.marks[word].get_or_insert(self.tries.len());
         }
-        self.tries.push(Try { word, rung, written: written.into(), is_right, has_looked });
+        self.tries.push(Try { word, rung, written: written.into(), is_right });
 
         let place = self.queue.pop_front()?;
         let climber = &mut self.climbers[place];
@@ -184,6 +189,7 @@ impl Game for Spell {
             stand: Stand::Asking,
             tries: Vec::new(),
             marks: vec![None; deal.words().len()],
+            has_looked: false,
             score: 0,
             elapsed: 0,
             deal,
@@ -194,13 +200,17 @@ impl Game for Spell {
 
     fn play(&mut self, played: &Move) -> Result<Event, Refusal> {
         match (played, self.stand) {
-            (Move::HandIn { written, .. }, _) if written.chars().count() > LONGEST_ATTEMPT => {
+            (Move::HandIn(written), _) if written.chars().count() > LONGEST_ATTEMPT => {
                 return Err(Refusal::TooLong);
             }
-            (Move::HandIn { written, has_looked }, _) => {
-                return self.hand_in(written, *has_looked).ok_or(Refusal::NotNow);
+            (Move::HandIn(written), _) => return self.hand_in(written).ok_or(Refusal::NotNow),
+            (Move::Look, Stand::Asking) if self.rung == Rung::Test && !self.has_looked => {
+                self.has_looked = true;
+                return Ok(Event::Looked);
             }
-            (Move::GoOn, Stand::Asking | Stand::Done) => return Err(Refusal::NotNow),
+            (Move::Look, _) | (Move::GoOn, Stand::Asking | Stand::Done) => {
+                return Err(Refusal::NotNow);
+            }
             (Move::GoOn, Stand::Correcting) => self.ask_or_rest(),
             (Move::GoOn, Stand::Resting) => {
                 match self.rung.above().filter(|_| self.deal.only.is_none()) {

@@ -38,19 +38,20 @@ impl Codec for Spell {
 
     fn write_play(session: &Session<Self>, writer: &mut Writer) {
         write_timed(session, writer, |played, writer| match played {
-            Move::HandIn { written, has_looked } => {
+            Move::HandIn(written) => {
                 writer.number(0, 0);
-                writer.flag(*has_looked);
                 writer.text(written);
             }
             Move::GoOn => writer.number(1, 0),
+            Move::Look => writer.number(2, 0),
         });
     }
 
     fn read_play(session: &mut Session<Self>, reader: &mut Reader) -> Result<()> {
         read_timed(session, reader, MOVES, |reader| match reader.number(0)? {
-            0 => Ok(Move::HandIn { has_looked: reader.flag()?, written: reader.text()? }),
+            0 => Ok(Move::HandIn(reader.text()?)),
             1 => Ok(Move::GoOn),
+            2 => Ok(Move::Look),
             _ => Err(FormatError::Newer),
         })
     }

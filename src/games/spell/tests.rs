@@ -17,7 +17,7 @@ fn deal(words: &str, only: Option<Rung>) -> Deal {
 }
 
 fn hand_in(written: &str) -> Move {
-    Move::HandIn { written: written.into(), has_looked: false }
+    Move::HandIn(written.into())
 }
 
 /// Hands in the word that is up, right or wrong, or else goes on.

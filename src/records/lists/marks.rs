@@ -86,7 +86,7 @@ impl Report {
             let (game, deal) = (session.game(), session.game().deal());
             let (result, is_whole) = self.result(&session, spelled(game), deal.words().len());
             let (played, language) = (Played::Spelling(deal.only), deal.marking.language);
-            let has_looked = game.marks().any(|mark| mark.has_looked);
+            let has_looked = game.has_looked();
             return Ok((PupilResult { played, language, has_looked, ..result }, is_whole));
         }
         if let Ok(session) = self.tape.play::<WordSnake>() {

@@ -116,9 +116,10 @@ fn a_teacher_gets_what_the_pupil_wrote() {
     let deal = spell::Deal::new(&["Paris".into(), "said".into()], marking, Some(Rung::Test));
     let mut session = Session::<Spell>::new(deal.unwrap());
     session.start();
-    session.play(spell::Move::HandIn { written: "paris".into(), has_looked: false });
+    session.play(spell::Move::HandIn("paris".into()));
     assert!(report(ListGame::Hangman, Tape::of(&session)).mark().is_err());
-    session.play(spell::Move::HandIn { written: "said".into(), has_looked: true });
+    session.play(spell::Move::Look);
+    session.play(spell::Move::HandIn("said".into()));
     let result = report(ListGame::Hangman, Tape::of(&session)).mark().unwrap();
     let words: Vec<_> = result.words.iter().map(|it| (it.grade, it.written.as_deref())).collect();
     assert_eq!(words, [(Grade::Missed, Some("paris")), (Grade::Right, Some("said"))]);

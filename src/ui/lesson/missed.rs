@@ -23,7 +23,7 @@ pub fn KeepMissedWords() -> impl IntoView {
         let card = Card::missed(
             lesson.list.language(),
             entry,
-            lesson.set.plan.counts_accents,
+            [lesson.set.plan.counts_accents, lesson.set.plan.counts_capitals],
             calendar::now(),
         );
         storage.report(card.save(storage.store()));

@@ -22,7 +22,10 @@ pub fn report(feedback: Feedback, game: &Spell, event: Event) {
     let next =
         game.asked().map(|(_, rung)| sentences([standing(game), task(rung)])).unwrap_or_default();
     let word = game.tries().last().map(|it| game.word(it.word).typed.clone()).unwrap_or_default();
+    let is_up_again = game.asked().map(|it| it.0) == game.tries().last().map(|it| it.word);
     match event {
+        // The praise would spell it out.
+        Event::Right if is_up_again => feedback.report(Some(Cue::Right), String::new(), next),
         Event::Right if game.streak() >= STREAK => {
             feedback.report(
                 Some(Cue::Solved),
@@ -33,7 +36,7 @@ pub fn report(feedback: Feedback, game: &Spell, event: Event) {
         Event::Right => feedback.report(Some(Cue::Right), t!("spell-right", word = word), next),
         Event::Wrong => feedback.report(Some(Cue::Wrong), String::new(), String::new()),
         Event::Taken => feedback.report(Some(Cue::Tick), String::new(), next),
-        Event::WentOn => feedback.report(None, String::new(), next),
+        Event::Looked | Event::WentOn => feedback.report(None, String::new(), next),
     }
 }
 

@@ -65,13 +65,16 @@ fn Piece(edit: Edit) -> impl IntoView {
 }
 
 fn name(edit: &Edit) -> Option<String> {
+    let visible = |letter: &str| letter.replace(' ', "␣");
     Some(match edit {
         Edit::Kept { .. } => return None,
-        Edit::LeftOut(letter) => t!("slip-left-out", letter = letter),
-        Edit::Added(letter) => t!("slip-added", letter = letter),
+        Edit::LeftOut(letter) => t!("slip-left-out", letter = visible(letter)),
+        Edit::Added(letter) => t!("slip-added", letter = visible(letter)),
         Edit::Replaced { wanted, written } => {
-            t!("slip-replaced", wanted = wanted, written = written)
+            t!("slip-replaced", wanted = visible(wanted), written = visible(written))
         }
-        Edit::Swapped { wanted, written } => t!("slip-swapped", wanted = wanted, written = written),
+        Edit::Swapped { wanted, written } => {
+            t!("slip-swapped", wanted = visible(wanted), written = visible(written))
+        }
     })
 }

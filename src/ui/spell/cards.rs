@@ -7,6 +7,7 @@ use super::materials::use_materials;
 use super::review::ReviewIntro;
 use super::rungs::{RungArt, task};
 use super::ways_on::{OtherWayRound, use_ways_on};
+use crate::browser::page;
 use crate::browser::sound::Cue;
 use crate::games::spell::{Rung, Spell, Try};
 use crate::records::Route;
@@ -140,8 +141,12 @@ pub fn LastCard() -> impl IntoView {
         (false, false) => t!("spell-keep-going"),
     };
     use_sound().play(if 2 * right >= asked { Cue::Won } else { Cue::Solved });
-    let detail =
-        if right < asked { t!("spell-coming-back", count = asked - right) } else { String::new() };
+    let were_copied = marks.iter().any(|mark| mark.rung == Rung::Look);
+    let detail = if right < asked && !were_copied && !page::is_marked("data-lms") {
+        t!("spell-coming-back", count = asked - right)
+    } else {
+        String::new()
+    };
     let score = t!("part-of-whole", part = number(right), whole = number(asked));
     view! {
         <Ending

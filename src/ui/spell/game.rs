@@ -50,7 +50,7 @@ pub fn SpellGame(fetched: Fetched) -> impl IntoView {
         Some(())
     };
     let hand_in = Callback::new(move |written| {
-        if make(Move::HandIn { written, has_looked: glimpse.was_had_in_a_test() }).is_some() {
+        if make(Move::HandIn(written)).is_some() {
             storage.report(game.peek(|game| keep(storage.store(), game, materials)));
             glimpse.begin_next_word();
         }

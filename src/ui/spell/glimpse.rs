@@ -5,7 +5,6 @@ use leptos::prelude::*;
 pub struct Glimpse {
     /// What the player asked for, if they did.
     is_wanted: RwSignal<Option<bool>>,
-    was_had_in_a_test: StoredValue<bool>,
     clear_answer: Callback<()>,
 }
 
@@ -17,7 +16,7 @@ impl Glimpse {
                 is_wanted.set(Some(false));
             }
         });
-        Self { is_wanted, was_had_in_a_test: StoredValue::new(false), clear_answer }
+        Self { is_wanted, clear_answer }
     }
 
     /// This is followed like a signal.
@@ -35,17 +34,8 @@ impl Glimpse {
         self.is_wanted.set(Some(false));
     }
 
-    pub fn note_in_a_test(self) {
-        self.was_had_in_a_test.set_value(true);
-    }
-
-    pub fn was_had_in_a_test(self) -> bool {
-        self.was_had_in_a_test.get_value()
-    }
-
     pub fn begin_next_word(self) {
         self.clear_answer.run(());
         self.is_wanted.set(None);
-        self.was_had_in_a_test.set_value(false);
     }
 }

@@ -17,7 +17,9 @@ pub fn keep(store: Store, game: &Spell, materials: Materials) -> Result<(), Stor
         (true, ..) | (_, Rung::Look, _) | (.., Err(_)) => Ok(()),
         (false, _, Ok(typed)) => {
             let entry = Entry { word: typed, clue: materials.clue(word) };
-            Card::missed(language, &entry, game.deal().marking.counts_accents, now).save(store)
+            let marking = &game.deal().marking;
+            Card::missed(language, &entry, [marking.counts_accents, marking.counts_capitals], now)
+                .save(store)
         }
     }
 }

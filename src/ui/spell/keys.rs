@@ -1,9 +1,14 @@
 //! Keys on the screen. A phone's own would suggest the word, whatever the field asks of them.
 
+use std::collections::BTreeSet;
+
+use js_sys::JsString;
+use leptos::html::Input;
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
 use super::materials::use_materials;
-use crate::browser::page;
+use crate::browser::{graphemes, page};
 use crate::games::spell::{LONGEST_ATTEMPT, Spell};
 use crate::records::Aid;
 use crate::ui::components::{Glyph, Icon};
@@ -15,6 +20,8 @@ use crate::words::{KeyLayout, Word};
 const MARKS: [&str; 2] = ["'", "-"];
 /// More would leave no room for the word.
 const MOST_ROWS: usize = 5;
+/// Characters of the list that its alphabet lacks, such as the É of "café", make a row of their own.
+const MOST_STRANGERS: usize = 8;
 
 /// None where there is a real keyboard, or where the alphabet cannot write every word of the list.
 /// They are the same for each word, and so give none away.
@@ -32,24 +39,48 @@ pub fn use_keys() -> Memo<Vec<Vec<String>>> {
         }
         game.peek(|game| {
             let (deal, marking) = (game.deal(), game.deal().marking.caseless());
-            let rows = materials.letters(deal, &deal.words()[0], layout);
+            let mut rows = materials.letters(deal, None, layout);
             let offered = marking.folded(&rows.concat().concat()) + &MARKS.concat() + " ";
-            let can_write = deal
-                .words()
-                .iter()
-                .all(|word| marking.folded(&word.core).chars().all(|it| offered.contains(it)));
+            let is_offered =
+                |it: &String| marking.folded(it).chars().all(|it| offered.contains(it));
+            let characters = deal.words().iter().flat_map(|word| word.core.chars());
+            let strangers: BTreeSet<_> =
+                characters.map(String::from).filter(|it| !is_offered(it)).collect();
+            let can_write = strangers.len() <= MOST_STRANGERS
+                && !rows.is_empty()
+                && strangers.iter().all(|it| graphemes(&format!("a{it}")).len() > 1);
+            rows.extend((!strangers.is_empty()).then(|| Vec::from_iter(strangers)));
             if can_write && rows.len() <= MOST_ROWS { rows } else { Vec::new() }
         })
     })
 }
 
+/// Writes as a real key would, or with no text as Backspace would. Gives what the field then holds.
+fn edit_at_caret(field: &HtmlInputElement, text: &str) -> Option<String> {
+    let (start, end) = (field.selection_start().ok()??, field.selection_end().ok()??);
+    let start = start.saturating_sub((text.is_empty() && start == end).into());
+    field.set_range_text_with_start_and_end(text, start, end).ok()?;
+    let caret = start + JsString::from(text).length();
+    field.set_selection_range(caret, caret).ok()?;
+    Some(field.value())
+}
+
 #[component]
-pub fn Keys(rows: Memo<Vec<Vec<String>>>, draft: RwSignal<String>) -> impl IntoView {
+pub fn Keys(
+    rows: Memo<Vec<Vec<String>>>,
+    field: NodeRef<Input>,
+    draft: RwSignal<String>,
+) -> impl IntoView {
     let (language, is_shifted) = (use_materials().language, RwSignal::new(false));
     let has_shift = use_game::<Spell>().peek(|game| game.deal().marking.counts_capitals);
+    let edit = move |text: &str| {
+        if let Some(text) = field.get_untracked().and_then(|field| edit_at_caret(&field, text)) {
+            draft.set(text);
+        }
+    };
     let write = move |text: &str| {
         if draft.read_untracked().chars().count() < LONGEST_ATTEMPT {
-            draft.write().push_str(text);
+            edit(text);
         }
         is_shifted.maybe_update(std::mem::take);
     };
@@ -92,7 +123,7 @@ pub fn Keys(rows: Memo<Vec<Vec<String>>>, draft: RwSignal<String>) -> impl IntoV
                         class="key wide"
                         aria-label=t!("key-backspace")
                         data-repeats=""
-                        on:click=move |_| _ = draft.write().pop()
+                        on:click=move |_| edit("")
                     >
                         <Glyph icon=Icon::Backspace />
                     </button>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::rungs::RungArt;
 use crate::choice::Choice;
-use crate::games::spell::{Rung, Spell};
+use crate::games::spell::{self, Rung, Spell};
 use crate::ui::components::Remount;
 use crate::ui::messages::{Label, t};
 use crate::ui::play::use_game;
@@ -53,9 +53,15 @@ pub fn Ladder() -> impl IntoView {
 fn Climber(place: usize) -> impl IntoView {
     let game = use_game::<Spell>();
     let style = game.select(move |game| {
-        let own = game.climbers().get(place)?;
-        let ahead = game.climbers()[..place].iter().filter(|it| it.height == own.height).count();
-        Some([own.height, ahead % 5, ahead / 5])
+        // A test keeps its verdicts until its end, and only then does a missed word step down.
+        let height = |climber: &spell::Climber| {
+            let is_missed =
+                game.mark(climber.word).is_some_and(|it| !it.is_right && it.rung == Rung::Test);
+            climber.height - usize::from(is_missed && game.waiting() == 0)
+        };
+        let own = height(game.climbers().get(place)?);
+        let ahead = game.climbers()[..place].iter().filter(|it| height(it) == own).count();
+        Some([own, ahead % 5, ahead / 5])
     });
     let part = move |index: usize| move || style.get().unwrap_or_default()[index].to_string();
     let is_up = game.select(move |game| {

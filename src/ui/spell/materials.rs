@@ -81,6 +81,11 @@ impl Materials {
         self.clues.read_value().get(&word.typed).cloned()
     }
 
+    /// Whether several words have this clue, as `Auto` and `Wagen` have "car".
+    pub fn is_shared(self, clue: &str) -> bool {
+        self.clues.read_value().values().filter(|it| *it == clue).nth(1).is_some()
+    }
+
     /// The word as the games and their data know it.
     pub fn as_word(self, word: &Headword) -> Option<Word> {
         match self.language {
@@ -89,15 +94,21 @@ impl Materials {
         }
     }
 
-    /// The rows of letters that this word is to be found among, in the case of the list.
-    pub fn letters(self, deal: &Deal, word: &Headword, layout: KeyLayout) -> Vec<Vec<String>> {
+    /// The rows of the alphabet in the case of the list, and of others to hide a word's strays among.
+    pub fn letters(
+        self,
+        deal: &Deal,
+        hidden: Option<&Headword>,
+        layout: KeyLayout,
+    ) -> Vec<Vec<String>> {
         let fetched = self.fetched.read_value();
         let orthography = if deal.marking.counts_accents { &fetched.exact } else { &fetched.loose };
+        let word = hidden.unwrap_or(&deal.words()[0]);
         let Some(word) = orthography.read(&word.core, graphemes) else { return Vec::new() };
         let face = |letter: String| {
             if self.is_in_capitals { letter } else { self.language.small(&letter) }
         };
-        let rows = orthography.keys(&word, &[&word], layout).rows;
+        let rows = orthography.keys(&word, hidden.map(|_| &word).as_slice(), layout).rows;
         rows.iter().map(|row| row.iter().map(|letter| face(letter.to_string())).collect()).collect()
     }
 

@@ -6,14 +6,14 @@ use super::announcer::standing;
 use super::glimpse::Glimpse;
 use super::materials::{Materials, use_materials};
 use super::rungs::task;
-use crate::browser::{page, speech};
-use crate::games::spell::{Rung, Spell};
+use crate::browser::{graphemes, page, speech};
+use crate::games::spell::{Move, Rung, Spell};
 use crate::records::Aid;
 use crate::ui::components::{Glyph, Icon};
 use crate::ui::context::{SpeechRate, Words, use_focus, use_words};
 use crate::ui::messages::{facts, t};
 use crate::ui::play::{CluePicture, use_aids, use_game};
-use crate::words::spelling::{Headword, blanked, sentence_for};
+use crate::words::spelling::{Headword, blanked, holds, sentence_for};
 
 type Asked = Memo<Option<(Headword, Rung)>>;
 
@@ -88,8 +88,14 @@ fn cues(
             .is_some_and(|(all, it)| all.picture_of(it).is_some())
     };
     let clue = match own {
-        Some(clue) if is_bare && sentence_for(word, &clue).is_some() => None,
+        Some(clue) if is_bare && (holds(word, &clue) || sentence_for(word, &clue).is_some()) => {
+            None
+        }
         Some(sentence) if rung == Rung::Look => Some(sentence),
+        Some(clue) if !is_spoken && materials.is_shared(&clue) => {
+            let initial = graphemes(&word.core).into_iter().next().unwrap_or_default();
+            Some(facts([blanked(word, &clue), format!("{initial}…")]))
+        }
         Some(clue) => Some(blanked(word, &clue)),
         None if is_spoken || !language.is_full() || !is_shipped => None,
         None => {
@@ -145,7 +151,7 @@ fn SayButtons(asked: Asked) -> impl IntoView {
 /// The word itself, where the rung shows it or nothing else can stand for it.
 #[component]
 fn Covered(asked: Asked, cues: Memo<Cues>, glimpse: Glimpse) -> impl IntoView {
-    let (materials, focus) = (use_materials(), use_focus());
+    let (game, materials, focus) = (use_game::<Spell>(), use_materials(), use_focus());
     let rung = Memo::new(move |_| asked.read().as_ref().map(|(_, rung)| *rung));
     let can_look = Memo::new(move |_| match rung.get() {
         Some(Rung::Recall) => true,
@@ -156,11 +162,14 @@ fn Covered(asked: Asked, cues: Memo<Cues>, glimpse: Glimpse) -> impl IntoView {
         let is_only_way = rung.get() == Some(Rung::Recall) || *cues.read() == Cues::default();
         rung.get() == Some(Rung::Look) || can_look.get() && glimpse.is_shown(is_only_way)
     });
-    let word = move || {
-        let (Headword { typed, .. }, rung) = asked.get().filter(|_| is_shown.get())?;
-        if rung == Rung::Test {
-            glimpse.note_in_a_test();
+    // A move is saved, so a reload does not undo the look.
+    Effect::new(move || {
+        if is_shown.get() && rung.get() == Some(Rung::Test) {
+            untrack(|| game.make(Move::Look));
         }
+    });
+    let word = move || {
+        let (Headword { typed, .. }, _) = asked.get().filter(|_| is_shown.get())?;
         Some(view! {
             <b
                 class="model"

@@ -29,8 +29,9 @@ impl Tiles {
         let (game, materials) = (use_game::<Spell>(), use_materials());
         let puzzle = game.select(move |game| {
             let (word, _) = game.asked().filter(|(_, rung)| rung.has_tiles())?;
-            let alphabet =
-                materials.letters(game.deal(), game.word(word), KeyLayout::Alphabetical).concat();
+            let alphabet = materials
+                .letters(game.deal(), Some(game.word(word)), KeyLayout::Alphabetical)
+                .concat();
             TilePuzzle::of(game, &alphabet, &|row| materials.is_unfit(row), graphemes)
         });
         let puzzle = Memo::new(move |_| puzzle.get().unwrap_or_default());

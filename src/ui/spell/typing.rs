@@ -22,6 +22,7 @@ pub fn TypedInput(draft: RwSignal<String>, hand_in: Callback<String>) -> impl In
         game.select(|game| game.rung() == Rung::Test),
         game.select(|game| matches!(game.asked(), Some((_, Rung::Look)))),
     );
+    let field = NodeRef::new();
     // An empty field is a double Enter, not an answer.
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -47,6 +48,7 @@ pub fn TypedInput(draft: RwSignal<String>, hand_in: Callback<String>) -> impl In
         <form class="answer-sheet" on:submit=submit>
             <div class="writing">
                 <input
+                    node_ref=field
                     class="spelling"
                     data-testid="spelling"
                     aria-label=t!("spell-field")
@@ -83,7 +85,7 @@ pub fn TypedInput(draft: RwSignal<String>, hand_in: Callback<String>) -> impl In
                 </Show>
                 <UnheardButton />
             </div>
-            <Keys rows=keys draft />
+            <Keys rows=keys field draft />
         </form>
     }
 }

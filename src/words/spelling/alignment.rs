@@ -44,14 +44,14 @@ struct Folded {
 /// How many letters a step takes of the word and of the attempt, and what it costs.
 type Step = (usize, usize, usize);
 
-/// The steps that can open these two, the likeliest first. A wrong letter costs the most, so that
+/// The steps that can open these two, the likeliest first. A wrong letter costs more, so that
 /// "neccesary" has a C added and an S left out.
 fn steps(wanted: &[Folded], written: &[Folded]) -> impl Iterator<Item = Step> + use<> {
     let is_same = |one: usize, other: usize| Some(wanted.get(one)?.key == written.get(other)?.key);
     let is_swap = is_same(0, 1) == Some(true) && is_same(1, 0) == Some(true);
     [
         is_same(0, 0).filter(|&it| it).map(|_| (1, 1, 0)),
-        is_swap.then_some((2, 2, 2)),
+        is_swap.then_some((2, 2, 3)),
         is_same(0, 0).map(|_| (1, 1, 3)),
         wanted.first().map(|_| (1, 0, 2)),
         written.first().map(|_| (0, 1, 2)),

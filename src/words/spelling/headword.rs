@@ -3,8 +3,12 @@ use crate::words::Language;
 
 /// Each doubles the ways to write a word, so later ones are taken as they stand.
 const MOST_BRACKETS: usize = 3;
+/// As in `das Sofa / die Couch`.
+const MOST_WORDS_IN_A_TRANSLATION: usize = 5;
 /// In `km/h` the stroke belongs to the word.
 const SHORTEST_ALTERNATIVE: usize = 3;
+/// What follows the stroke in `amigo/a`, `grand/e` and `Lehrer/in`.
+const FEMININE_ENDINGS: [&str; 4] = ["a", "as", "e", "in"];
 
 /// Tapes replay through this table, so a change needs a new tag for the game. English has none: in
 /// "a lot", the A is what is being taught.
@@ -37,7 +41,7 @@ pub struct Headword {
 impl Headword {
     pub fn read(typed: &str, language: Language) -> Self {
         let (mut forms, mut lead) = (Vec::new(), None);
-        for alternative in alternatives(typed) {
+        for alternative in &alternatives(typed) {
             let (first, _) =
                 alternative.split_once(") ").filter(|_| alternative.starts_with('(')).unzip();
             for whole in with_and_without_brackets(alternative, MOST_BRACKETS) {
@@ -48,7 +52,7 @@ impl Headword {
                 }
             }
         }
-        forms.push(typed.into());
+        forms.extend([typed.trim_matches(['¿', '?', '¡', '!']).into(), typed.into()]);
         forms.dedup();
         Self { typed: typed.into(), lead: lead.unwrap_or_default(), core: forms[0].clone(), forms }
     }
@@ -56,6 +60,15 @@ impl Headword {
     pub fn accepts(&self, written: &str, marking: &Marking) -> bool {
         let written = marking.folded(written);
         self.forms.iter().any(|form| marking.folded(form) == written)
+    }
+
+    /// Whether this is the word again, with at most the article or brackets of another language.
+    pub fn is_translated_alike(&self, clue: &str) -> bool {
+        let is_own =
+            |form: &String| self.forms.iter().any(|it| it.to_lowercase() == form.to_lowercase());
+        let mut languages = ARTICLES.iter().filter_map(|(tag, _)| Language::parse(tag));
+        clue.split(' ').count() <= MOST_WORDS_IN_A_TRANSLATION
+            && languages.any(|language| Self::read(clue, language).forms.iter().any(is_own))
     }
 
     pub fn forms(&self) -> &[String] {
@@ -71,13 +84,25 @@ impl Headword {
     }
 }
 
-fn alternatives(typed: &str) -> Vec<&str> {
+fn alternatives(typed: &str) -> Vec<String> {
     let parts: Vec<&str> = typed.split('/').map(str::trim).collect();
+    if let [word, ending] = parts[..]
+        && FEMININE_ENDINGS.contains(&ending)
+        && word.chars().count() >= SHORTEST_ALTERNATIVE
+        && !typed.contains(" /")
+    {
+        let stem = word.strip_suffix(if ending == "as" { "os" } else { "o" }).unwrap_or(word);
+        return vec![word.into(), format!("{stem}{ending}")];
+    }
     let is_word = |part: &&str| {
         part.matches('(').count() == part.matches(')').count()
             && (typed.contains(" / ") || part.chars().count() >= SHORTEST_ALTERNATIVE)
     };
-    if parts.iter().all(is_word) { parts } else { vec![typed] }
+    if parts.iter().all(is_word) {
+        parts.into_iter().map(String::from).collect()
+    } else {
+        vec![typed.into()]
+    }
 }
 
 /// The shortest comes first.

@@ -32,11 +32,12 @@ impl Marking {
             // A tab stands for the shift key, as a tidied text has none.
             folded.extend((self.counts_capitals && character.is_uppercase()).then_some('\t'));
             match letter {
+                // A French keyboard has no such key.
+                'Œ' => folded += "OE",
                 _ if self.counts_accents || self.accented_letters.contains(letter) => {
                     folded.push(letter);
                 }
                 'Æ' => folded += "AE",
-                'Œ' => folded += "OE",
                 'ß' => folded += "SS",
                 // Loose accents, Hebrew's points and Arabic's vowels.
                 '\u{300}'..='\u{36F}'

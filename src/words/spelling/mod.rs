@@ -10,4 +10,4 @@ mod tests;
 pub use alignment::{Edit, align};
 pub use headword::Headword;
 pub use marking::Marking;
-pub use sentence::{blanked, sentence_for};
+pub use sentence::{blanked, holds, sentence_for};

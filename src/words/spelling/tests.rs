@@ -23,7 +23,7 @@ fn accents_and_capitals_count_as_the_teacher_chose() {
         ("en", "don't", "dont", false, false, false),
         ("fr", "été", "ete", true, false, false),
         ("fr", "été", "etè", false, false, true),
-        ("fr", "cœur", "coeur", false, false, true),
+        ("fr", "cœur", "coeur", true, false, true),
         ("es", "año", "ano", false, false, false),
         ("es", "cana", "caña", false, false, false),
         ("de", "Bär", "BÄR", false, false, true),
@@ -51,6 +51,9 @@ fn articles_alternatives_and_brackets_are_kept_apart() {
         ("es", "el perro / la perra", "el", "perro", "perra|la perra", "el perra"),
         ("en", "a lot", "", "a lot", "a  lot", "lot|alot"),
         ("en", "km/h", "", "km/h", "km/h", "km"),
+        ("es", "el amigo/a", "el", "amigo", "amigo|amiga|el amigo/a", "a|amigoa"),
+        ("de", "Lehrer/in", "", "Lehrer", "Lehrer|Lehrerin", "in"),
+        ("es", "¿qué?", "", "¿qué?", "qué|¿qué?", "que"),
         ("de", "die", "", "die", "die", ""),
         ("en", "(run)", "", "run", "run", ""),
     ] {
@@ -83,7 +86,13 @@ fn a_sentence_is_spoken_whole_and_shown_with_a_blank() {
         ("calf", "A ___ is a young cow", "A ___ is a young cow", Some("A calf is a young cow")),
         ("猫", "我的猫很小。", "我的___很小。", Some("我的猫很小。")),
         ("cat", "A small pet", "A small pet", None),
-        ("Sofa", "sofa / couch", "___ / couch", None),
+        ("run", "He is running.", "He is ___ing.", Some("He is running.")),
+        ("hope", "She is hoping.", "She is ___ing.", Some("She is hoping.")),
+        ("cry", "The baby cried.", "The baby ___ed.", Some("The baby cried.")),
+        ("the", "A small thing.", "A small thing.", None),
+        ("cat", "cat food", "___ food", None),
+        ("Sofa", "sofa / couch", "sofa / couch", None),
+        ("ball", "der Ball", "der Ball", None),
     ] {
         let word = headword("en", word);
         assert_eq!((&*blanked(&word, clue), sentence_for(&word, clue).as_deref()), (shown, spoken));
@@ -105,6 +114,7 @@ fn an_attempt_is_marked_for_what_was_left_out_added_or_swapped() {
         ("until", "untill", "until(+l)"),
         ("said", "sed", "s(e/a)(-i)d"),
         ("necessary", "neccesary", "nec(+c)es(-s)ary"),
+        ("necessary", "nesesary", "ne(s/c)es(-s)ary"),
         ("ox", "", "(-o)(-x)"),
         ("sofa / couch", "cowch", "co(w/u)ch"),
         ("café", "Cafe", "Caf(e/é)"),
