@@ -2,10 +2,10 @@
 
 use super::brush::Brush;
 use super::point::Point;
+use crate::browser::window;
 use crate::games::snake::Board;
 
 /// Browsers will not set type smaller than some pixels, so it is set large and scaled down.
-const FONT: &str = "800 100px system-ui, sans-serif";
 const FONT_PIXELS: f64 = 100.0;
 
 impl Brush {
@@ -14,7 +14,7 @@ impl Brush {
         let [across, down] =
             [self.upright(1.0, 0.0), self.upright(0.0, 1.0)].map(|it| it * (height / FONT_PIXELS));
         self.transformed([across.x, across.y, down.x, down.y, middle.x, middle.y], &|| {
-            self.context.set_font(FONT);
+            self.context.set_font(&format!("800 100px {}", self.style("font-family")));
             self.context.set_text_align("center");
             self.context.set_fill_style_str(colour);
             let _ = self.context.fill_text_with_max_width(
@@ -24,6 +24,11 @@ impl Brush {
                 1.15 * FONT_PIXELS,
             );
         });
+    }
+
+    /// Whether the aids to reading ask for them.
+    pub fn has_small_letters(&self) -> bool {
+        self.style("text-transform") == "lowercase"
     }
 
     /// Paints with the board turned half round.
@@ -44,6 +49,11 @@ impl Brush {
             colour,
         );
         self.square(middle, 0.72 * side, colour);
+    }
+
+    fn style(&self, property: &str) -> String {
+        let style = self.context.canvas().and_then(|it| window().get_computed_style(&it).ok()?);
+        style.and_then(|it| it.get_property_value(property).ok()).unwrap_or_default()
     }
 
     fn transformed(&self, matrix: [f64; 6], paint: &dyn Fn()) {

@@ -34,7 +34,7 @@ pub fn Prompt(game: LiveGame<WordSnake>) -> impl IntoView {
         _ => String::new(),
     });
     view! {
-        <div class="word-prompt">
+        <div class="word-prompt" class:spoken=move || is_given && voice.exists()>
             {use_extras().picture.map(|draw| draw(word))}
             <div>
                 <WordLine

@@ -8,6 +8,7 @@ use crate::ui::snake::outlook::{each_way, whereabouts};
 use crate::ui::snake::paint::{Brush, Painted, Point, Spine};
 use crate::ui::snake::remark::Remark;
 use crate::ui::snake::scene::Scene;
+use crate::words::{Language, Tile};
 
 const INK: &str = "#33261a";
 const WOOD: &str = "#ffe3a3";
@@ -20,7 +21,12 @@ impl Painted for WordSnake {
             let (middle, size) = (Point::from(*cell), if is_new { glide } else { 1.0 });
             brush.tile(middle + brush.upright(0.0, 0.04), 0.96 * size, "#8a5a22");
             brush.tile(middle + brush.upright(0.0, -0.03), 0.86 * size, WOOD);
-            brush.text(tile.face(), middle + brush.upright(0.0, -0.03), 0.66 * size, INK);
+            brush.text(
+                &face(self, tile, brush),
+                middle + brush.upright(0.0, -0.03),
+                0.66 * size,
+                INK,
+            );
         }
     }
 
@@ -31,7 +37,7 @@ impl Painted for WordSnake {
             let Some((middle, _)) = spine.place(head + f64::from(node)) else { continue };
             brush.disc(middle, 0.46, &brush.palette.skins[0].outline);
             brush.disc(middle, 0.41, bead);
-            brush.text(tile.face(), middle, 0.58, INK);
+            brush.text(&face(self, tile, brush), middle, 0.58, INK);
         }
     }
 
@@ -80,6 +86,11 @@ impl Scene for WordSnake {
     fn is_safe(&self, way: Direction) -> bool {
         first_met(self, way).is_none_or(|(clear, _)| clear > 0)
     }
+}
+
+fn face(game: &WordSnake, tile: &Tile, brush: &Brush) -> String {
+    let language = game.referee().word().language().unwrap_or(Language::ENGLISH);
+    if brush.has_small_letters() { language.small(tile.face()) } else { tile.face().into() }
 }
 
 /// The letter that lies first this way, with the free cells before it.
