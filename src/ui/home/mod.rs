@@ -48,9 +48,6 @@ pub fn HomeScreen() -> impl IntoView {
             <Today />
             {has_missed_words.then(|| view! { <Unasked view=lazy!(extras, <DueWords />) /> })}
             <nav id="more" class="more" aria-label=t!("home-more")>
-                <LinkButton to=Route::Badges icon=Icon::Medal label=t!("badges-title") />
-                <LinkButton to=Route::Stats icon=Icon::Trophy label=t!("home-stats") />
-                <LinkButton to=Route::Settings icon=Icon::Settings label=t!("settings-title") />
                 <LinkButton to=Route::Spelling(String::new()) icon=Icon::Ladder label=t!("spell") />
                 <a class="button door" href=Route::Lists.to_string()>
                     <Glyph icon=Icon::List />
@@ -58,6 +55,9 @@ pub fn HomeScreen() -> impl IntoView {
                     " "
                     <small>{t!("home-teachers-line")}</small>
                 </a>
+                <LinkButton to=Route::Badges icon=Icon::Medal label=t!("badges-title") />
+                <LinkButton to=Route::Stats icon=Icon::Trophy label=t!("home-stats") />
+                <LinkButton to=Route::Settings icon=Icon::Settings label=t!("settings-title") />
             </nav>
         </main>
     }
