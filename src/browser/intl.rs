@@ -123,7 +123,8 @@ impl<F: Clone + JsCast> Formatters<F> {
             return known.clone();
         }
         let object = Object::new();
-        for &(name, value) in options {
+        // Scores and clocks are bare digits, which other numbers must match.
+        for &(name, value) in options.iter().chain(&[("numberingSystem", "latn")]) {
             let _ = Reflect::set(&object, &name.into(), &value.into());
         }
         let formatter = LOCALES.with_borrow(|locales| (self.make)(locales, &object));

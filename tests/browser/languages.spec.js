@@ -184,3 +184,12 @@ test("each word of Scramble brings its picture, named in the menus' language", a
   await app.press("ArrowRight");
   await expect.poll(() => app.hook("picture").innerHTML()).not.toBe(first);
 });
+
+test("a shared daily leads a friend to the same language's", async ({ app, device }) => {
+  await app.open("hangman?mode=daily&lang=es");
+  await app.finishWord();
+  await app.open("daily?lang=es");
+  const friend = await device();
+  await friend.follow(await app.hook("share-text").inputValue());
+  await expect(friend.page.locator(".daily-card").first()).toHaveAttribute("href", /lang=es/);
+});

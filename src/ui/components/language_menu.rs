@@ -5,7 +5,7 @@ use crate::browser::intl;
 use crate::ui::messages::Label;
 use crate::words::Language;
 
-/// Offers these languages in the order of their names.
+/// Offers these languages in the order of their names, and last those that the browser cannot name.
 #[component]
 pub fn LanguageMenu(
     legend: String,
@@ -16,6 +16,7 @@ pub fn LanguageMenu(
     let mut answers: Vec<_> = languages.into_iter().map(|it| (it.to_string(), it.name())).collect();
     let order = intl::name_order();
     answers.sort_by(|(_, one), (_, other)| order(one, other));
+    answers.sort_by_key(|(tag, name)| tag == name);
     let on_pick =
         move |tag: String| Language::parse(&tag).into_iter().for_each(|it| on_pick.run(it));
     view! {

@@ -38,7 +38,9 @@ pub fn month(day: Day) -> String {
 
 /// As in "Fri".
 pub fn weekday(day: Day) -> String {
-    date(day, &[UTC, ("weekday", "short")])
+    let short = date(day, &[UTC, ("weekday", "short")]);
+    // Arabic's short names are its whole ones, for which a calendar has no room.
+    if short.chars().count() > 4 { date(day, &[UTC, ("weekday", "narrow")]) } else { short }
 }
 
 /// As in "2:05".

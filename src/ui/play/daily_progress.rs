@@ -1,10 +1,16 @@
 use super::entry::{GameEntry, use_catalogue};
+use crate::browser::location;
+use crate::records::Route;
 use crate::records::{Day, Finished, GameSetup, Launch, SavedGame};
 use crate::ui::context::{Storage, use_settings};
+use crate::words::Language;
 
-/// Each game's daily, in the language of the player's words.
+/// Each game's daily, in the language that the address names, or else that of the player's words.
 pub fn use_dailies() -> Vec<(&'static GameEntry, GameSetup)> {
-    let language = use_settings().words_language();
+    let named =
+        Route::parameter(&location::fragment(), "lang").and_then(|tag| Language::parse(&tag));
+    let language =
+        named.filter(|it| it.is_full()).unwrap_or_else(|| use_settings().words_language());
     let dailies = use_catalogue().dailies();
     dailies.map(|(game, mode)| (game, GameSetup::new(mode).in_language(language))).collect()
 }

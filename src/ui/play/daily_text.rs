@@ -5,6 +5,7 @@ use crate::browser::calendar;
 use crate::records::{Day, Finished, History, Launch, Route};
 use crate::ui::context::use_links;
 use crate::ui::messages::{facts, t};
+use crate::words::Language;
 
 /// Says how a day's puzzles went, and nothing of their answers. The date is written one way for
 /// everyone, since it names the puzzle.
@@ -30,9 +31,13 @@ pub fn daily_text(day: Day, results: &[&Finished], history: &History) -> String 
 fn link(day: Day, results: &[&Finished]) -> String {
     let (links, dailies) = (use_links(), use_links().to(&Route::Daily));
     let only = if let [only] = results { use_catalogue().board(&only.board) } else { None };
-    match only {
-        _ if day == calendar::now().day => dailies,
-        Some(board) => links.to(&Launch::daily(&board, day).route),
-        None => format!("{dailies}?date={day}"),
+    let boards = results.iter().filter_map(|result| use_catalogue().board(&result.board));
+    let language = boards.map(|board| board.language()).find(|&it| it != Language::ENGLISH);
+    match (day == calendar::now().day, only, language) {
+        (true, _, None) => dailies,
+        (true, _, Some(language)) => format!("{dailies}?lang={language}"),
+        (false, Some(board), _) => links.to(&Launch::daily(&board, day).route),
+        (false, None, None) => format!("{dailies}?date={day}"),
+        (false, None, Some(language)) => format!("{dailies}?date={day}&lang={language}"),
     }
 }

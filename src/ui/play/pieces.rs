@@ -111,9 +111,10 @@ fn Piece(
             aria-label=used_label
             aria-disabled=is_used.then_some("true")
             data-repeats=""
+            data-digraph=face.chars().nth(1).map(|_| "")
             on:click=move |_| on_press.run(())
         >
-            {face}
+            {face.clone()}
         </button>
     }
 }
