@@ -203,7 +203,8 @@ fn by_week_column(table: &Table) -> Option<Vec<Cut>> {
 
     let (mut cuts, mut places) = (Vec::<Cut>::new(), HashMap::new());
     let mut current = vec![String::new(); naming.len()];
-    for row in body.iter().filter(|&row| Some(row) != header) {
+    let has_text = |row: &Vec<String>| row.iter().any(|cell| !cell.is_empty());
+    for row in body.iter().filter(|&row| Some(row) != header && has_text(row)) {
         for (name, &column) in current.iter_mut().zip(&naming) {
             let Some(cell) = row.get(column).filter(|cell| !cell.is_empty()) else { continue };
             *name = match (header, number(cell)) {

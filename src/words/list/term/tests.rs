@@ -31,6 +31,7 @@ fn a_term_is_cut_the_same_however_it_is_laid_out_and_saved() {
         "Week 1,lamb,thumb,comb\nWeek 2,rabbit,kitten,letter",
         "Week,Word 1,Word 2,Word 3\n1,lamb,thumb,comb\n2,rabbit,kitten,letter",
         "Week,Rule,Word 1,Word 2,Word 3\n1,Silent b,lamb,thumb,comb\n2,Doubles,rabbit,kitten,letter",
+        "Week,Rule,Words,,\n1,Silent b,lamb,thumb,comb\n,,,,\n  \n2,Doubles,rabbit,kitten,letter\n,,,,",
         "Week,Words,,,Notes\n1,lamb,thumb,comb,Revise\n2,rabbit,kitten,letter,",
         "Week\tRule\tWords\n1\tSilent b\tlamb, thumb, comb\n2\tDoubles\trabbit, kitten, letter",
         "Spring term\n\nWeek 1\n\nSilent letters, mostly\n\n1. lamb\n2. thumb\n3. comb\n\nWeek 2\n1. rabbit\n2. kitten\n3. letter",
