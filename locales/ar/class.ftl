@@ -19,6 +19,10 @@ class-count =
     }
 class-new = إضافة صف آخر
 class-delete = حذف هذا الصف
+class-delete-question = هل نحذف { $name }؟
+class-delete-warning = سيُحذف من هذا المتصفح دفتر درجاته ({ $results }) وألعاب تلاميذه. وبعد مغادرة هذه الصفحة لا يمكن استرجاعها إلا من ملف تصدير.
+class-renamed = تغيّر الاسم { $changes }، وبقيت الألعاب والدرجات.
+class-rename = من { $old } إلى { $new }
 class-removed = أُزيل من القائمة: { $names }.
 class-too-many = بلغ عدد الصفوف على هذا الجهاز حدّه الأقصى، وهو { $most }. يُرجى حذف أحدها أولًا.
 class-too-many-names = الحد الأقصى لعدد تلاميذ الصف هو { $most }، لذلك لم يتغير شيء. يُرجى وضع الباقين في صف آخر.
@@ -116,6 +120,10 @@ results-read =
        *[other] عُثر على { $count } نتيجة.
     }
 results-filed = تم الحفظ في دفتر الدرجات
+results-elsewhere = في دفتر درجات { $class }: { $results }.
+results-move = نقل إلى { $class }
+results-move-all = نقلها كلها إلى { $class }
+results-keep-in-both = إبقاء في الصفين
 results-not-filed = لا يستطيع هذا المتصفح حفظ دفتر الدرجات الآن، لذلك لا توجد هذه النتائج إلا في هذه الصفحة.
 results-clear = إفراغ الصفحة
 results-cleared = أُفرغت الصفحة. تبقى النتائج في دفتر الدرجات.
@@ -135,12 +143,15 @@ markbook-unread =
     }
 markbook-ways = نوع النشاط
 markbook-all-ways = الكل
+markbook-test-if-any = الاختبار، إن وُجد في الأسبوع
+markbook-from = نوع النشاط: { $way }
 markbook-missing = من لم يسلّموا «{ $week }»: { $names }.
 markbook-all-in = سلّم الجميع «{ $week }».
 markbook-no-names = يمكنك إضافة أسماء تلاميذك في صفحة «الصف» لمعرفة من لم يسلّم.
 markbook-absent = لم يُسلَّم
 markbook-best = الأفضل { $right }
-markbook-note = كل درجة هي درجة المحاولة الأولى، وبجانبها أفضل درجة إن كانت أعلى. يمكنك الضغط على أسبوع أو اسم لمعرفة المزيد.
+markbook-note = كل درجة هي درجة المحاولة الأولى، وبجانبها أفضل درجة إن كانت أعلى.
+markbook-press = يمكنك الضغط على أسبوع أو اسم لمعرفة المزيد.
 markbook-not-theirs = ليست لهذا التلميذ
 markbook-copy = نسخ لجدول بيانات
 markbook-copied = تم النسخ. يمكنك اللصق في أي جدول بيانات.

@@ -15,6 +15,10 @@ class-count =
     }
 class-new = Weitere Klasse anlegen
 class-delete = Diese Klasse löschen
+class-delete-question = { $name } löschen?
+class-delete-warning = Das Notenbuch ({ $results }) und die Spiele der Kinder verschwinden aus diesem Browser. Sobald Sie diese Seite verlassen, bekommen Sie sie nur mit einem Export zurück.
+class-renamed = Umbenannt: { $changes }. Spiele und Ergebnisse bleiben erhalten.
+class-rename = { $old } in { $new }
 class-removed = Von der Liste genommen: { $names }.
 class-too-many = Auf diesem Gerät ist Platz für höchstens { $most } Klassen. Löschen Sie zuerst eine.
 class-too-many-names = In eine Klasse passen höchstens { $most } Kinder, deshalb wurde nichts geändert. Tragen Sie die übrigen in eine andere Klasse ein.
@@ -88,6 +92,10 @@ results-read =
        *[other] { $count } Ergebnisse gefunden.
     }
 results-filed = Im Notenbuch gespeichert
+results-elsewhere = Im Notenbuch von { $class }: { $results }.
+results-move = Nach { $class } verschieben
+results-move-all = Diese alle nach { $class } verschieben
+results-keep-in-both = In beiden behalten
 results-not-filed = Dieser Browser kann gerade kein Notenbuch speichern, deshalb stehen diese Ergebnisse nur auf dieser Seite.
 results-clear = Seite leeren
 results-cleared = Geleert. Die Ergebnisse bleiben im Notenbuch.
@@ -103,12 +111,15 @@ markbook-unread =
     }
 markbook-ways = Ergebnisse aus
 markbook-all-ways = Allen Aufgaben
+markbook-test-if-any = Dem Test, falls die Woche einen hat
+markbook-from = Ergebnisse aus: { $way }
 markbook-missing = Bei „{ $week }“ noch nicht abgegeben: { $names }.
 markbook-all-in = Alle haben „{ $week }“ abgegeben.
 markbook-no-names = Tragen Sie unter „Klasse“ die Namen der Kinder ein, um zu sehen, wer noch nicht abgegeben hat.
 markbook-absent = offen
 markbook-best = max. { $right }
-markbook-note = Eingetragen ist jeweils der erste Versuch, daneben der beste („max.“), falls er besser war. Für Details wählen Sie eine Woche oder einen Namen.
+markbook-note = Eingetragen ist jeweils der erste Versuch, daneben der beste („max.“), falls er besser war.
+markbook-press = Für Details wählen Sie eine Woche oder einen Namen.
 markbook-not-theirs = Nicht von diesem Kind
 markbook-copy = Als Tabelle kopieren
 markbook-copied = Kopiert. Sie können die Daten in jedes Tabellenprogramm einfügen.

@@ -19,6 +19,12 @@ class-count =
     }
 class-new = Add another class
 class-delete = Delete this class
+class-delete-question = Delete { $name }?
+# $results is a number of them, as in codes-results.
+class-delete-warning = Its markbook ({ $results }) and its pupils’ games will go from this browser. Once you leave this page, only an export can bring them back.
+# $changes is a list of class-rename.
+class-renamed = Renamed { $changes }, keeping their games and marks.
+class-rename = { $old } to { $new }
 class-removed = Took { $names } off the list.
 class-too-many = This device holds up to { $most } classes. Delete one first.
 class-too-many-names = A class holds up to { $most } pupils, so nothing has changed. Put the rest in another class.
@@ -102,6 +108,11 @@ results-read =
        *[other] { $count } results found.
     }
 results-filed = Kept in the markbook
+# $results is a number of them, as in codes-results.
+results-elsewhere = In the markbook of { $class }: { $results }.
+results-move = Move to { $class }
+results-move-all = Move all of these to { $class }
+results-keep-in-both = Keep in both
 results-not-filed = This browser cannot keep a markbook just now, so these results are on this page alone.
 results-clear = Clear this page
 results-cleared = Cleared. The results stay in the markbook.
@@ -119,13 +130,17 @@ markbook-unread =
     }
 markbook-ways = Marks from
 markbook-all-ways = Everything
+markbook-test-if-any = The test, if the week has one
+# On paper, in place of the menu. $way is one of its answers.
+markbook-from = Marks from: { $way }
 markbook-missing = Not handed in for { $week }: { $names }.
 markbook-all-in = Everyone has handed in { $week }.
 markbook-no-names = Add your pupils’ names under Class to see who has not handed in.
 # In a narrow cell of the table.
 markbook-absent = not in
 markbook-best = best { $right }
-markbook-note = Each mark is the first try, with the best beside it if that was better. Press a week or a name for more.
+markbook-note = Each mark is the first try, with the best beside it if that was better.
+markbook-press = Press a week or a name for more.
 markbook-not-theirs = Not theirs
 markbook-copy = Copy for a spreadsheet
 markbook-copied = Copied. Paste it into any spreadsheet.

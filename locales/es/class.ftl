@@ -15,6 +15,10 @@ class-count =
     }
 class-new = Añadir otra clase
 class-delete = Eliminar esta clase
+class-delete-question = ¿Eliminar { $name }?
+class-delete-warning = Su cuaderno de notas ({ $results }) y las partidas de sus estudiantes se borrarán de este navegador. Cuando salgas de esta página, solo podrás recuperarlos si los exportaste.
+class-renamed = Cambiaste { $changes }. Se conservan sus partidas y notas.
+class-rename = { $old } por { $new }
 class-removed = Quitaste de la lista a { $names }.
 class-too-many = En este dispositivo caben hasta { $most } clases. Primero elimina una.
 class-too-many-names = En una clase caben hasta { $most } estudiantes, así que no se cambió nada. Pon al resto en otra clase.
@@ -88,6 +92,10 @@ results-read =
        *[other] { $count } resultados encontrados.
     }
 results-filed = Guardado en el cuaderno de notas
+results-elsewhere = En el cuaderno de notas de { $class }: { $results }.
+results-move = Mover a { $class }
+results-move-all = Mover todos estos a { $class }
+results-keep-in-both = Guardar en ambas
 results-not-filed = Ahora mismo este navegador no puede guardar un cuaderno de notas, así que estos resultados solo están en esta página.
 results-clear = Vaciar esta página
 results-cleared = Se vació la página. Los resultados siguen en el cuaderno de notas.
@@ -103,12 +111,15 @@ markbook-unread =
     }
 markbook-ways = Notas de
 markbook-all-ways = Todo
+markbook-test-if-any = La prueba, si la semana la tiene
+markbook-from = Notas de: { $way }
 markbook-missing = Sin entregar en { $week }: { $names }.
 markbook-all-in = Toda la clase entregó { $week }.
 markbook-no-names = Añade los nombres de tus estudiantes en «Clase» para ver quién no ha entregado.
 markbook-absent = no entregó
 markbook-best = mejor: { $right }
-markbook-note = Cada nota es la del primer intento; si luego mejoró, la mejor aparece al lado. Toca una semana o un nombre para ver más.
+markbook-note = Cada nota es la del primer intento; si luego mejoró, la mejor aparece al lado.
+markbook-press = Toca una semana o un nombre para ver más.
 markbook-not-theirs = No es suyo
 markbook-copy = Copiar para hoja de cálculo
 markbook-copied = Copiado. Pégalo en cualquier hoja de cálculo.

@@ -15,6 +15,10 @@ class-count =
     }
 class-new = Ajouter une classe
 class-delete = Supprimer cette classe
+class-delete-question = Supprimer { $name } ?
+class-delete-warning = Son carnet de notes ({ $results }) et les parties de ses élèves disparaîtront de ce navigateur. Une fois cette page quittée, seul un export permet de les récupérer.
+class-renamed = Vous avez renommé { $changes }. Les parties et les notes sont conservées.
+class-rename = { $old } en { $new }
 class-removed = Vous avez retiré { $names } de la liste.
 class-too-many = Cet appareil peut garder { $most } classes au plus. Supprimez-en d’abord une.
 class-too-many-names = Une classe compte { $most } élèves au plus : rien n’a été modifié. Placez les autres dans une nouvelle classe.
@@ -88,6 +92,10 @@ results-read =
        *[other] { $count } résultats trouvés.
     }
 results-filed = Enregistré dans le carnet de notes
+results-elsewhere = Dans le carnet de notes de { $class } : { $results }.
+results-move = Déplacer vers { $class }
+results-move-all = Tous les déplacer vers { $class }
+results-keep-in-both = Garder dans les deux
 results-not-filed = Ce navigateur ne peut pas garder de carnet de notes pour le moment : ces résultats ne sont que sur cette page.
 results-clear = Vider cette page
 results-cleared = Page vidée. Les résultats restent dans le carnet de notes.
@@ -103,12 +111,15 @@ markbook-unread =
     }
 markbook-ways = Notes à afficher
 markbook-all-ways = Toutes
+markbook-test-if-any = La dictée, si la semaine en a une
+markbook-from = Notes affichées : { $way }
 markbook-missing = Travail non rendu pour { $week } : { $names }.
 markbook-all-in = Tout le monde a rendu son travail pour { $week }.
 markbook-no-names = Ajoutez les noms de vos élèves dans « Classe » pour voir qui n’a pas rendu son travail.
 markbook-absent = non rendu
 markbook-best = record { $right }
-markbook-note = Chaque note est celle du premier essai ; si l’élève a fait mieux ensuite, sa meilleure note figure à côté. Appuyez sur une semaine ou un nom pour voir le détail.
+markbook-note = Chaque note est celle du premier essai ; si l’élève a fait mieux ensuite, sa meilleure note figure à côté.
+markbook-press = Appuyez sur une semaine ou un nom pour voir le détail.
 markbook-not-theirs = Pas le sien
 markbook-copy = Copier pour un tableur
 markbook-copied = Copié. Collez le tableau dans n’importe quel tableur.

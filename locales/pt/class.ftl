@@ -15,6 +15,10 @@ class-count =
     }
 class-new = Adicionar outra turma
 class-delete = Excluir esta turma
+class-delete-question = Excluir { $name }?
+class-delete-warning = O quadro de notas ({ $results }) e as partidas dos estudantes serão apagados deste navegador. Depois que você sair desta página, só um arquivo exportado pode trazê-los de volta.
+class-renamed = Você mudou { $changes }. As partidas e as notas continuam.
+class-rename = { $old } para { $new }
 class-removed = Você tirou { $names } da lista.
 class-too-many = Neste aparelho cabem até { $most } turmas. Exclua uma primeiro.
 class-too-many-names = Em uma turma cabem até { $most } estudantes, então nada foi alterado. Coloque os demais em outra turma.
@@ -89,6 +93,10 @@ results-read =
        *[other] { $count } resultados encontrados.
     }
 results-filed = Salvo no quadro de notas
+results-elsewhere = No quadro de notas de { $class }: { $results }.
+results-move = Mover para { $class }
+results-move-all = Mover todos estes para { $class }
+results-keep-in-both = Manter nas duas
 results-not-filed = No momento, este navegador não consegue guardar um quadro de notas, então estes resultados estão só nesta página.
 results-clear = Limpar esta página
 results-cleared = Página limpa. Os resultados continuam no quadro de notas.
@@ -104,12 +112,15 @@ markbook-unread =
     }
 markbook-ways = Notas de
 markbook-all-ways = Tudo
+markbook-test-if-any = O ditado, se a semana tiver um
+markbook-from = Notas de: { $way }
 markbook-missing = Quem não entregou { $week }: { $names }.
 markbook-all-in = A turma toda entregou { $week }.
 markbook-no-names = Adicione os nomes dos estudantes em “Turma” para ver quem não entregou.
 markbook-absent = pendente
 markbook-best = melhor: { $right }
-markbook-note = Cada nota é a da primeira tentativa; se depois melhorou, a melhor aparece ao lado. Toque em uma semana ou em um nome para ver mais.
+markbook-note = Cada nota é a da primeira tentativa; se depois melhorou, a melhor aparece ao lado.
+markbook-press = Toque em uma semana ou em um nome para ver mais.
 markbook-not-theirs = É de outra pessoa
 markbook-copy = Copiar para planilha
 markbook-copied = Copiado. Cole em qualquer planilha.

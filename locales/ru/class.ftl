@@ -17,6 +17,10 @@ class-count =
     }
 class-new = Добавить ещё класс
 class-delete = Удалить этот класс
+class-delete-question = Удалить класс «{ $name }»?
+class-delete-warning = Из этого браузера исчезнут его журнал ({ $results }) и игры его учеников. Когда вы уйдёте с этой страницы, вернуть их можно будет только из файла экспорта.
+class-renamed = Имена изменены: { $changes }. Игры и результаты сохранены.
+class-rename = { $old } → { $new }
 class-removed = Больше не в списке: { $names }.
 class-too-many =
     { $most ->
@@ -117,6 +121,10 @@ results-read =
        *[other] Найдено { $count } результата.
     }
 results-filed = Сохранено в журнале
+results-elsewhere = В журнале класса «{ $class }»: { $results }.
+results-move = Перенести в «{ $class }»
+results-move-all = Перенести их все в «{ $class }»
+results-keep-in-both = Оставить в обоих
 results-not-filed = Браузер сейчас не может сохранить журнал, поэтому эти результаты есть только на этой странице.
 results-clear = Очистить страницу
 results-cleared = Страница очищена. Результаты остались в журнале.
@@ -134,12 +142,15 @@ markbook-unread =
     }
 markbook-ways = Вид работы
 markbook-all-ways = Все
+markbook-test-if-any = Диктант, если он был на неделе
+markbook-from = Вид работы: { $way }
 markbook-missing = Задание «{ $week }» не сдали: { $names }.
 markbook-all-in = Задание «{ $week }» сдали все.
 markbook-no-names = Добавьте имена учеников на странице «Класс», чтобы видеть, кто не сдал задание.
 markbook-absent = не сдано
 markbook-best = макс. { $right }
-markbook-note = В журнале стоит результат первой попытки, а рядом — лучший («макс.»), если он выше. Нажмите на неделю или имя, чтобы узнать больше.
+markbook-note = В журнале стоит результат первой попытки, а рядом — лучший («макс.»), если он выше.
+markbook-press = Нажмите на неделю или имя, чтобы узнать больше.
 markbook-not-theirs = Чужой результат
 markbook-copy = Копировать для таблицы
 markbook-copied = Скопировано. Вставьте в любую электронную таблицу.

@@ -1,6 +1,6 @@
 //! Ways in for the fuzzer and the benchmarks, to what is not public. It promises nothing.
 
-use super::class::{Class, Filed, Markbook};
+use super::class::{Class, Filed, Markbook, MarksFrom};
 use super::levels::Pack;
 use super::lists::{Assignment, Digest, Lesson, Week};
 use super::scorm::Bookmark;
@@ -59,7 +59,7 @@ pub fn read_token(bytes: &[u8]) {
 fn fill_markbook(Digest(results): Digest) {
     let (class, now) = (Class::default(), Moment { day: Day::EPOCH, millis: 0 });
     let filed: Vec<_> = results.into_iter().map(|it| Filed::new(it, &class, &[], now, 0)).collect();
-    drop(Markbook::new(&class, &filed, None));
+    drop(Markbook::new(&class, &filed, MarksFrom::TestIfAny));
 }
 
 /// As a workbook, a term's lists, a class's names and a level.

@@ -128,6 +128,35 @@ test("results pasted before there was a markbook move into it, and leave the pag
   await expect(app.button("Not theirs")).toHaveCount(1);
 });
 
+test("results that went to the wrong class say so, and can be moved", async ({ app, page }) => {
+  const link = await setList(app, "Week 1", "said", "Spelling test");
+  const results = [
+    await sitTest(app, link, "Ann", ["sed"]),
+    await sitTest(app, link, "Ben", ["said"]),
+  ];
+  await enrol(app, ["Ann", "Ben"]);
+  await paste(app, results);
+  await expect(app.hook("export-reminder")).toContainText("never been exported");
+  await app.go("class");
+  await app.wait(5);
+  await app.button("Add another class").click();
+  await enrol(app, ["Ben"]);
+  await app.go("results");
+  const elsewhere = app.hook("filed-elsewhere");
+  const bring = async (name) => {
+    await expect(elsewhere).toContainText("In the markbook of Class 1: 2 results.");
+    await app.button(name).click();
+    await expect(elsewhere).toHaveText("In the markbook of Class 1: 1 result.");
+  };
+  await bring("Keep in both");
+  await app.button("Undo").click();
+  await bring("Move to Class 2");
+  await app.go("markbook");
+  await expect.poll(() => marks(app)).toEqual([["Ben", "1/1"]]);
+  await page.getByRole("radio", { name: "Class 1" }).check();
+  await expect.poll(async () => (await marks(app))[1]).toEqual(["Ben", "not in"]);
+});
+
 test("with the database blocked, results still show, and the export says what it lacks", async ({
   app,
   page,

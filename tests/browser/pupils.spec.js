@@ -98,6 +98,11 @@ test("a pupil erases only their own, and a deleted class comes back whole with U
   await app.go("class");
   const before = await app.stored();
   await app.pressTwice(app.button("Delete this class"));
+  await expect(app.page.getByRole("dialog")).toContainText("2 results");
+  await app.button("Keep my data").click();
+  expect(await app.stored()).toEqual(before);
+  await app.button("Delete this class").click();
+  await app.pressTwice(app.page.getByRole("dialog").getByRole("button", { name: "Delete" }));
   await expect(app.hook("pupil-names")).toHaveValue("");
   expect(await profiles()).toEqual(new Set());
   await app.button("Undo").click();
@@ -106,6 +111,46 @@ test("a pupil erases only their own, and a deleted class comes back whole with U
     .toEqual({ ...before, "recess:last-filing": expect.any(String) });
   await app.go("markbook");
   await expect.poll(async () => (await marks(app))[1]).toEqual(["Ben", "1/1"]);
+});
+
+test("a result reaches its own pupil's class, whatever is copied or read", async ({
+  app,
+  context,
+  page,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const link = await setList(app, "Week 1", "said", "Spelling test");
+  const playAsBen = async () => {
+    await enrol(app, ["Ben"]);
+    await become(app, "Ben");
+    await sitTest(app, link, undefined, ["said"]);
+    await app.button(/^Link for my teacher/).click();
+    await page.getByText("Copied").waitFor();
+  };
+  await playAsBen();
+  await app.go("class");
+  await app.wait(5);
+  await app.button("Add another class").click();
+  await playAsBen();
+  await app.go("hand-in");
+  await expect(page.locator("figcaption")).toContainText("2 results");
+  await app.button("I have read them all").click();
+  await app.go("markbook");
+  for (const name of ["Class 1", "Class 2"]) {
+    await page.getByRole("radio", { name }).check();
+    await page.getByRole("heading", { name }).waitFor();
+    await expect.poll(() => marks(app)).toEqual([["Ben", "1/1"]]);
+  }
+});
+
+test("a name that takes another's place and marks says so, with an Undo", async ({ app }) => {
+  await enrol(app, ["Ella", "Ben"]);
+  await enrol(app, ["Bella", "Ben"]);
+  await expect(app.hook("toast")).toContainText(
+    "Renamed Ella to Bella, keeping their games and marks.",
+  );
+  await app.button("Undo").click();
+  await expect(app.hook("pupil-names")).toHaveValue("Ella\nBen");
 });
 
 test("names are kept on leaving, follow another tab, and a faulty list changes nothing", async ({

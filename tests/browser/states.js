@@ -344,6 +344,34 @@ export const STATES = {
   "a class": ["class", (app) => enrol(app).then(() => enrol(app, ["Ben", "Dev", "Eve"]))],
   "who is playing": ["class", (app) => enrol(app).then(() => app.go("who"))],
   "a pupil's home": ["class", (app) => enrol(app).then(() => become(app, "Ann Brown"))],
+  "a known pupil's start": [
+    "lists",
+    (app) =>
+      playShared(app)
+        .then(() => app.button("Play again").click())
+        .then(() => app.hook("whose-turn").waitFor()),
+  ],
+  "deleting a class": [
+    "class",
+    async (app) => {
+      await playShared(app);
+      await app.go("class");
+      await app.button("Delete this class").click();
+      await app.button("Keep my data").waitFor();
+    },
+  ],
+  "results in another class": [
+    "class",
+    async (app) => {
+      await playShared(app);
+      const result = await app.hook("share-link").inputValue();
+      await app.go("class");
+      await app.button("Add another class").click();
+      await enrol(app, ["Chloé"]);
+      await app.follow(result);
+      await app.hook("filed-elsewhere").waitFor();
+    },
+  ],
   "a known pupil's ending": ["lists", playShared],
   "a long test's ending": [
     "lists",

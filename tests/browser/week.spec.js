@@ -39,6 +39,11 @@ test("one link takes each group through its steps, and all meet in one column", 
   const ben = await pupil.hook("share-link").inputValue();
   await pupil.page.getByRole("link", { name: "Back to my week" }).click();
   await expect(pupil.hook("week-step")).toHaveText([/Done/, /Start here/]);
+  await sitTest(pupil, await pupil.hook("week-step").last().getAttribute("href"), undefined, [
+    "ox",
+  ]);
+  await pupil.reload();
+  await expect(pupil.hook("pupil-name")).toHaveValue("Ben");
 
   await app.page.getByRole("radio", { name: /Usual list/ }).check();
   await pupil.follow(await app.hook("share-link").inputValue());
@@ -48,8 +53,18 @@ test("one link takes each group through its steps, and all meet in one column", 
   await expect(app.hook("markbook-week")).toHaveText([/^Week 3/]);
   expect(await marks(app)).toEqual([
     ["Ann", "0/1"],
-    ["Ben", "1/1"],
+    ["Ben", "not in"],
   ]);
+  await app.page.getByRole("radio", { name: "Everything" }).check();
+  await expect
+    .poll(() => marks(app))
+    .toEqual([
+      ["Ann", "0/1"],
+      ["Ben", "1/1"],
+    ]);
+  await app.page.emulateMedia({ media: "print" });
+  await expect(app.page.getByText("Marks from: Everything")).toBeVisible();
+  await expect(app.page.getByText("Press a week")).toBeHidden();
 
   await pupil.follow(link.slice(0, -9));
   await expect(pupil.hook("notice")).toContainText("cut short");
@@ -68,6 +83,27 @@ test("on a shared device, the class's groups choose the list", async ({ app, pag
     await app.hook("week-step").first().click();
     await expect(app.hook("word-so-far")).toHaveText(blanks);
   }
+});
+
+test("on a shared device, a week and its steps say whose turn it is, and hand over", async ({
+  app,
+}) => {
+  const link = await planWeek(app);
+  await enrol(app);
+  await app.page.getByLabel("Group of Ben").selectOption("easier");
+  await become(app, "Dev");
+  await app.follow(link);
+  await expect(app.hook("whose-turn")).toContainText("Dev");
+  await app.hook("week-step").first().click();
+  await app.hook("word-so-far").waitFor();
+  await app.hook("whose-turn").click();
+  await app.hook("pupil").filter({ hasText: "Ben" }).click();
+  await expect(app.hook("whose-turn")).toContainText("Ben");
+  await expect(app.hook("word-so-far")).toHaveText("_ _");
+  await app.type("ox");
+  await app.button("Next pupil").click();
+  await app.hook("pupil").filter({ hasText: "Dev" }).click();
+  await expect(app.hook("week-step")).toHaveText([/Start here/, /Later/]);
 });
 
 test("a workbook becomes a folder of weeks, which can be searched, duplicated and moved", async ({

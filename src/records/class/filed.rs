@@ -51,6 +51,16 @@ impl Filed {
         Self { class, owner, received, turn, result }
     }
 
+    /// Whether a result that one class has could be a pupil's of another.
+    pub fn may_be_misplaced(result: &PupilResult, holder: &Class, other: &Class) -> bool {
+        holder.identify(&result.name).is_err() || other.identify(&result.name) != Err(Vec::new())
+    }
+
+    #[must_use]
+    pub fn moved_to(&self, class: &Class) -> Self {
+        Self::new(self.result.clone(), class, &[], self.received, self.turn)
+    }
+
     /// The same for one game however it arrives, and however its name is spaced or capitalised.
     pub fn id_of(result: &PupilResult) -> String {
         let label = format!("{}\n{}", result.list, Name::new(result.name.or("")).key());

@@ -69,6 +69,15 @@ pub struct Doubt {
     pub is_about_the_name: bool,
 }
 
+/// Which of a pupil's results are marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarksFrom {
+    /// The test in a week that has one, which the steps before it would hide; otherwise everything.
+    TestIfAny,
+    Everything,
+    Only(Played),
+}
+
 #[derive(Default)]
 struct Tally {
     misses: usize,
@@ -78,16 +87,25 @@ struct Tally {
 }
 
 impl Markbook {
-    /// The results are in the order received. With `only`, just those played that way are marked.
-    pub fn new(class: &Class, filed: &[Filed], only: Option<Played>) -> Self {
+    /// The results are in the order received.
+    pub fn new(class: &Class, filed: &[Filed], from: MarksFrom) -> Self {
         let (weeks, class) = (Weeks::among(filed), or_as_they_signed(class, filed));
         let (mut owned, doubts) = share_out(&class, filed);
+        let is_played = |at: usize, way: Played| filed[at].result.played.id() == way.id();
+        let tests = owned.values().flatten().filter(|&&at| is_played(at, Played::TEST));
+        let tested: HashSet<usize> = tests.filter_map(|&at| weeks.sheet_of(at).column).collect();
+        let is_marked = |&&at: &&usize| match from {
+            MarksFrom::TestIfAny => {
+                is_played(at, Played::TEST)
+                    || weeks.sheet_of(at).column.is_none_or(|week| !tested.contains(&week))
+            }
+            MarksFrom::Everything => true,
+            MarksFrom::Only(way) => is_played(at, way),
+        };
         let (mut rows, mut first_tries) = (Vec::new(), BTreeMap::<usize, Tally>::new());
         for pupil in class.pupils {
             let own = owned.remove(&pupil.id).unwrap_or_default();
             let (mut cells, mut tallies) = (vec![None; weeks.columns.len()], BTreeMap::new());
-            let is_marked =
-                |&&at: &&usize| only.is_none_or(|it| it.id() == filed[at].result.played.id());
             for &at in own.iter().filter(is_marked) {
                 let (result, sheet) = (&filed[at].result, weeks.sheet_of(at));
                 count(&mut tallies, &sheet.words, &result.words);
@@ -107,7 +125,7 @@ impl Markbook {
         Self { weeks: weeks.columns, rows, hardest, doubts }.without_empty_weeks()
     }
 
-    /// Those who have handed in nothing for a week.
+    /// Those who have handed in nothing that is marked for a week.
     pub fn missing(&self, week: usize) -> impl Iterator<Item = &Pupil> {
         let rows = self.rows.iter().filter(move |row| row.weeks.get(week) == Some(&None));
         rows.map(|row| &row.pupil).filter(|pupil| !pupil.has_left)
@@ -155,20 +173,35 @@ fn or_as_they_signed(class: &Class, filed: &[Filed]) -> Class {
     signed
 }
 
-/// Each pupil's results by their id, and the rest.
+/// Each pupil's results by their id, and the rest. A card's code changes as it is signed, so one game
+/// may come under several names, or none. Two pupils may also have the very same game.
 fn share_out(class: &Class, filed: &[Filed]) -> (HashMap<u32, Vec<usize>>, Vec<Doubt>) {
     let (mut owned, mut doubts) = (HashMap::<_, Vec<_>>::new(), Vec::<Doubt>::new());
     let (mut identified, mut asked) = (HashMap::new(), HashMap::new());
+    let is_signed = |it: &Filed| it.owner != Owner::Nobody && !it.result.name.or("").is_empty();
+    let signed = filed.iter().enumerate().filter(|(_, it)| is_signed(it));
+    let last_signed: HashMap<_, _> =
+        signed.map(|(at, it)| ((it.result.game, &it.result.list), at)).collect();
+    // Many have a flawless game alike, so one that comes unsigned after the others is another's.
+    let is_copy = |place, result: &PupilResult| {
+        let is_flawless = result.count(Grade::Right) == result.words.len();
+        last_signed.get(&(result.game, &result.list)).is_some_and(|&at| at > place || !is_flawless)
+    };
+    let mut counted = HashSet::new();
     for (place, Filed { owner, result, .. }) in filed.iter().enumerate() {
         let (name, key) = (&result.name, Name::new(result.name.or("")).key());
+        let game = (result.game, &result.list);
         let found = match *owner {
             Owner::Nobody => continue,
+            Owner::ByName if name.or("").is_empty() && is_copy(place, result) => continue,
             Owner::Pupil(id) if class.pupils.iter().any(|pupil| pupil.id == id) => Ok(id),
             Owner::InDoubt => Err(Vec::new()),
             _ => identified.entry(name.or("")).or_insert_with(|| class.identify(name)).clone(),
         };
         match found {
-            Ok(id) => owned.entry(id).or_default().push(place),
+            Ok(id) => {
+                owned.entry(id).or_default().extend(counted.insert((id, game)).then_some(place));
+            }
             Err(candidates) => {
                 let is_about_the_name =
                     candidates.len() <= 1 && !key.is_empty() && *owner != Owner::InDoubt;

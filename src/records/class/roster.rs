@@ -1,11 +1,14 @@
 //! A class and its pupils.
 
+use std::cmp::Reverse;
+
+use super::corrections::{closeness, corrections};
 use super::names::{Likeness, Name};
+use super::register::names_in;
 use crate::choice::Choice;
 use crate::records::lists::Group;
 use crate::records::token::checksum;
 use crate::records::{Merge, Player, Profile, Store, Stored};
-use crate::words::list::without_marker;
 use crate::words::tidied;
 
 /// From `data/pictures`, with unlike ones side by side. Classes store their places, so only add.
@@ -86,22 +89,19 @@ impl Class {
         self.present().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join("\n")
     }
 
-    /// The class with the names in this text. A name that was corrected in its place stays the
-    /// same pupil.
+    /// The class with the names in this text. A name that was corrected stays the same pupil.
     pub fn with_names(&self, text: &str) -> Result<Self, RosterError> {
-        let names = read_names(text)?;
-        let keys: Vec<String> = names.iter().map(|name| Name::new(name).key()).collect();
+        let (names, present) = (read_names(text)?, self.present().collect::<Vec<_>>());
+        let before: Vec<Name> = present.iter().map(|pupil| Name::new(&pupil.name)).collect();
+        let after: Vec<Name> = names.iter().map(|name| Name::new(name)).collect();
+        let known =
+            |name: &Name| self.pupils.iter().find(|it| Name::new(&it.name).key() == name.key());
+        let corrected = corrections(&before, &after, |name| known(name).is_none());
         let (mut earlier, mut class) =
             (self.pupils.clone(), Self { pupils: Vec::new(), ..self.clone() });
-        for (place, (name, key)) in names.into_iter().zip(&keys).enumerate() {
-            let is_corrected = |pupil: &Pupil| {
-                let old = Name::new(&pupil.name);
-                self.present().nth(place) == Some(pupil)
-                    && !keys.contains(&old.key())
-                    && Name::new(&name).likeness(&old).is_some()
-            };
-            let same = earlier.iter().position(|pupil| Name::new(&pupil.name).key() == *key);
-            let pupil = match same.or_else(|| earlier.iter().position(is_corrected)) {
+        for (name, corrected) in names.into_iter().zip(corrected) {
+            let same = corrected.map(|place| present[place]).or_else(|| known(&Name::new(&name)));
+            let pupil = match earlier.iter().position(|pupil| Some(pupil) == same) {
                 Some(known) => Pupil { name, has_left: false, ..earlier.remove(known) },
                 None => self.newcomer(name, &class.pupils),
             };
@@ -109,6 +109,25 @@ impl Class {
         }
         class.pupils.extend(earlier.into_iter().map(|pupil| Pupil { has_left: true, ..pupil }));
         Ok(class)
+    }
+
+    /// The old and the new name of each pupil who has another now, the least alike first.
+    pub fn renamed_since<'a>(&'a self, before: &'a Self) -> Vec<(&'a str, &'a str)> {
+        let names = |new: &'a Pupil| {
+            Some((before.present().find(|old| old.id == new.id)?.name.as_str(), new.name.as_str()))
+        };
+        let likeness = |&(old, new): &(&str, &str)| closeness(&Name::new(old), &Name::new(new));
+        let mut renamed: Vec<_> = self.present().filter_map(names).collect();
+        renamed.retain(|names| likeness(names) != Some(Likeness::Same));
+        renamed.sort_by_cached_key(|names| Reverse(likeness(names)));
+        renamed
+    }
+
+    /// The pupil whose profile this is, with their class.
+    pub fn seat_of<'a>(classes: &'a [Self], profile: &Profile) -> Option<(&'a Pupil, &'a Self)> {
+        classes.iter().find_map(|class| {
+            Some((class.pupils.iter().find(|pupil| pupil.profile() == *profile)?, class))
+        })
     }
 
     /// Someone with an id and, while there are any left, a picture that nobody else here has.
@@ -144,13 +163,9 @@ impl Class {
     }
 }
 
-/// As they come from a register or a spreadsheet: numbered, or in two columns, or all on one line.
 fn read_names(text: &str) -> Result<Vec<String>, RosterError> {
-    let is_one_line = !text.trim().contains(['\n', '\r']) && text.matches([',', ';']).count() > 1;
-    let ends: &[char] = if is_one_line { &[',', ';'] } else { &['\n', '\r'] };
     let (mut names, mut keys) = (Vec::new(), Vec::new());
-    for line in text.split(ends) {
-        let name = without_marker(&tidied(line)).trim_matches([' ', '"', ',', ';']).to_owned();
+    for name in names_in(text) {
         let key = Name::new(&name).key();
         if name.chars().count() > Class::LONGEST_NAME {
             return Err(RosterError::TooLong(Player::new(&name).or("").into()));

@@ -1,8 +1,9 @@
 use proptest::prelude::{ProptestConfig, prop, prop_assert, proptest};
 use proptest::test_runner::RngSeed;
 
+use super::MarksFrom::{Everything, Only, TestIfAny};
 use super::{Class, Filed, Markbook, Owner, RosterError, Score, Tries, WithMarkbook};
-use crate::records::lists::{Digest, Grade, Played, PupilResult, Week, WordResult};
+use crate::records::lists::{Digest, Grade, HandIn, Played, PupilResult, Week, WordResult};
 use crate::records::token::{Purpose, seal};
 use crate::records::{Backend, Day, MemoryStorage, Moment, Player, Profile, Store, export};
 use crate::words::{Language, Word};
@@ -69,6 +70,40 @@ fn names_are_read_as_a_register_gives_them() {
         assert_eq!(class(text).names(), "Ann Brown\nBen\nZoë", "{text:?}");
     }
     assert_eq!(class("Brown, Ann").names(), "Brown, Ann");
+}
+
+#[test]
+fn headings_dates_and_classes_are_no_part_of_a_name() {
+    for (text, names) in [
+        ("First name, Last name\nAnn, Brown\nBen, Cole", "Ann, Brown|Ben, Cole"),
+        ("Name\nAnn\nBrown, Ben", "Ann|Brown, Ben"),
+        ("Surname, Forename\nBrown, Ann", "Brown, Ann"),
+        ("Oak class\nNo.\tPupil’s name\tHouse\n1\tBrown, Ann\tRed\nZed", "Brown, Ann|Zed"),
+        ("Class,Name\nOak,\"Brown, Ann\"", "Brown, Ann"),
+        ("Nom;Prénom;Sexe\nBrun;Anne;F", "Brun Anne"),
+        ("Brown\tAnn\t03/04/2018\t3B\nCole\tBen\t1 Feb 2018\tOak", "Brown Ann|Cole Ben"),
+        ("Brown,Ann,2018-04-03,3B", "Brown Ann"),
+        ("Brown Ann 03/04/2018 3B", "Brown Ann"),
+        ("A1001\tAnn\tB\tOak\nA1002\tBen\tC\tOak\nA1003\tCy\tD\tOak", "Ann B|Ben C|Cy D"),
+        ("Brown, Ann; Cole, Ben; Dee, Cy", "Brown, Ann|Cole, Ben|Dee, Cy"),
+        ("Ann\tBen\tCy\tDev\n", "Ann|Ben|Cy|Dev"),
+        ("Ann\tBrown", "Ann Brown"),
+        ("Child, Ann\nBrown, Ann 2\nAnn 3", "Child, Ann|Brown, Ann 2|Ann 3"),
+    ] {
+        let class = class(text);
+        assert_eq!(class.names().replace('\n', "|"), names, "{text:?}");
+        assert_eq!(class.with_names(&class.names()).as_ref(), Ok(&class), "{text:?}");
+    }
+}
+
+#[test]
+fn a_correction_is_found_wherever_other_lines_have_pushed_it_and_is_told() {
+    let before = class("Ella\nBen\nChloe\nJon\nzoe");
+    let after = before.with_names("Aaron\nBella\nBen\nJon\nZoë\nChloe Smith").unwrap();
+    assert_eq!(after.renamed_since(&before), [("Ella", "Bella"), ("Chloe", "Chloe Smith")]);
+    assert_eq!(after.pupils.len(), 6);
+    let apart = before.with_names("Ben\nChloe\nJon\nzoe\nBella").unwrap();
+    assert_eq!(apart.renamed_since(&before), []);
 }
 
 #[test]
@@ -158,7 +193,7 @@ fn the_markbook_has_first_beside_best_and_who_is_missing() {
             ("Cy", "Week 2 ■", "rhythm=rithm,yacht,queue"),
         ],
     );
-    let book = Markbook::new(&class, &filed, None);
+    let book = Markbook::new(&class, &filed, TestIfAny);
     assert_eq!(table(&book), ["Week 1|Week 2", "Ann 1>2/3 -", "Ben 2>2/3 2>2/2", "Cy - 2>2/3"]);
     assert_eq!(book.missing(1).map(|it| &it.name).collect::<Vec<_>>(), ["Ann"]);
 
@@ -168,7 +203,59 @@ fn the_markbook_has_first_beside_best_and_who_is_missing() {
     let hardest: Vec<_> =
         book.hardest.iter().map(|it| (it.word.as_typed(), it.misses, it.tries)).collect();
     assert_eq!(hardest, [("said".into(), 2, 2), ("rhythm".into(), 1, 1), ("was".into(), 1, 2)]);
-    assert_eq!(table(&Markbook::new(&class, &filed, Some(Played::HANGMAN)))[1], "Ann - -");
+    assert_eq!(table(&Markbook::new(&class, &filed, Only(Played::HANGMAN)))[1], "Ann - -");
+}
+
+#[test]
+fn a_week_with_a_test_is_marked_by_it_alone() {
+    let class = class("Ann\nBen");
+    let mut filed = filed(
+        &class,
+        &[
+            ("Ann", "Week 1", "said,was"),
+            ("Ben", "Week 1", "said,was=wos"),
+            ("Ben", "Week 2", "ox"),
+            ("Ann", "Week 1", "said=sed,was"),
+        ],
+    );
+    filed[..3].iter_mut().for_each(|it| it.result.played = Played::LADDER);
+    let book = Markbook::new(&class, &filed, TestIfAny);
+    assert_eq!(table(&book)[1..], ["Ann 1>1/2 -", "Ben - 1>1/1"]);
+    assert_eq!(book.hardest.iter().map(|it| it.word.as_typed()).collect::<Vec<_>>(), ["said"]);
+    assert_eq!(book.missing(0).map(|it| &it.name).collect::<Vec<_>>(), ["Ben"]);
+    assert_eq!(book.rows[1].results, [(1, Some(0)), (2, Some(1))]);
+    assert_eq!(table(&Markbook::new(&class, &filed, Everything))[1], "Ann 2>2/2 -");
+}
+
+#[test]
+fn a_game_counts_once_for_each_pupil_who_signed_it() {
+    let class = class("Ann Brown\nBen");
+    let copies = ["", "Ann", "Ann B", "Ben"].map(|name| (name, "Week 1", "said=sed"));
+    let filed = filed(&class, &[&copies[..], &[("", "Week 1", "said")]].concat());
+    let book = Markbook::new(&class, &filed, TestIfAny);
+    assert!(book.rows.iter().all(|row| row.results.len() == 1 && row.errors.is_empty()));
+    assert_eq!(book.doubts.iter().map(|it| &it.results[..]).collect::<Vec<_>>(), [[4]]);
+}
+
+#[test]
+fn a_result_may_be_moved_unless_it_can_only_be_where_it_is() {
+    let (holder, other) = (class("Ann\nBen"), Class { id: "2".into(), ..class("Ben") });
+    let may_move = |name| Filed::may_be_misplaced(&result(name, "", "ox"), &holder, &other);
+    assert_eq!(["Ann", "Ben", "Zed"].map(may_move), [false, true, true]);
+    let moved = filed(&holder, &[("Ben", "", "ox")])[0].moved_to(&other);
+    assert_eq!((moved.class.as_str(), moved.owner), ("2", Owner::Pupil(other.pupils[0].id)));
+}
+
+#[test]
+fn a_waiting_result_tells_which_of_two_namesakes_played_it() {
+    let classes =
+        [class("Ben"), Class { id: "2".into(), ..Class::default() }.with_names("Ben").unwrap()];
+    let seat = |profile: Profile| {
+        let id = HandIn::id(&NOW.id(7), &profile);
+        Class::seat_of(&classes, &HandIn::profile_of(&id)).map(|(_, class)| class.id.as_str())
+    };
+    assert_eq!(classes.each_ref().map(|it| seat(it.pupils[0].profile())), [Some("1"), Some("2")]);
+    assert_eq!(seat(Profile::default()), None);
 }
 
 #[test]
@@ -183,7 +270,7 @@ fn a_name_used_again_is_a_new_week_but_a_corrected_word_is_not() {
         ],
     );
     let expected = ["Spellings|Spellings", "Ann 3>3/3 1>1/2", "Ben 3>3/3 -"];
-    assert_eq!(table(&Markbook::new(&class, &filed, None)), expected);
+    assert_eq!(table(&Markbook::new(&class, &filed, TestIfAny)), expected);
 }
 
 #[test]
@@ -192,7 +279,7 @@ fn doubts_are_asked_by_name_unless_it_could_be_either_of_two() {
     let names = ["Ann", "Micheal", "micheal", "Ann", "", "Zed"];
     let mut filed = filed(&class, &names.map(|name| (name, "Week 1", "cat")));
     filed[5].owner = Owner::Nobody;
-    let book = Markbook::new(&class, &filed, None);
+    let book = Markbook::new(&class, &filed, TestIfAny);
     let asked: Vec<_> =
         book.doubts.iter().map(|it| (&it.results[..], it.candidates.len())).collect();
     assert_eq!(asked, [(&[0][..], 2), (&[1, 2], 1), (&[3], 2), (&[4], 0)]);
@@ -203,7 +290,10 @@ fn doubts_are_asked_by_name_unless_it_could_be_either_of_two() {
 fn without_a_class_each_name_is_a_pupil() {
     let filed =
         filed(&class(""), &[("Ann", "W", "ox=oks"), ("ann ", "W", "ox"), ("Ben", "W", "ox")]);
-    assert_eq!(table(&Markbook::new(&class(""), &filed, None)), ["W", "Ann 0>1/1", "Ben 1>1/1"]);
+    assert_eq!(
+        table(&Markbook::new(&class(""), &filed, TestIfAny)),
+        ["W", "Ann 0>1/1", "Ben 1>1/1"]
+    );
 }
 
 #[test]
@@ -279,6 +369,31 @@ fn an_export_carries_the_markbook_and_merges_each_pupils_values_by_their_kind() 
 }
 
 #[test]
+fn a_register_that_was_pasted_on_two_devices_is_one_class_after_an_import() {
+    let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
+    let class_of =
+        |id: &str, names| Class { id: id.into(), ..Class::default() }.with_names(names).unwrap();
+    let (ours, theirs) = (class("Ann\nBen"), class_of("2", "ben\nAnn"));
+    let [ann, their_ann] = [&ours.pupils[0], &theirs.pupils[1]].map(|it| it.id);
+    let filed = filed(&theirs, &[("Ann", "Week 1", "said=sed")]).remove(0);
+    Store(&here).put("1", &ours).unwrap();
+    Store(&there).put("2", &theirs).unwrap();
+    Store(&there).put("3", &class_of("3", "Ann")).unwrap();
+    Store(&there).put(&filed.stored_id(), &filed).unwrap();
+    Store(&there).put(&format!("5-6-{their_ann}"), &HandIn::Done).unwrap();
+    there.set(&format!("recess:pupil:{their_ann}:stars:1"), "1|3").unwrap();
+
+    for _ in 0..2 {
+        export::merge(Store(&here), &export::write(Store(&there))).unwrap();
+        assert_eq!(Class::load_all(Store(&here)), [ours.clone(), class_of("3", "Ann")]);
+        let joined = Filed { class: "1".into(), owner: Owner::Pupil(ann), ..filed.clone() };
+        assert_eq!(Store(&here).get_all::<Filed>(), [(joined.stored_id(), joined)]);
+        assert_eq!(here.keys("recess:pupil:"), [format!("recess:pupil:{ann}:stars:1")]);
+        assert_eq!(here.keys("recess:hand-in:"), [format!("recess:hand-in:5-6-{ann}")]);
+    }
+}
+
+#[test]
 fn room_is_made_from_the_oldest_replay_whoever_it_belongs_to() {
     let keys = ["recess:replay:3", "recess:pupil:7:replay:2", "recess:pupil:7:result:1"];
     let memory = MemoryStorage::holding(keys.map(|key| (key.into(), "1|".into())));
@@ -303,7 +418,7 @@ proptest! {
             let token = seal(purpose, &digits);
             if let Ok(Digest(results)) = Digest::parse(&token) {
                 let filed: Vec<_> = results.into_iter().map(|it| Filed::new(it, &class(""), &[], NOW, 0)).collect();
-                prop_assert!(Markbook::new(&class(""), &filed, None).weeks.len() <= filed.len());
+                prop_assert!(Markbook::new(&class(""), &filed, TestIfAny).weeks.len() <= filed.len());
             }
             if let Ok(week) = Week::parse(&token) {
                 prop_assert!(week.steps.iter().all(|step| week.step(week.lists[0].0, step).is_some()));

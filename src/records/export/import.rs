@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::{ImportError, file};
+use crate::records::class::join_same_classes;
 use crate::records::store::{Arrival, Kind, Room, decode};
 use crate::records::{Finished, SavedGame, Store, Stored, Tape};
 
@@ -36,6 +37,7 @@ pub fn merge(store: Store, file: &str) -> Result<Imported, ImportError> {
 
 pub(crate) fn merge_and_tell(store: Store, file: &str) -> Result<Merged, ImportError> {
     let mut values = file::read(file)?;
+    join_same_classes(store, &mut values);
     let Endings { second_results, first_sights } = Endings::compare(store, &values);
     values.retain(|(name, _)| Kind::of_name(name).is_imported && !second_results.contains(name));
     let (droppable, needed): (Vec<_>, Vec<_>) =

@@ -1,5 +1,5 @@
 use super::Report;
-use crate::records::{Merge, Store, Stored};
+use crate::records::{Merge, Profile, Store, Stored};
 
 /// Whether a pupil's result has left this device. It is stored under the result's id.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,16 @@ pub enum HandIn {
 }
 
 impl HandIn {
+    /// A result's id is its own only within one profile.
+    pub fn id(result: &str, profile: &Profile) -> String {
+        if profile.is_first() { result.into() } else { format!("{result}-{}", profile.0) }
+    }
+
+    /// Who played the one with this [id](Self::id). A result's own id has two parts.
+    pub fn profile_of(id: &str) -> Profile {
+        Profile(id.splitn(3, '-').nth(2).unwrap_or_default().into())
+    }
+
     /// Each result that waits, with its id, the oldest first.
     pub fn waiting(store: Store) -> Vec<(String, Report)> {
         let waiting = |(id, state)| match state {

@@ -4,7 +4,7 @@ use super::{Assignment, Played, WordList};
 use crate::choice::{Choice, choices};
 use crate::codec::{FormatError, Reader, Writer};
 use crate::records::token::{Purpose, checksum, seal, unseal};
-use crate::records::{Merge, Route, Store, Stored};
+use crate::records::{Merge, Player, Route, Store, Stored};
 
 choices! {
     /// Which of a week's lists a pupil is set. Pupils see only its shape.
@@ -180,11 +180,13 @@ impl Week {
 }
 
 /// How far a pupil has come, stored under the week's id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WeekProgress {
     /// The group whose shape they chose.
     pub group: Option<Group>,
     pub done: Steps,
+    /// What they last signed a step with.
+    pub name: Player,
 }
 
 impl Stored for WeekProgress {
@@ -192,14 +194,19 @@ impl Stored for WeekProgress {
     const MERGE: Merge<Self> = Merge::Join(|ours, theirs| Self {
         group: ours.group.or(theirs.group),
         done: Steps(ours.done.0 | theirs.done.0),
+        name: Player::new(ours.name.or(theirs.name.or(""))),
     });
 
     fn from_stored(_week: &str, text: &str) -> Option<Self> {
-        let (group, done) = text.split_once('\t')?;
-        Some(Self { group: Group::from_id(group), done: Steps(done.parse().ok()?) })
+        let mut fields = text.split('\t');
+        Some(Self {
+            group: Group::from_id(fields.next()?),
+            done: Steps(fields.next()?.parse().ok()?),
+            name: Player::new(fields.next().unwrap_or_default()),
+        })
     }
 
     fn to_stored(&self) -> String {
-        format!("{}\t{}", self.group.map_or("", Choice::id), self.done.0)
+        format!("{}\t{}\t{}", self.group.map_or("", Choice::id), self.done.0, self.name.or(""))
     }
 }

@@ -10,7 +10,7 @@ mod tests;
 
 pub use kinds::{Arrival, Kind};
 pub use memory::MemoryStorage;
-pub use profile::Profile;
+pub use profile::{PUPIL, Profile};
 pub use room::{Room, Undo};
 pub use stored::{Merge, Stored};
 

@@ -4,7 +4,7 @@ use super::kinds::SHARED;
 use super::{PREFIX, Store, Stored};
 
 /// Goes before a pupil's id, a colon and the usual name of a value.
-pub(super) const PUPIL: &str = "pupil:";
+pub const PUPIL: &str = "pupil:";
 
 /// A pupil's id. The first profile has none, and keeps its values under their usual names.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

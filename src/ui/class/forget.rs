@@ -64,7 +64,10 @@ impl Forget {
         let (store, waiting) = (self.device.store(), HandIn::waiting(self.device.store()));
         for pupil in pupils {
             pupil.profile().erase(store);
-            let theirs = waiting.iter().filter(|(_, it)| it.pupil == Player::new(&pupil.name));
+            let theirs = waiting.iter().filter(|(id, report)| match HandIn::profile_of(id) {
+                typed if typed.is_first() => report.pupil == Player::new(&pupil.name),
+                profile => profile == pupil.profile(),
+            });
             theirs.for_each(|(id, _)| self.device.save(id, &HandIn::Done));
             if store.get("") == Some(pupil.profile()) {
                 store.delete::<Profile>("");

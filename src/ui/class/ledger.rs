@@ -7,8 +7,7 @@ use leptos::task::spawn_local;
 
 use crate::browser::database::Unavailable;
 use crate::browser::intl;
-use crate::records::class::{Filed, LastFiling, Markbook};
-use crate::records::lists::Played;
+use crate::records::class::{Filed, LastFiling, Markbook, MarksFrom};
 use crate::ui::components::Complaint;
 use crate::ui::context::{Classes, Filing, use_changes, use_classes, use_filing, use_storage};
 use crate::ui::messages::t;
@@ -18,8 +17,7 @@ use crate::ui::results::collect_for_markbook;
 pub struct Ledger {
     pub classes: Classes,
     pub complaint: Complaint,
-    /// The one way of playing that is marked, if not all are.
-    pub only: RwSignal<Option<Played>>,
+    pub from: RwSignal<MarksFrom>,
     /// Nothing until the database has answered.
     pub open: Memo<Option<Result<OpenBook, Unavailable>>>,
     filing: Filing,
@@ -37,7 +35,7 @@ pub struct OpenBook {
 impl Ledger {
     pub fn provide() -> Self {
         let (storage, classes, filing) = (use_storage(), use_classes(), use_filing());
-        let (only, changes) = (RwSignal::new(None), use_changes::<LastFiling>());
+        let (from, changes) = (RwSignal::new(MarksFrom::TestIfAny), use_changes::<LastFiling>());
         let class_id = Memo::new(move |_| classes.in_use.read().id.clone());
         let filed = LocalResource::new(move || {
             let class = changes.with(|_| class_id.get());
@@ -53,7 +51,7 @@ impl Ledger {
             };
             let in_use = classes.in_use.read();
             (in_use.id == class).then(|| {
-                let mut book = Markbook::new(&in_use, &filed, only.get());
+                let mut book = Markbook::new(&in_use, &filed, from.get());
                 if in_use.pupils.is_empty() {
                     let order = intl::name_order();
                     book.rows.sort_by(|one, other| order(&one.pupil.name, &other.pupil.name));
@@ -61,7 +59,7 @@ impl Ledger {
                 Ok(OpenBook { book: Arc::new(book), filed, unread })
             })
         });
-        let ledger = Self { classes, complaint: Complaint::default(), only, open, filing };
+        let ledger = Self { classes, complaint: Complaint::default(), from, open, filing };
         spawn_local(async move { ledger.report(collect_for_markbook(storage, filing).await) });
         provide_context(ledger);
         ledger

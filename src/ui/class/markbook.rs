@@ -6,15 +6,16 @@ use super::doubts::Doubts;
 use super::grid::Grids;
 use super::hard_words::{HardestWords, PersistentErrors};
 use super::ledger::Ledger;
-use super::reminder::ExportReminder;
 use super::spreadsheet::SpreadsheetButtons;
 use crate::records::Route;
+use crate::records::class::MarksFrom;
 use crate::records::lists::Played;
 use crate::ui::components::{
     ButtonKind, ClassMenu, Complaints, LinkButton, Menu, Notice, TeacherPage, Toast, ToastLine,
     class_name,
 };
 use crate::ui::messages::{Label, list, t};
+use crate::ui::results::ExportReminder;
 
 #[component]
 pub fn MarkbookScreen() -> impl IntoView {
@@ -72,21 +73,32 @@ fn Empty() -> impl IntoView {
 #[component]
 fn Marks() -> impl IntoView {
     let ledger: Ledger = expect_context();
-    let Ledger { classes, only, .. } = ledger;
+    let Ledger { classes, from, .. } = ledger;
     let ways = Memo::new(move |_| {
         let filed = ledger.get().filed;
         let is_met = |way: &Played| filed.iter().any(|it| it.result.played.id() == way.id());
-        Played::ALL
-            .into_iter()
-            .filter(|way| is_met(way) || only.get_untracked() == Some(*way))
-            .collect::<Vec<_>>()
+        let is_chosen = |way| from.get_untracked() == MarksFrom::Only(way);
+        Played::ALL.into_iter().filter(|way| is_met(way) || is_chosen(*way)).collect::<Vec<_>>()
+    });
+    // Until there is a test, there is no difference to show.
+    let has_test = move || ways.read().contains(&Played::TEST);
+    let chosen = Memo::new(move |_| match from.get() {
+        MarksFrom::TestIfAny if !has_test() => MarksFrom::Everything,
+        from => from,
     });
     let menu = move || {
         let ways = Some(ways.get()).filter(|ways| ways.len() > 1)?;
-        let each = ways.into_iter().map(|way| (way.id().into(), way.name()));
-        let answers = [(String::new(), t!("markbook-all-ways"))].into_iter().chain(each).collect();
-        let chosen = Signal::derive(move || only.get().map_or("", Played::id).to_owned());
-        let on_pick = move |id: String| only.set(Played::from_id(&id));
+        let all =
+            has_test().then_some(MarksFrom::TestIfAny).into_iter().chain([MarksFrom::Everything]);
+        let all: Vec<_> = all.chain(ways.into_iter().map(MarksFrom::Only)).collect();
+        let answers = all.iter().map(|&it| (id_of(it).into(), name_of(it))).collect();
+        let chosen = Signal::derive(move || id_of(chosen.get()).to_owned());
+        let all = StoredValue::new(all);
+        let on_pick = move |id: String| {
+            if let Some(picked) = all.get_value().into_iter().find(|&it| id_of(it) == id) {
+                from.set(picked);
+            }
+        };
         Some(view! { <Menu name="way" legend=t!("markbook-ways") answers chosen on_pick /> })
     };
     let missing = move || {
@@ -103,12 +115,33 @@ fn Marks() -> impl IntoView {
         <div class="card markbook">
             <h2 translate="no">{move || class_name(&classes.in_use.read(), &classes.all.read())}</h2>
             {menu}
+            <p class="on-paper" data-testid="marks-from">
+                {move || t!("markbook-from", way = name_of(chosen.get()))}
+            </p>
             <p class="missing" data-testid="not-handed-in">
                 {missing}
             </p>
             <Grids />
-            <p class="small-print">{t!("markbook-note")}</p>
+            <p class="small-print">
+                {t!("markbook-note")} " " <span class="on-screen">{t!("markbook-press")}</span>
+            </p>
             <SpreadsheetButtons />
         </div>
+    }
+}
+
+fn id_of(from: MarksFrom) -> &'static str {
+    match from {
+        MarksFrom::TestIfAny => "test-if-any",
+        MarksFrom::Everything => "everything",
+        MarksFrom::Only(way) => way.id(),
+    }
+}
+
+fn name_of(from: MarksFrom) -> String {
+    match from {
+        MarksFrom::TestIfAny => t!("markbook-test-if-any"),
+        MarksFrom::Everything => t!("markbook-all-ways"),
+        MarksFrom::Only(way) => way.name(),
     }
 }

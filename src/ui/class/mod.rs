@@ -1,5 +1,6 @@
 //! A teacher's class: its names and groups, its markbook, and what becomes of all that.
 
+mod delete;
 mod doubts;
 mod forget;
 mod grid;
@@ -7,7 +8,6 @@ mod hard_words;
 mod ledger;
 mod markbook;
 mod privacy;
-mod reminder;
 mod roster;
 mod spreadsheet;
 

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::delete::DeleteClass;
 use super::forget::use_forget;
-use super::reminder::ExportReminder;
 use crate::browser::{location, watch};
 use crate::choice::Choice;
 use crate::records::class::{Class, Pupil, RosterError};
@@ -14,14 +14,18 @@ use crate::ui::components::{
     TeacherPage, Toast, ToastLine, class_name,
 };
 use crate::ui::context::{Classes, use_changes, use_classes, use_focus, use_settings, use_storage};
-use crate::ui::messages::{Label, list, t};
+use crate::ui::messages::{Label, list, sentences, t};
 use crate::ui::pupils::NameTag;
+use crate::ui::results::ExportReminder;
+
+/// A toast has no room for a whole class's new surnames.
+const MOST_RENAMES_TOLD: usize = 5;
 
 #[component]
 pub fn ClassScreen() -> impl IntoView {
     Toast::provide();
     let (classes, complaint) = (use_classes(), Complaint::default());
-    let (class, forget) = (classes.in_use, use_forget(complaint));
+    let class = classes.in_use;
     let add = move || {
         let is_full = classes.all.read_untracked().len() >= Class::MOST;
         complaint.set(is_full.then(|| t!("class-too-many", most = Class::MOST)));
@@ -31,9 +35,6 @@ pub fn ClassScreen() -> impl IntoView {
     };
     let rename = move |event| classes.change(|class| class.name = event_target_value(&event));
     let pupils = move || class.read().present().cloned().collect::<Vec<_>>();
-    let delete = move || {
-        untrack(|| forget.class(class.get(), class_name(&class.read(), &classes.all.read())));
-    };
     let has_pupils = move || class.read().present().next().is_some();
     // A first class gets its id only once something is typed, and is the same class still.
     let place = Memo::new(move |_| {
@@ -60,11 +61,7 @@ pub fn ClassScreen() -> impl IntoView {
                 <Show when=move || !class.read().id.is_empty()>
                     <div class="buttons">
                         <Button label=t!("class-new") on_press=add />
-                        <Button
-                            kind=ButtonKind::Danger
-                            label=t!("class-delete")
-                            on_press=delete
-                        />
+                        <DeleteClass classes complaint />
                     </div>
                 </Show>
             </div>
@@ -95,7 +92,7 @@ pub fn ClassScreen() -> impl IntoView {
 fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
     let (storage, toast, typed) =
         (use_storage(), expect_context::<Toast>(), RwSignal::new(None::<String>));
-    // Gives those who were taken off the list.
+    // Gives what the teacher should know of the change.
     let keep = move || {
         let text = typed.try_get_untracked().flatten()?;
         let before = storage.class_in_use().unwrap_or_default();
@@ -106,14 +103,11 @@ fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
         complaint.set(None);
         typed.set(None);
         classes.change(|class| *class = class.with_names(&text).unwrap_or_else(|_| class.clone()));
-        let after = storage.class_in_use()?;
-        let is_gone = |pupil: &&Pupil| after.present().all(|other| other.id != pupil.id);
-        Some(before.present().filter(is_gone).map(|it| it.name.clone()).collect::<Vec<_>>())
+        news_of(&before, &storage.class_in_use()?)
     };
     let on_blur = move |_| {
-        let (gone, undo) = (storage.undoably(keep), storage.take_undo());
-        if let Some(gone) = gone.filter(|gone| !gone.is_empty()) {
-            toast.tell_with_undo(t!("class-removed", names = list(&gone)), undo);
+        if let (Some(news), undo) = (storage.undoably(keep), storage.take_undo()) {
+            toast.tell_with_undo(news, undo);
         }
     };
     StoredValue::new_local(watch::on_leave(move || drop(keep())));
@@ -136,6 +130,22 @@ fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
             {move || t!("class-count", count = classes.in_use.read().present().count())}
         </p>
     }
+}
+
+/// Who was taken off the list, and who goes on under another name, if anyone.
+fn news_of(before: &Class, after: &Class) -> Option<String> {
+    let is_gone = |pupil: &&Pupil| after.present().all(|other| other.id != pupil.id);
+    let gone: Vec<_> = before.present().filter(is_gone).map(|it| it.name.clone()).collect();
+    let rename = |(old, new)| t!("class-rename", old = old, new = new);
+    let mut renamed: Vec<_> = after.renamed_since(before).into_iter().map(rename).collect();
+    if renamed.len() > MOST_RENAMES_TOLD {
+        renamed.splice(MOST_RENAMES_TOLD.., ["…".into()]);
+    }
+    let news = [
+        (!renamed.is_empty()).then(|| t!("class-renamed", changes = list(&renamed))),
+        (!gone.is_empty()).then(|| t!("class-removed", names = list(&gone))),
+    ];
+    Some(sentences(news.map(Option::unwrap_or_default))).filter(|it| !it.is_empty())
 }
 
 fn explain(error: RosterError) -> String {

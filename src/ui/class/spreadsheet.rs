@@ -22,7 +22,7 @@ pub fn SpreadsheetButtons() -> impl IntoView {
             } else {
                 t!("markbook-not-copied")
             };
-            if !ledger.only.is_disposed() {
+            if !ledger.from.is_disposed() {
                 toast.tell(news);
             }
         });

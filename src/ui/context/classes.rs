@@ -68,9 +68,7 @@ impl Storage {
     /// Whose profile this tab is in, with their class.
     pub fn pupil(self) -> Option<(Pupil, Class)> {
         let profile = Some(self.profile()).filter(|profile| !profile.is_first())?;
-        Class::load_all(self.store()).into_iter().find_map(|class| {
-            let pupil = class.pupils.iter().find(|pupil| pupil.profile() == profile)?.clone();
-            Some((pupil, class))
-        })
+        let classes = Class::load_all(self.store());
+        Class::seat_of(&classes, &profile).map(|(pupil, class)| (pupil.clone(), class.clone()))
     }
 }

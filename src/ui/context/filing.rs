@@ -1,14 +1,14 @@
 //! What lies in the browser's database: the markbook's results, under keys like any others, and the archive.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::storage::{Storage, use_storage};
 use crate::browser::database::{self, Change, Unavailable};
 use crate::browser::{calendar, fresh_seed};
 use crate::records::archive::{LastVolume, VOLUME, WithArchive};
-use crate::records::class::{Class, Filed, LastFiling, WithMarkbook};
+use crate::records::class::{Class, Filed, LastFiling, Owner, WithMarkbook};
 use crate::records::lists::PupilResult;
-use crate::records::{Backend, MemoryStorage, Store, key_of};
+use crate::records::{Backend, MemoryStorage, Profile, Store, key_of};
 
 #[derive(Clone, Copy)]
 pub struct Filing(Storage);
@@ -45,6 +45,54 @@ impl Filing {
         let file = |(result, turn)| Filed::new(result, &in_use, &classes, now, turn);
         self.0.ask_to_persist();
         self.replace(&[], &new.into_iter().zip(keys.len()..).map(file).collect::<Vec<_>>()).await
+    }
+
+    /// Adds what pupils played in their profiles here, each under that pupil in their own class.
+    pub async fn add_played(self, results: Vec<(Profile, PupilResult)>) -> Result<(), Unavailable> {
+        let (classes, received) = (Class::load_all(self.0.store()), calendar::now());
+        let file = |((profile, result), turn)| {
+            let (pupil, class) = Class::seat_of(&classes, &profile)?;
+            let (class, owner) = (class.id.clone(), Owner::Pupil(pupil.id));
+            Some(Filed { class, owner, received, turn, result })
+        };
+        let mut new: Vec<Filed> = results.into_iter().zip(0..).filter_map(file).collect();
+        if !new.is_empty() {
+            let mut known: HashSet<String> =
+                database::keys(&key_of::<Filed>("")).await?.into_iter().collect();
+            new.retain(|filed| known.insert(key_of::<Filed>(&filed.stored_id())));
+        }
+        self.replace(&[], &new).await
+    }
+
+    /// Those that this class lacks and another has, each once, with the id of that other.
+    pub async fn held_elsewhere(
+        self,
+        class: &str,
+        results: Vec<PupilResult>,
+    ) -> Result<Vec<(String, PupilResult)>, Unavailable> {
+        let start = key_of::<Filed>("");
+        let keys = if results.is_empty() { Vec::new() } else { database::keys(&start).await? };
+        let places = keys.iter().filter_map(|key| key.strip_prefix(&start)?.split_once('/'));
+        let (own, others): (Vec<_>, Vec<_>) = places.partition(|&(holder, _)| holder == class);
+        let mut holders: HashMap<_, _> =
+            others.into_iter().map(|(holder, id)| (id, holder)).collect();
+        for (_, id) in own {
+            holders.remove(id);
+        }
+        let held = |result| Some((holders.remove(Filed::id_of(&result).as_str())?.into(), result));
+        Ok(results.into_iter().filter_map(held).collect())
+    }
+
+    /// These results, as a class has them.
+    pub async fn find(
+        self,
+        class: &str,
+        results: &[PupilResult],
+    ) -> Result<Vec<Filed>, Unavailable> {
+        let ids: HashSet<String> = results.iter().map(Filed::id_of).collect();
+        let (mut filed, _) = self.of_class(class).await?;
+        filed.retain(|it| ids.contains(&Filed::id_of(&it.result)));
+        Ok(filed)
     }
 
     /// Takes some out and puts others in, or does neither.

@@ -6,13 +6,14 @@ use super::last_card::LastCard;
 use super::lms;
 use super::missed::KeepMissedWords;
 use crate::browser::page;
+use crate::games::Phase;
+use crate::records::Route;
 use crate::records::lists::{Assignment, Lesson, Purpose};
-use crate::records::{Profile, Route};
 use crate::ui::components::{HomeButton, Lazy, NotFound, lazy};
 use crate::ui::context::use_storage;
 use crate::ui::messages::errors;
-use crate::ui::play::{AfterTheLesson, Extras, LessonScreen, USUAL_EXTRAS};
-use crate::ui::pupils::{AsSomeone, NextPupilButton};
+use crate::ui::play::{AfterTheLesson, Extras, LessonScreen, USUAL_EXTRAS, use_play};
+use crate::ui::pupils::{AsSomeone, NextPupilButton, WhoseTurn, is_shared};
 
 pub const LAST_CARD: Lazy = lazy!(extras_lesson, <LastCard />);
 
@@ -34,7 +35,7 @@ pub fn PupilScreen(token: String) -> impl IntoView {
     }
     let (storage, again) = (use_storage(), route.clone());
     provide_context(AfterTheLesson(ViewFn::from(move || {
-        if storage.store().has::<Profile>("") {
+        if is_shared(storage) {
             view! { <NextPupilButton route=again.clone() /> }.into_any()
         } else {
             view! { <HomeButton /> }.into_any()
@@ -50,7 +51,19 @@ pub fn PupilScreen(token: String) -> impl IntoView {
 
 #[component]
 pub fn SetList(set: Assignment, route: Route) -> impl IntoView {
-    let standings = Some(lazy!(extras_lesson, <KeepMissedWords />));
+    let standings = Some(lazy!(extras_lesson, <AboveTheGame />));
     let extras = Extras { result_actions: LAST_CARD, standings, ..USUAL_EXTRAS };
     view! { <LessonScreen lesson=Lesson::of(set, None) route extras /> }
+}
+
+/// Not every game has a Ready card, so the name stays until the last card, which has its own.
+#[component]
+fn AboveTheGame() -> impl IntoView {
+    let is_over = use_play().is(Phase::Over);
+    view! {
+        <KeepMissedWords />
+        <Show when=move || !is_over.get()>
+            <WhoseTurn />
+        </Show>
+    }
 }

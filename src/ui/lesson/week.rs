@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
+use super::hand_in::Signature;
 use super::screen::SetList;
 use crate::choice::Choice;
-use crate::records::lists::{Group, Played, Week, WeekProgress};
+use crate::records::Player;
+use crate::records::lists::{Gentle, Group, Played, Week, WeekProgress};
 use crate::ui::components::{Button, Glyph, Icon, LinkButton, NotFound, Page};
 use crate::ui::context::{Storage, use_changes, use_focus, use_storage};
 use crate::ui::messages::{Label, errors, t};
 use crate::ui::play::{AfterTheLesson, use_catalogue};
-use crate::ui::pupils::{AsSomeone, NextPupilButton};
+use crate::ui::pupils::{AsSomeone, NextPupilButton, WhoseTurn};
 use crate::ui::spell::RungArt;
 
 /// `path` is the week's token and, after a slash, any step to open.
@@ -57,6 +59,14 @@ impl Course {
     fn group(self) -> Option<Group> {
         self.set_group().or(self.progress().group)
     }
+
+    /// A step that is played again may be the next child's, on a device that knows no pupils.
+    fn signature(self, step: Played) -> Signature {
+        let WeekProgress { done, name, .. } = self.progress();
+        let on_sign =
+            Callback::new(move |name| self.save(WeekProgress { name, ..self.progress() }));
+        Signature { name: if done.has(step) { Player::default() } else { name }, on_sign }
+    }
 }
 
 #[component]
@@ -64,6 +74,7 @@ fn WeekOrStep(week: Course, step: Option<Played>) -> impl IntoView {
     let (course, week) = (week, week.week.get_value());
     if let Some((step, set)) = step.and_then(|it| Some((it, week.step(course.group()?, it)?))) {
         provide_context(AfterTheLesson(ViewFn::from(move || view! { <BackToWeek course step /> })));
+        provide_context(course.signature(step));
         return view! { <SetList set route=week.route_to(step) /> }.into_any();
     }
     let (changes, title, route) =
@@ -77,6 +88,7 @@ fn WeekOrStep(week: Course, step: Option<Played>) -> impl IntoView {
     };
     view! {
         <Page screen="week" title>
+            <WhoseTurn />
             {content}
             <div class="buttons">
                 <NextPupilButton route />
@@ -91,7 +103,11 @@ fn WeekOrStep(week: Course, step: Option<Played>) -> impl IntoView {
 fn BackToWeek(course: Course, step: Played) -> impl IntoView {
     let progress = course.progress();
     course.save(WeekProgress { done: progress.done.with(step, true), ..progress });
-    view! { <LinkButton to=course.week.read_value().route() label=t!("week-back") /> }
+    let route = course.week.read_value().route();
+    view! {
+        <LinkButton to=route.clone() label=t!("week-back") />
+        <NextPupilButton route />
+    }
 }
 
 #[component]
@@ -124,6 +140,7 @@ fn StepList(course: Course, group: Group) -> impl IntoView {
             (_, true) => (Some(Icon::Play), t!("week-step-next")),
             _ => (None, t!("week-step-later")),
         };
+        let picture = week.step(group, step).map(|set| set.list.terms.picture).unwrap_or_default();
         let game = if let Played::Spelling(_) = step { "spell" } else { step.id() };
         view! {
             <li data-game=game>
@@ -135,7 +152,7 @@ fn StepList(course: Course, group: Group) -> impl IntoView {
                     href=week.route_to(step).to_string()
                 >
                     <div class="art" aria-hidden="true">
-                        <StepArt step />
+                        <StepArt step picture />
                     </div>
                     <div class="about">
                         <h2>{step.name()}</h2>
@@ -158,9 +175,12 @@ fn StepList(course: Course, group: Group) -> impl IntoView {
 }
 
 #[component]
-fn StepArt(step: Played) -> impl IntoView {
+fn StepArt(step: Played, picture: Gentle) -> impl IntoView {
     match step {
         Played::Spelling(rung) => view! { <RungArt rung /> }.into_any(),
+        Played::HANGMAN if picture != Gentle::Gallows => {
+            view! { <div class="own-art" inner_html=include_str!("../../../art/balloons.svg")></div> }.into_any()
+        }
         Played::Game(_) | Played::Snake => {
             let art = use_catalogue().games().find(|it| it.spec.id == step.id()).map(|it| it.art);
             view! {

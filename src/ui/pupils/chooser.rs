@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::name_tag::NameTag;
+use super::name_tag::{Face, NameTag};
 use crate::browser::calendar;
 use crate::records::class::Pupil;
 use crate::records::{Finished, Player, Profile, Route, SavedGame, Stored};
@@ -19,12 +19,17 @@ pub fn WhoScreen() -> impl IntoView {
     view! { <Chooser on_chosen=move || navigator.go(Route::Home) /> }
 }
 
+/// In the context of a screen that asks again once the choice is forgotten.
+#[derive(Clone, Copy)]
+struct Asks;
+
 /// Shows its children once it is known who is playing. On a shared device, a tab that was opened
 /// by a teacher's link cannot go by who played last.
 #[component]
 pub fn AsSomeone(children: Children) -> impl IntoView {
     let (storage, navigator) = (use_storage(), use_navigator());
     if storage.is_profile_chosen() || !is_shared(storage) {
+        provide_context(Asks);
         return children();
     }
     view! { <Chooser on_chosen=move || navigator.reopen(navigator.screen_number(), "") /> }
@@ -45,7 +50,25 @@ pub fn NextPupilButton(
     is_shared(storage).then(|| view! { <Button label=t!("who-next") on_press=hand_over /> })
 }
 
-fn is_shared(storage: Storage) -> bool {
+/// The name that a list is being played under, and the way to change it. It is shown only on a
+/// shared device, within [`AsSomeone`].
+#[component]
+pub fn WhoseTurn() -> impl IntoView {
+    let (storage, navigator) = (use_storage(), use_navigator());
+    let ask_again = move |_| {
+        storage.forget_choice_of_profile();
+        navigator.reopen(navigator.screen_number(), "");
+    };
+    use_context::<Asks>().filter(|_| is_shared(storage)).map(|_| {
+        view! {
+            <button type="button" class="button who turn" data-testid="whose-turn" on:click=ask_again>
+                <Face />
+            </button>
+        }
+    })
+}
+
+pub fn is_shared(storage: Storage) -> bool {
     storage.store().has::<Profile>("")
 }
 

@@ -3,5 +3,5 @@
 mod chooser;
 mod name_tag;
 
-pub use chooser::{AsSomeone, NextPupilButton, WhoScreen};
+pub use chooser::{AsSomeone, NextPupilButton, WhoScreen, WhoseTurn, is_shared};
 pub use name_tag::{NameTag, WhoIsPlaying};

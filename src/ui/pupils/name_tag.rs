@@ -14,24 +14,29 @@ pub fn NameTag(pupil: Pupil) -> impl IntoView {
     }
 }
 
+/// What a button that leads to the chooser says.
+#[component]
+pub fn Face() -> impl IntoView {
+    match use_storage().pupil() {
+        Some((pupil, _)) => view! {
+            <NameTag pupil />
+            <small>{t!("who-not-you")}</small>
+        }
+        .into_any(),
+        None => t!("who-title").into_any(),
+    }
+}
+
 /// Home's way to the chooser, once there are pupils to choose from.
 #[component]
 pub fn WhoIsPlaying() -> impl IntoView {
     let (storage, classes) = (use_storage(), use_classes());
     move || {
         let has_pupils = classes.all.read().iter().any(|class| class.present().next().is_some());
-        let face = match storage.pupil() {
-            Some((pupil, _)) => view! {
-                <NameTag pupil />
-                <small>{t!("who-not-you")}</small>
-            }
-            .into_any(),
-            None => t!("who-title").into_any(),
-        };
         (has_pupils || !storage.profile().is_first()).then(|| {
             view! {
                 <a class="button who" href=Route::Who.to_string()>
-                    {face}
+                    <Face />
                 </a>
             }
         })

@@ -1,17 +1,22 @@
 //! All the results that wait on a shared device, in as few codes as will hold them.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
+use super::inbox::collect_for_markbook;
 use crate::records::Route;
 use crate::records::lists::{Digest, HandIn, WordList};
 use crate::ui::components::{Button, LinkButton, Notice, Page, QrCode, Toast, ToastLine};
-use crate::ui::context::{use_changes, use_links, use_storage};
+use crate::ui::context::{use_changes, use_filing, use_links, use_storage};
 use crate::ui::messages::{facts, t};
 
 #[component]
 pub fn CodesScreen() -> impl IntoView {
     let (storage, links, changes, toast) =
         (use_storage(), use_links(), use_changes::<HandIn>(), Toast::provide());
+    // While they still wait. If the database is out of reach, the markbook's own page says so.
+    let collect = collect_for_markbook(storage, use_filing());
+    spawn_local(async move { collect.await.unwrap_or_default() });
     let room = WordList::LONGEST_CODE.saturating_sub(links.to(&Route::Report(String::new())).len());
     // The ids of the results that fit a code, their codes, and how many others there are.
     let packed = Memo::new(move |_| {

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 use crate::browser::calendar;
 use crate::browser::database::Unavailable;
 use crate::records::class::{Class, Filed};
-use crate::records::lists::{Checked, ClassResults, HandIn, PupilResult, Received, ResultsDraft};
+use crate::records::lists::{
+    Checked, ClassResults, HandIn, PupilResult, Received, Report, ResultsDraft,
+};
 use crate::records::{FormatError, Route};
 use crate::ui::context::{Filing, Storage, use_storage};
 
@@ -100,7 +102,12 @@ fn stored(storage: Storage) -> ResultsDraft {
 pub async fn collect_for_markbook(storage: Storage, filing: Filing) -> Result<(), Unavailable> {
     filing.take_strays().await?;
     let pasted = ClassResults::read(&stored(storage).0, &mut Checked::default());
-    let waiting = HandIn::waiting(storage.store()).into_iter().map(|(_, report)| report);
-    let played = waiting.filter(|it| !it.pupil.or("").is_empty()).filter_map(|it| it.mark().ok());
-    filing.add(pasted.results().cloned().chain(played.map(PupilResult::sorted)).collect()).await
+    let marked = |(id, report): (String, Report)| {
+        let result = report.mark().ok().filter(|it| !it.name.or("").is_empty())?;
+        Some((HandIn::profile_of(&id), result.sorted()))
+    };
+    let played = HandIn::waiting(storage.store()).into_iter().filter_map(marked);
+    let (typed, known): (Vec<_>, Vec<_>) = played.partition(|(profile, _)| profile.is_first());
+    filing.add_played(known).await?;
+    filing.add(pasted.results().cloned().chain(typed.into_iter().map(|it| it.1)).collect()).await
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::elsewhere::FiledElsewhere;
 use super::inbox::Inbox;
+use super::reminder::ExportReminder;
 use super::scanner::Scanner;
 use super::table::{ResultsTable, sheet_key};
 use super::waiting::WaitingResults;
@@ -97,6 +99,8 @@ pub fn ResultsScreen(token: String) -> impl IntoView {
                 <Notice message=t!("results-no-link") />
             </Show>
             {move || results.read().unread.iter().take(MOST_FAULTS_SHOWN).map(fault).collect_view()}
+            <FiledElsewhere results />
+            <ExportReminder />
             <For each=keys key=Clone::clone children=table />
             <WaitingResults />
             <ToastLine />

@@ -77,6 +77,8 @@ fn Row(id: String, report: Report) -> impl IntoView {
         .mark()
         .map(|it| t!("fraction", part = it.count(Grade::Right), whole = it.words.len()));
     let about = facts([report.list.clone(), marks.unwrap_or_default()]);
+    // A profile's result stays among the codes, as a link that was copied may never be sent.
+    let stays = !HandIn::profile_of(&id).is_first();
     let (id, news) = (
         StoredValue::new(id),
         (t!("waiting-sent", name = name), t!("waiting-dismissed", name = name)),
@@ -84,6 +86,7 @@ fn Row(id: String, report: Report) -> impl IntoView {
     let close = move |news: String| {
         move || toast.discard(news.clone(), || storage.save(&id.get_value(), &HandIn::Done))
     };
+    let sent = close(news.0);
     view! {
         <li data-testid="waiting-row">
             <span class="what" translate="no">
@@ -96,7 +99,7 @@ fn Row(id: String, report: Report) -> impl IntoView {
                 label=t!("pupil-link")
                 what=Shared::Link
                 text=use_links().to(&report.route())
-                on_passed=close(news.0)
+                on_passed=move || if !stays { sent() }
             />
         </li>
     }
