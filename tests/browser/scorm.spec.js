@@ -135,6 +135,24 @@ test("a package is valid, resumes, reports by itself, and plays with no system a
   expect(requests).toEqual([]);
 });
 
+test("a finished attempt is never lowered, and a review writes nothing", async ({
+  app,
+  page,
+}, info) => {
+  await setList(app, "Week 1", "dog");
+  const { folder } = await unpack(app, info);
+  const visit = async (core) => {
+    const frame = await launch(page, folder, { core, student_data: { mastery_score: "80" } });
+    await app.type("abcefhi");
+    await frame.getByTestId("qr-code").waitFor();
+    return leave(page);
+  };
+  const written = Object.keys(await visit({ lesson_status: "passed" }));
+  expect(written.filter((it) => /status|score/.test(it))).toEqual([]);
+  expect(await visit({ lesson_status: "incomplete", lesson_mode: "review" })).toEqual({});
+  expect(await app.stored()).toEqual({});
+});
+
 test("a long Spanish test stays within the standard, resumes, and is made by recess.html", async ({
   app,
   page,

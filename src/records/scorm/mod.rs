@@ -8,4 +8,4 @@ mod tests;
 
 pub use bookmark::Bookmark;
 pub use package::{OnePage, package};
-pub use report::{learner_name, report, session_time};
+pub use report::{is_finished, learner_name, report, session_time, would_lower};

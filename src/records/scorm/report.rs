@@ -7,6 +7,8 @@ use crate::records::lists::{Grade, WordResult};
 /// The standard's limit on a response, in characters.
 const LONGEST_RESPONSE: usize = 255;
 const LONGEST_SESSION_HOURS: u32 = 9_999;
+/// The statuses of a finished attempt, the lowest first.
+const FINISHED: [&str; 3] = ["failed", "completed", "passed"];
 
 /// Each element and its value, in the order to be set. A word reached with help is not right.
 /// `mastery` is the pass mark that the school's system has, if it has one.
@@ -44,6 +46,19 @@ pub fn report(marks: &[WordResult], mastery: &str) -> Vec<(String, String)> {
     ];
     values.extend(core.map(|(name, value)| (format!("cmi.core.{name}"), value)));
     values
+}
+
+pub fn is_finished(status: &str) -> bool {
+    FINISHED.contains(&status)
+}
+
+/// Whether a [`report`] would lower the status or the score of an attempt that is finished.
+pub fn would_lower(values: &[(String, String)], status: &str, score: &str) -> bool {
+    let new = |name| values.iter().find(|it| it.0.ends_with(name)).map_or("", |it| it.1.as_str());
+    let rank = |status| FINISHED.iter().position(|&it| it == status);
+    let points = |score: &str| score.trim().parse::<f64>().ok();
+    is_finished(status)
+        && (rank(new("lesson_status")) < rank(status) || points(new("score.raw")) < points(score))
 }
 
 /// From the standard's "Last, First".

@@ -1,4 +1,4 @@
-use super::{Bookmark, OnePage, learner_name, report, session_time};
+use super::{Bookmark, OnePage, learner_name, report, session_time, would_lower};
 use crate::games::Session;
 use crate::games::hangman::{Hangman, Move};
 use crate::records::lists::{Assignment, Grade, Lesson};
@@ -90,4 +90,26 @@ fn a_sites_address_stays_text_in_the_page() {
         "<html data-languages=\"en\" data-package=\"https://x/&quot;&gt;&lt;b&gt;\" lang=en><body>\
          <script type=text/plain data-file=\"a/b.txt\">aGk=</script></body></html>"
     );
+}
+
+#[test]
+fn a_finished_attempt_is_never_lowered() {
+    let set = list(3);
+    let marks: Vec<_> =
+        play(&set, &Bookmark::read("", &set), 3).marks(&set).into_iter().flatten().collect();
+    // Two words of three are right.
+    for (mastery, status, score, is_lower) in [
+        ("80", "passed", "", true),
+        ("80", "completed", "", true),
+        ("", "completed", "100", true),
+        ("50", "failed", "33", false),
+        ("", "completed", "", false),
+        ("80", "incomplete", "100", false),
+    ] {
+        assert_eq!(
+            would_lower(&report(&marks, mastery), status, score),
+            is_lower,
+            "{status} {score}"
+        );
+    }
 }

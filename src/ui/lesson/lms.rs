@@ -10,7 +10,9 @@ use crate::browser::lms::Lms;
 use crate::browser::{clock, fresh_seed, page, watch};
 use crate::games::Millis;
 use crate::records::lists::{Assignment, Lesson};
-use crate::records::scorm::{Bookmark, learner_name, report, session_time};
+use crate::records::scorm::{
+    Bookmark, is_finished, learner_name, report, session_time, would_lower,
+};
 use crate::records::{Launch, Player, Profile, SavedGame};
 use crate::ui::context::{Storage, use_settings, use_storage};
 use crate::ui::messages::t;
@@ -18,6 +20,7 @@ use crate::ui::messages::t;
 /// A commit is a request to the school's server, so it is not made at every key.
 const COMMIT_DELAY_MS: u32 = 3_000;
 const STATUS: &str = "cmi.core.lesson_status";
+const SCORE: &str = "cmi.core.score.raw";
 const BOOKMARK: &str = "cmi.suspend_data";
 
 thread_local! {
@@ -41,6 +44,8 @@ struct Session {
     slot: String,
     began: Millis,
     name: Player,
+    /// The pupil is only looking at an attempt again, so nothing is written.
+    is_review: bool,
     /// Only the first result is reported. A new attempt is for the school's system to allow.
     delivery: Cell<Delivery>,
     commit: RefCell<Option<Timeout>>,
@@ -82,17 +87,31 @@ impl Session {
         let slot =
             Launch::of_lesson(Lesson::of(bookmark.rest_of(set), None), set.route()).slot_id();
         bookmark.game.as_ref().inspect(|&game| storage.save(&slot, game));
-        let is_reported = ["completed", "passed", "failed"].contains(&lms.get(STATUS).as_str())
-            && bookmark.marks(set).iter().all(Option::is_some);
-        if !is_reported {
-            lms.set(STATUS, "incomplete");
+        // A system may keep the status of an attempt and drop its bookmark.
+        let was_finished = is_finished(&lms.get(STATUS));
+        let is_reported = was_finished && bookmark.marks(set).iter().all(Option::is_some);
+        let is_review = lms.get("cmi.core.lesson_mode") == "review";
+        if !is_review {
+            if !was_finished {
+                lms.set(STATUS, "incomplete");
+            }
+            // Without this, the system may forget the bookmark, or begin a new attempt unasked.
+            lms.set("cmi.core.exit", "suspend");
         }
-        // Without this, the system may forget the bookmark, or begin a new attempt unasked.
-        lms.set("cmi.core.exit", "suspend");
         let delivery = Cell::new(if is_reported { Delivery::Made } else { Delivery::Due });
         let (set, began, commit) = (set.clone(), clock::now(), RefCell::default());
-        let session =
-            Rc::new(Self { lms, storage, set, bookmark, slot, began, name, delivery, commit });
+        let session = Rc::new(Self {
+            lms,
+            storage,
+            set,
+            bookmark,
+            slot,
+            began,
+            name,
+            is_review,
+            delivery,
+            commit,
+        });
         let closing = Rc::clone(&session);
         watch::on_leave(move || closing.close()).forget();
         Some(session)
@@ -101,7 +120,7 @@ impl Session {
     fn keep_place(self: &Rc<Self>) {
         let game = self.storage.store().get::<SavedGame>(&self.slot);
         let is_over = game.as_ref().is_some_and(|game| game.result.is_some());
-        if self.delivery.get() == Delivery::Made {
+        if self.is_review || self.delivery.get() == Delivery::Made {
             return;
         }
         let bookmark = Bookmark { game, ..self.bookmark.clone() };
@@ -120,11 +139,15 @@ impl Session {
 
     fn deliver(&self, bookmark: &Bookmark) {
         let marks: Vec<_> = bookmark.marks(&self.set).into_iter().flatten().collect();
+        let values = report(&marks, &self.lms.get("cmi.student_data.mastery_score"));
+        if would_lower(&values, &self.lms.get(STATUS), &self.lms.get(SCORE)) {
+            return self.delivery.set(Delivery::Refused);
+        }
         let mut is_taken = true;
-        for (element, value) in report(&marks, &self.lms.get("cmi.student_data.mastery_score")) {
+        for (element, value) in values {
             // A system need not take each word, but must take the score and the status.
-            is_taken &= self.lms.set(&element, &value)
-                || !["cmi.core.score.raw", STATUS].contains(&element.as_str());
+            is_taken &=
+                self.lms.set(&element, &value) || ![SCORE, STATUS].contains(&element.as_str());
         }
         self.lms.set("cmi.core.exit", "");
         self.set_time();
@@ -138,8 +161,10 @@ impl Session {
 
     fn close(&self) {
         self.commit.take();
-        self.set_time();
-        self.lms.commit();
+        if !self.is_review {
+            self.set_time();
+            self.lms.commit();
+        }
         self.lms.finish();
         // What follows is no news for the system.
         self.delivery.set(Delivery::Made);
