@@ -146,6 +146,9 @@ snake-side =
     }
 snake-round = الجولة { $round }.
 snake-draw = تعادل.
+snake-you-are-out = خرج ثعبانك.
+snake-all-out = خرج الجميع.
+snake-longest-takes-it = الجولة لأطول ثعبان.
 snake-takes-round =
     { $side ->
         [green] الجولة للأخضر.
@@ -206,6 +209,7 @@ snake-all-cleared = اجتزت كل المتاهات.
 snake-some-left = كانت هذه آخر متاهة. وما زالت متاهات أخرى بانتظارك على الخريطة.
 snake-result-length = الطول { $length }
 snake-result-rounds = الأخضر { $green }، الأزرق { $blue }
+snake-side-rounds = { $side }: { $rounds }
 
 snake-steer-to-go-on = عليك توجيه الثعبان للمتابعة.
 snake-no-turning-back = لا يمكنك الرجوع إلى الخلف.

@@ -132,6 +132,9 @@ snake-side =
     }
 snake-round = Runde { $round }.
 snake-draw = Unentschieden.
+snake-you-are-out = Du bist raus.
+snake-all-out = Ihr seid alle raus.
+snake-longest-takes-it = Die längste Schlange holt die Runde.
 snake-takes-round =
     { $side ->
         [green] Grün holt die Runde.
@@ -175,6 +178,7 @@ snake-all-cleared = Du hast alle Labyrinthe geschafft.
 snake-some-left = Das war das letzte Labyrinth. Auf der Karte warten noch andere.
 snake-result-length = Länge { $length }
 snake-result-rounds = Grün { $green }, Blau { $blue }
+snake-side-rounds = { $side }: { $rounds }
 snake-steer-to-go-on = Lenke, um weiterzuspielen.
 snake-no-turning-back = Du kannst nicht umkehren.
 outlook-no-apple = Noch kein Apfel.

@@ -150,6 +150,9 @@ snake-side =
     }
 snake-round = Round { $round }.
 snake-draw = A draw.
+snake-you-are-out = You’re out.
+snake-all-out = You’re all out.
+snake-longest-takes-it = The longest snake takes the round.
 snake-takes-round =
     { $side ->
         [green] Green takes the round.
@@ -196,6 +199,7 @@ snake-all-cleared = You have cleared every maze.
 snake-some-left = That was the last maze. Some others still wait on the map.
 snake-result-length = Length { $length }
 snake-result-rounds = Green { $green }, blue { $blue }
+snake-side-rounds = { $side }: { $rounds }
 
 ## The board in words, move by move
 

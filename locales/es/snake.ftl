@@ -138,6 +138,9 @@ snake-side =
     }
 snake-round = Ronda { $round }.
 snake-draw = Empate.
+snake-you-are-out = Quedaste fuera.
+snake-all-out = Todos quedaron fuera.
+snake-longest-takes-it = La más larga gana la ronda.
 snake-takes-round =
     { $side ->
         [green] Verde gana la ronda.
@@ -182,6 +185,7 @@ snake-all-cleared = Superaste todos los laberintos.
 snake-some-left = Ese era el último laberinto. Aún te esperan otros en el mapa.
 snake-result-length = Largo { $length }
 snake-result-rounds = Verde { $green }, Azul { $blue }
+snake-side-rounds = { $side }: { $rounds }
 
 snake-steer-to-go-on = Elige una dirección para seguir.
 snake-no-turning-back = No puedes dar marcha atrás.

@@ -136,6 +136,9 @@ snake-side =
     }
 snake-round = Manche { $round }.
 snake-draw = Égalité.
+snake-you-are-out = Tu es hors jeu.
+snake-all-out = Vous avez tous perdu.
+snake-longest-takes-it = Le plus long remporte la manche.
 snake-takes-round =
     { $side ->
         [green] Vert remporte la manche.
@@ -183,6 +186,7 @@ snake-all-cleared = Tu as réussi tous les labyrinthes.
 snake-some-left = C’était le dernier labyrinthe. D’autres t’attendent encore sur la carte.
 snake-result-length = Longueur { $length }
 snake-result-rounds = Vert { $green }, Bleu { $blue }
+snake-side-rounds = { $side } : { $rounds }
 snake-steer-to-go-on = Choisis une direction pour continuer.
 snake-no-turning-back = Tu ne peux pas faire demi-tour.
 outlook-no-apple = Pas encore de pomme.

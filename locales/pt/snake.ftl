@@ -138,6 +138,9 @@ snake-side =
     }
 snake-round = Rodada { $round }.
 snake-draw = Empate.
+snake-you-are-out = Você está fora.
+snake-all-out = Todos estão fora.
+snake-longest-takes-it = A mais comprida vence a rodada.
 snake-takes-round =
     { $side ->
         [green] A verde venceu a rodada.
@@ -183,6 +186,7 @@ snake-all-cleared = Você completou todos os labirintos.
 snake-some-left = Esse foi o último labirinto. Outros ainda esperam por você no mapa.
 snake-result-length = Tamanho { $length }
 snake-result-rounds = Verde { $green }, azul { $blue }
+snake-side-rounds = { $side }: { $rounds }
 
 snake-steer-to-go-on = Escolha uma direção para continuar.
 snake-no-turning-back = Não dá para andar de ré.

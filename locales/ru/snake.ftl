@@ -155,6 +155,9 @@ snake-side =
     }
 snake-round = Раунд { $round }.
 snake-draw = Ничья.
+snake-you-are-out = Твоя змейка выбыла.
+snake-all-out = Вы все выбыли.
+snake-longest-takes-it = Раунд достанется самой длинной.
 snake-takes-round =
     { $side ->
         [green] Раунд за зелёной.
@@ -209,6 +212,7 @@ snake-all-cleared = Все лабиринты пройдены.
 snake-some-left = Это был последний лабиринт. Но на карте ещё есть непройденные.
 snake-result-length = Длина { $length }
 snake-result-rounds = Зелёная { $green }, синяя { $blue }
+snake-side-rounds = { $side }: { $rounds }
 
 snake-steer-to-go-on = Выбери, куда ползти дальше.
 snake-no-turning-back = Назад повернуть нельзя.

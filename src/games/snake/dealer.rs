@@ -1,6 +1,7 @@
 //! Makes the deal for each mode.
 
 use super::party::PartyDeal;
+use super::seats::Seat;
 use super::spelling::{self, WordSnakeDeal};
 use super::twists::{Terms, Twist, TwistedDeal};
 use super::walls::{DAILY_CORNERS, DAILY_MIDDLES, HARD_WALLS, NORMAL_WALLS, Wall, build_mirrored};
@@ -125,7 +126,7 @@ impl BoardSize {
     }
 
     /// Two to four snakes, which set off clockwise from the corners.
-    pub fn party(self, snakes: usize, speed: Speed, seed: u32) -> PartyDeal {
+    pub fn party(self, seats: &[Seat], speed: Speed, seed: u32) -> PartyDeal {
         let plain = self.versus(speed, seed);
         let (bottom, right) = (plain.board.rows() - 1, plain.board.columns() - 1);
         let start =
@@ -136,7 +137,8 @@ impl BoardSize {
             (3, right - 1, Direction::Down),
             (bottom - 3, 1, Direction::Up),
         ];
-        let starts = corners.into_iter().take(snakes.max(2)).map(start).collect();
-        PartyDeal { plain: Deal { starts, ..plain }, terms: () }
+        let starts: Vec<Start> = corners.into_iter().take(seats.len().max(2)).map(start).collect();
+        let terms = (0..starts.len()).map(|it| seats.get(it) == Some(&Seat::Person)).collect();
+        PartyDeal { plain: Deal { starts, ..plain }, terms }
     }
 }

@@ -1,12 +1,12 @@
 //! Who steers each snake in versus.
 
-use super::party::Party;
+use super::party::{PLAY_OUT, Party};
 use super::rival::{self, Strength};
-use super::{SnakeRules, Turn};
+use super::{Direction, SnakeRules, Turn};
 use crate::games::{Millis, Phase, Random, Session};
 
-/// How much faster a round is played out once only computers are left in it.
-const HURRY: u32 = 8;
+/// A round that is left to computers is hurried, so that it takes no longer than this.
+const LONGEST_WAIT: Millis = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -25,26 +25,25 @@ impl Computers {
         Self { seats, steered_on: None }
     }
 
-    /// Like [`Session::tick`].
+    /// Like [`Session::tick`]. Move by move, it plays out the whole of a round that has no person left.
     pub fn tick(&mut self, session: &mut Session<Party>, passed: Millis) -> bool {
+        // The step that puts the last person out ends its tick, so that it can be told.
+        let was_played_out = session.game().is_played_out();
+        let hurry = if session.is_by_move() {
+            PLAY_OUT
+        } else {
+            (PLAY_OUT * session.game().snake().deal().step).div_ceil(LONGEST_WAIT) - 1
+        };
         self.steer(session);
         let mut is_eventful = session.tick(passed);
-        for _ in 1..HURRY {
+        for _ in 0..hurry {
             self.steer(session);
-            if self.are_people_out(session.game()) {
-                is_eventful |= session.tick(passed);
+            if was_played_out && session.game().is_played_out() {
+                is_eventful |= session.step(Direction::Up).is_some() || session.tick(passed);
             }
         }
         self.steer(session);
         is_eventful
-    }
-
-    fn are_people_out(&self, game: &Party) -> bool {
-        let seated = self.seats.iter().zip(game.field().bodies());
-        let mut people = seated.filter(|(seat, _)| **seat == Seat::Person).peekable();
-        people.peek().is_some()
-            && people.all(|(_, body)| body.has_crashed())
-            && !game.snake().is_round_over()
     }
 
     fn steer(&mut self, session: &mut Session<Party>) {
@@ -77,17 +76,19 @@ mod tests {
     use crate::games::snake::party::Party;
     use crate::games::snake::rival::Strength;
     use crate::games::snake::{BoardSize, Body, Direction, SnakeRules, Speed, Turn};
-    use crate::games::{Game, Phase, Session};
+    use crate::games::{Ease, Game, Phase, Session};
 
-    fn started(size: BoardSize, snakes: usize, seed: u32) -> Session<Party> {
-        let mut session = Session::new(size.party(snakes, Speed::Fastest, seed));
+    const NORMAL: Seat = Seat::Computer(Strength::Normal);
+
+    fn started(size: BoardSize, seats: &[Seat], seed: u32) -> Session<Party> {
+        let mut session = Session::new(size.party(seats, Speed::Fastest, seed));
         session.start();
         session
     }
 
     #[test]
     fn a_round_goes_on_until_one_snake_is_left() {
-        let mut session = started(BoardSize::Medium, 3, 1);
+        let mut session = started(BoardSize::Medium, &[Seat::Person; 3], 1);
         session.play(Turn { player: 0, direction: Direction::Up });
         (0..5).for_each(|_| _ = session.tick(70));
         let crashed: Vec<_> =
@@ -102,6 +103,73 @@ mod tests {
     }
 
     #[test]
+    fn a_round_ends_within_three_seconds_of_its_last_person() {
+        for seed in 0..60 {
+            let pick = |of: usize| seed as usize % of;
+            let mut seats = vec![Seat::Computer(Strength::ALL[pick(3)]); 3 + pick(7) % 2];
+            seats[pick(9) / 3] = Seat::Person;
+            let deal = BoardSize::ALL[pick(4)].party(&seats, Speed::ALL[pick(5)], seed);
+            let (mut session, mut computers) = (Session::<Party>::new(deal), Computers::new(seats));
+            session.start();
+            let (mut waited, mut is_told) = (0, false);
+            while session.game().snake().round() < 3 {
+                computers.tick(&mut session, 10);
+                let is_out = session.game().is_played_out();
+                is_told = is_out && (is_told || session.game().has_just_lost_its_people());
+                waited = if is_out { waited + 10 } else { 0 };
+                assert!(waited <= 3_100 && is_told == is_out, "{seed}");
+            }
+            let again = Session::replay(session.record());
+            assert_eq!(again.game().snake().rounds_won(), session.game().snake().rounds_won());
+        }
+    }
+
+    #[test]
+    fn computers_that_circle_an_apple_leave_the_round_to_the_longest() {
+        let seats = [Seat::Person, NORMAL, NORMAL, NORMAL];
+        let (mut session, mut computers) =
+            (started(BoardSize::Tall, &seats, 1), Computers::new(seats.into()));
+        while session.phase() != Phase::Over {
+            let before = session.game().clone();
+            computers.tick(&mut session, 10);
+            let (game, living) = (session.game().snake(), before.field().bodies().iter());
+            let living: Vec<_> = living.filter(|it| !it.has_crashed()).collect();
+            if let (Some(winner), 3..) = (game.survivor(), living.len()) {
+                let length = game.field().bodies()[winner].segments().len();
+                assert_eq!(living.iter().filter(|it| it.segments().len() >= length).count(), 1);
+            }
+            assert!(game.round() < 30);
+        }
+    }
+
+    #[test]
+    fn a_round_with_no_person_at_all_ends() {
+        for seed in 0..6 {
+            let seats = vec![NORMAL; 2 + seed as usize % 3];
+            let (mut session, mut computers) =
+                (started(BoardSize::Tall, &seats, seed), Computers::new(seats));
+            (0..700).for_each(|_| _ = computers.tick(&mut session, 70));
+            assert!(session.game().snake().round() > 1, "{seed}");
+        }
+    }
+
+    #[test]
+    fn move_by_move_the_rest_of_a_round_takes_one_press() {
+        let seats = [Seat::Person, NORMAL, NORMAL];
+        let deal = BoardSize::Medium.party(&seats, Speed::Medium, 1);
+        let mut session = Session::<Party>::eased(deal, Some(Ease::ByMove));
+        let mut computers = Computers::new(seats.into());
+        session.start();
+        for _ in 0..3 {
+            computers.tick(&mut session, 0);
+            session.step(Direction::Up);
+        }
+        assert!(session.game().has_just_lost_its_people());
+        computers.tick(&mut session, 0);
+        assert!(session.game().snake().is_round_over());
+    }
+
+    #[test]
     fn any_table_plays_to_an_end_that_replays() {
         for (&size, snakes) in BoardSize::ALL.iter().zip([4, 3, 2, 4]) {
             let seats = [
@@ -111,7 +179,7 @@ mod tests {
                 Seat::Computer(Strength::Easy),
             ];
             let (mut session, mut computers) =
-                (started(size, snakes, 1), Computers::new(seats[..snakes].into()));
+                (started(size, &seats[..snakes], 1), Computers::new(seats[..snakes].into()));
             (0..20_000).for_each(|_| _ = computers.tick(&mut session, 50));
             assert_eq!(session.phase(), Phase::Over);
             let again = Session::replay(session.record());

@@ -2,9 +2,10 @@
 
 use super::entry::GAME;
 use super::options::describe_board;
+use super::versus::COLOURS;
 use crate::games::snake::modes;
 use crate::records::{GameSetup, Route, numbers_in};
-use crate::ui::messages::t;
+use crate::ui::messages::{facts, t};
 use crate::ui::play::{GameDetails, ModeTile};
 
 pub static DETAILS: GameDetails = GameDetails {
@@ -84,6 +85,16 @@ fn describe_result(detail: &str) -> Option<String> {
     if let Some([length]) = numbers_in(detail, "Length #") {
         return Some(t!("snake-result-length", length = length));
     }
+    if let Some(rounds) = party_rounds(detail) {
+        let side = |(colour, rounds): (&str, u32)| {
+            t!("snake-side-rounds", side = t!("snake-side", side = colour), rounds = rounds)
+        };
+        return Some(facts(COLOURS.into_iter().zip(rounds).map(side).collect::<Vec<_>>()));
+    }
     let [green, blue] = numbers_in(detail, "Green #, blue #")?;
     Some(t!("snake-result-rounds", green = green, blue = blue))
+}
+
+fn party_rounds(detail: &str) -> Option<Vec<u32>> {
+    detail.split('–').map(|won| won.parse().ok()).collect()
 }

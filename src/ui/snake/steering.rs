@@ -143,7 +143,13 @@ impl<G: Scene> Steering<G> {
 
     fn step(self, direction: Direction) {
         // No time passes, but a computer player gets its turn to steer.
+        let beats = || self.game.peek(|game| game.snake().beats());
+        let before = beats();
         self.game.play.run(Command::Tick(0));
+        if beats() != before {
+            // Computers have played the round out, and its end is yet to be heard.
+            return;
+        }
         let mut result = None;
         self.game.update(|session| {
             result = session.step(direction);

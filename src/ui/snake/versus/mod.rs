@@ -6,13 +6,15 @@ mod sides;
 use leptos::prelude::*;
 
 use self::ending::MatchEnding;
-use self::sides::{Side, controls, remark, seats};
+pub use self::sides::COLOURS;
+use self::sides::{Side, controls, party_remark, remark, seats};
 use super::announcer::use_announcer;
 use super::canvas::BoardCanvas;
 use super::deal::dealer;
 use super::explanations::explanation;
 use super::game::CountIn;
 use super::paint::Painted;
+use super::remark::Remark;
 use super::scene::Scene;
 use super::steering::{Pads, Steering};
 use super::vibration::vibrate_with_play;
@@ -46,21 +48,21 @@ pub fn VersusScreen() -> impl IntoView {
     if !is_party(&setup) {
         return view! {
             <OpenGame dealer=dealer()>
-                <Match game=with_rival() ending=lazy!(extras, <MatchEnding game={use_game::<Snake>()} />) />
+                <Match game=with_rival() remark ending=lazy!(extras, <MatchEnding game={use_game::<Snake>()} />) />
             </OpenGame>
         }
         .into_any();
     }
     let dealer = Dealer::<Party>::new(move || {
         Some(setup.choice::<BoardSize>(&SIZE).party(
-            seats(&setup).len(),
+            &seats(&setup),
             setup.choice(&SPEED),
             seed(&setup),
         ))
     });
     view! {
         <OpenGame dealer>
-            <Match game=with_computers() ending=lazy!(extras, <MatchEnding game={use_game::<Party>()} />) />
+            <Match game=with_computers() remark=party_remark ending=lazy!(extras, <MatchEnding game={use_game::<Party>()} />) />
         </OpenGame>
     }
     .into_any()
@@ -69,17 +71,18 @@ pub fn VersusScreen() -> impl IntoView {
 #[component]
 pub fn VersusReplay() -> impl IntoView {
     if is_party(&use_launch().setup) {
-        replay::<Party>().into_any()
+        replay::<Party>(|| narrate(party_remark)).into_any()
     } else {
-        replay::<Snake>().into_any()
+        replay::<Snake>(|| narrate::<Snake>(remark)).into_any()
     }
 }
 
-fn replay<G: Scene>() -> impl IntoView {
-    let narrator = || {
-        use_announcer::<G>().commentate(remark, false);
-        Callback::new(drop)
-    };
+fn narrate<G: Scene>(remark: fn(&G) -> Remark) -> Callback<()> {
+    use_announcer::<G>().commentate(remark, false);
+    Callback::new(drop)
+}
+
+fn replay<G: Scene>(narrator: fn() -> Callback<()>) -> impl IntoView {
     view! {
         <Replay<G> narrator>
             <Rounds game={use_game::<G>()} />
@@ -114,7 +117,7 @@ fn with_computers() -> LiveGame<Party> {
 }
 
 #[component]
-fn Match<G: Scene>(game: LiveGame<G>, ending: Lazy) -> impl IntoView {
+fn Match<G: Scene>(game: LiveGame<G>, remark: fn(&G) -> Remark, ending: Lazy) -> impl IntoView {
     let (play, seats) = (game.play, seats(&use_launch().setup));
     let people =
         seats.iter().rev().fold(0, |bits, &seat| bits << 1 | u8::from(seat == Seat::Person));

@@ -4,6 +4,7 @@ use crate::browser::page;
 use crate::browser::sound::Cue;
 use crate::games::Game;
 use crate::games::snake::modes;
+use crate::games::snake::party::Party;
 use crate::games::snake::seats::Seat;
 use crate::records::GameSetup;
 use crate::ui::messages::{sentences, t};
@@ -13,7 +14,7 @@ use crate::ui::snake::remark::Remark;
 use crate::ui::snake::scene::Scene;
 use crate::ui::snake::turning::Turning;
 
-const COLOURS: [&str; 4] = ["green", "blue", "orange", "purple"];
+pub const COLOURS: [&str; 4] = ["green", "blue", "orange", "purple"];
 const HOOKS: [&str; 4] = ["green-wins", "blue-wins", "orange-wins", "purple-wins"];
 
 pub fn seats(setup: &GameSetup) -> Vec<Seat> {
@@ -63,6 +64,15 @@ pub fn remark<G: Scene>(game: &G) -> Remark {
     } else {
         ((!field.just_eaten().is_empty()).then_some(Cue::Eat), None)
     }
+}
+
+pub fn party_remark(game: &Party) -> Remark {
+    if !game.has_just_lost_its_people() {
+        return remark(game);
+    }
+    let people = seats(&use_launch().setup).into_iter().filter(|&seat| seat == Seat::Person);
+    let out = if people.count() > 1 { t!("snake-all-out") } else { t!("snake-you-are-out") };
+    (Some(Cue::Crash), Some(sentences([out, t!("snake-longest-takes-it")])))
 }
 
 /// Who steers which snake, and how.
