@@ -37,6 +37,10 @@ pub struct Sketch {
     rows: Vec<Vec<Mark>>,
     /// What could not be read.
     misreadings: Vec<Fault>,
+    /// The lines at fault, and what stood in place of a number of apples. They are written back as
+    /// they were typed, to be mended.
+    unread: Vec<String>,
+    unread_apples: String,
 }
 
 impl Sketch {

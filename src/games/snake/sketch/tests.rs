@@ -78,6 +78,22 @@ fn a_faulty_level_names_its_fault_and_the_cells() {
 }
 
 #[test]
+fn drawing_keeps_the_lines_that_were_not_understood() {
+    for (line, typed) in [
+        ("twists: flip,dark", "twists: keys, drak, boxes"),
+        ("edges: open", "egdes: open"),
+        ("at once: 3", "at once: 2"),
+        ("apples: 3", "apples: many"),
+        ("....A.", &".".repeat(300)),
+    ] {
+        let mut sketch = Sketch::read(&CLEAN.replace(line, typed));
+        sketch.draw(Stroke::default(), &[Cell::new(0, 0)]);
+        assert!(sketch.to_string().lines().any(|it| it == typed), "{typed}");
+        assert_eq!(Sketch::read(&sketch.to_string()), sketch);
+    }
+}
+
+#[test]
 fn the_tools_draw_what_they_say() {
     let (pen, empty) = ((Tool::Wall, Shape::Pen, Symmetry::None), "..../..../....");
     assert_eq!(drawn(empty, pen, &[(0, 0), (0, 3), (1, 3)]), "####/...#/....");

@@ -12,7 +12,8 @@ impl Sketch {
     /// Any text gives a sketch. What is wrong with it shows when it is [checked](Self::check).
     pub fn read(text: &str) -> Self {
         if text.len() > Self::LONGEST_TEXT {
-            return Self { misreadings: vec![Fault::TooLarge], ..Self::default() };
+            let (misreadings, unread) = (vec![Fault::TooLarge], vec![text.into()]);
+            return Self { misreadings, unread, ..Self::default() };
         }
         let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank));
         let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
@@ -22,9 +23,11 @@ impl Sketch {
 
     pub(in crate::games::snake) fn of_lines(header: &[&str], map: &[&str]) -> Self {
         let mut sketch = Self::default();
-        for line in header {
-            let fault = sketch.take_header(line).err();
-            sketch.misreadings.extend(fault);
+        for &line in header {
+            if let Err(fault) = sketch.take_header(line) {
+                sketch.misreadings.push(fault);
+                sketch.unread.push(line.into());
+            }
         }
         // Phones and word processors make one character of three dots.
         let marks = |row: &&str| row.replace('…', "...").chars().map(Mark::read).collect();
@@ -32,6 +35,7 @@ impl Sketch {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         if width.max(rows.len()) > u8::MAX.into() {
             sketch.misreadings.push(Fault::TooLarge);
+            sketch.unread.extend(map.iter().map(|&row| row.into()));
         } else {
             for row in &mut rows {
                 row.resize(width, Mark::Missing);
@@ -47,7 +51,10 @@ impl Sketch {
         let value = value.trim();
         match (key.trim().to_ascii_lowercase().as_str(), value.to_ascii_lowercase().as_str()) {
             ("name", _) => self.name = value.into(),
-            ("apples", _) => self.apples = value.parse().ok(),
+            ("apples", _) => {
+                self.apples = value.parse().ok();
+                self.unread_apples = self.apples.map_or(value, |_| "").into();
+            }
             ("edges", edges @ ("open" | "closed")) => self.wraps = edges == "open",
             ("twists", _) => {
                 self.terms.twists = Twists::parse(value).map_err(|id| Fault::Twist(excerpt(id)))?;
@@ -93,7 +100,7 @@ impl fmt::Display for Sketch {
         writeln!(
             formatter,
             "apples: {}",
-            self.apples.map(|it| it.to_string()).unwrap_or_default()
+            self.apples.map_or_else(|| self.unread_apples.clone(), |it| it.to_string())
         )?;
         if self.wraps {
             writeln!(formatter, "edges: open")?;
@@ -104,6 +111,7 @@ impl fmt::Display for Sketch {
         if self.terms.at_once > 1 {
             writeln!(formatter, "at once: {}", self.terms.at_once)?;
         }
+        self.unread.iter().try_for_each(|line| writeln!(formatter, "{line}"))?;
         writeln!(formatter)?;
         let line = |row: &Vec<Mark>| row.iter().map(|mark| mark.character()).collect::<String>();
         self.rows.iter().try_for_each(|row| writeln!(formatter, "{}", line(row)))
