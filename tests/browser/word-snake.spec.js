@@ -55,3 +55,27 @@ test("a teacher's list is played in it, and its result reaches the markbook", as
   await app.go("markbook");
   await expect.poll(() => marks(app)).toContainEqual(["Ben", "1/2"]);
 });
+
+test("a letter stays on the body through an open edge", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      const { e, f } = this.getTransform().translate(place[0], place[1]);
+      const isOnBoard = e > 0 && f > 0 && e < this.canvas.width && f < this.canvas.height;
+      if (isOnBoard) window.painted?.add(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await app.prefer({ motion: "reduced" });
+  await app.open("snake?mode=words&words=tiger&seed=1");
+  await app.press("Enter");
+  await eat(app, "TI");
+  for (let step = 0; step < 12; step++) {
+    await page.evaluate(() => (window.painted = new Set()));
+    await app.press(app.lastKey);
+    await app.wait(500);
+    expect(await page.evaluate(() => [...window.painted])).toEqual(
+      expect.arrayContaining(["T", "I"]),
+    );
+  }
+});

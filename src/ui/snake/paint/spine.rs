@@ -69,6 +69,11 @@ impl Spine {
         self.legs_in(&(distance..distance)).first().map(|leg| (leg.at(distance), leg.heading))
     }
 
+    /// Every place at a distance: through a portal or an open edge, there is one on each side.
+    pub fn places(&self, distance: f64) -> impl Iterator<Item = Point> {
+        self.legs_in(&(distance..distance)).iter().map(move |leg| leg.at(distance))
+    }
+
     fn legs_in(&self, distances: &Range<f64>) -> &[Leg] {
         let rest =
             &self.legs[self.legs.partition_point(|leg| leg.distances.end < distances.start)..];

@@ -27,8 +27,8 @@ impl Painted for WordSnake {
     fn paint_on_body(&self, brush: &Brush, spine: &Spine, glide: f64) {
         let (speller, head) = (self.referee(), spine.extent(glide).start);
         let bead = if speller.is_spelled() { "#ffd24d" } else { "#fffdf6" };
-        for (tile, node) in speller.eaten.iter().zip(1_u16..) {
-            let Some((middle, _)) = spine.place(head + f64::from(node)) else { continue };
+        let places = |(tile, node)| spine.places(head + f64::from(node)).map(move |it| (tile, it));
+        for (tile, middle) in speller.eaten.iter().zip(1_u16..).flat_map(places) {
             brush.disc(middle, 0.46, &brush.palette.skins[0].outline);
             brush.disc(middle, 0.41, bead);
             brush.text(tile.face(), middle, 0.58, INK);
