@@ -137,3 +137,24 @@ test("any snake can be the computer's, and the match survives a reload", async (
   await expect(page.getByRole("heading", { name: /^(Green|Orange) wins!$/ })).toBeVisible();
   await expect(app.hook("blue-wins")).toHaveText("0");
 });
+
+test("a lone player is told that they are out, and the ending names each snake", async ({
+  app,
+  page,
+}) => {
+  await app.open("snake?mode=versus&seed=1&rival=normal&third=normal&fourth=normal");
+  await app.press("ArrowUp");
+  await app.steps(4);
+  await expect(app.hook("feedback")).toHaveText("You’re out. The longest snake takes the round.");
+  await app.wait(3000);
+  await expect(app.hook("feedback")).toHaveText(/^(\w+ takes the round|A draw)/);
+  while ((await app.phase()) !== "over") await app.wait(1900);
+  await expect(page.locator(".match-table li")).toHaveText([/^\w+ 5$/, /\d/, /\d/, /\d/]);
+});
+
+test("a level of many twists has their rules in the options", async ({ app, page }) => {
+  await app.open("snake?mode=levels&level=48");
+  await app.button(/^Options/).click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(5);
+  await expect(page.getByRole("dialog")).toContainText("Fetch the key to open the cage.");
+});

@@ -6,13 +6,13 @@ use super::deal::terms_of;
 use super::twist_names::{TwistArt, help};
 use crate::browser::{calendar, fresh_seed};
 use crate::choice::Choice;
-use crate::games::snake::modes::{APPLES, ARCADE, TWISTS, WRAP};
+use crate::games::snake::modes::{APPLES, ARCADE, LEVEL, TWISTS, WRAP};
 use crate::games::snake::twists::{AT_ONCE, Twist, Twists};
 use crate::records::Route;
 use crate::ui::components::{Button, ButtonKind, Menu, Page};
 use crate::ui::context::{use_navigator, use_storage};
 use crate::ui::messages::{Label, facts, number, t};
-use crate::ui::play::{setup_in_mode, use_catalogue, use_option};
+use crate::ui::play::{setup_in_mode, use_catalogue, use_launch, use_option};
 
 #[component]
 pub fn TwistsScreen() -> impl IntoView {
@@ -66,6 +66,26 @@ pub fn TwistMenus() -> impl IntoView {
         <TwistPicker chosen=Signal::derive(move || Twists::parse(&ids.read()).unwrap_or_default()) on_pick=pick />
         <Suggestions on_pick=pick />
     }
+}
+
+/// The twists of the level being played, which are not the player's to pick.
+#[component]
+pub fn TwistRules() -> impl IntoView {
+    let is_level = use_launch().setup.mode.takes(&LEVEL);
+    let twists = use_context::<Twists>().filter(|twists| is_level && !twists.is_empty())?;
+    let rule = |twist: Twist| {
+        view! {
+            <li class="twist-choice">
+                <TwistArt twist />
+                <b>{twist.name()}</b>
+                " "
+                <small>{help(twist)}</small>
+            </li>
+        }
+    };
+    Some(
+        view! { <ul class="twist-picker" aria-label=t!("twists")>{twists.iter().map(rule).collect_view()}</ul> },
+    )
 }
 
 #[component]

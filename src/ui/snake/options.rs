@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::deal::terms_of;
 use super::levels::level_of;
-use super::mixer::TwistMenus;
+use super::mixer::{TwistMenus, TwistRules};
 use crate::choice::Choice;
 use crate::games::options::LANGUAGE;
 use crate::games::snake::modes::{
@@ -27,6 +27,9 @@ pub fn OptionMenus() -> impl IntoView {
         <DifficultyMenu />
         <IfTaken option=&LANGUAGE>
             <WordOrigins />
+        </IfTaken>
+        <IfTaken option=&LEVEL>
+            <TwistRules />
         </IfTaken>
         <SeatMenus />
         <OptionMenu option=&SPEED legend=t!("speed") answers={labelled::<Speed>()} />

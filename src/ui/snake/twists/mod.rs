@@ -29,7 +29,7 @@ use crate::ui::play::{Dealer, OpenGame, seed, use_game, use_launch};
 pub const TWISTED_SCREEN: Lazy = lazy!(twists, <TwistedScreen />);
 pub const TWISTED_REPLAY: Lazy = lazy!(twists, { lone_replay::<Twisted>() });
 const ENDING: Lazy = lazy!(extras, <SnakeEnding game={use_game::<Twisted>()} />);
-/// The first card has room for so many lines of help. The legend has them all.
+/// The first card has room for so many lines of help. The options have them all.
 const MOST_EXPLAINED: usize = 3;
 
 impl Painted for Twisted {
@@ -86,6 +86,7 @@ fn TwistedGame() -> impl IntoView {
     let game = with_stars_kept::<Twisted>();
     let title = made::attend(game).or(level_of(&use_launch().setup).map(level_title));
     let twists = game.peek(|game| game.referee().terms.twists);
+    provide_context(twists);
     let legend = move |twist: Twist| {
         view! {
             <li title=help(twist) data-testid="twist">
