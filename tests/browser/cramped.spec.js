@@ -70,3 +70,25 @@ for (const game of ["Hangman", "Word Scramble"]) {
     await expectAllInView(page.locator(".tools, .rack, .key-row, .places, .clue"));
   });
 }
+
+test("on a narrow phone, news of two lines does not move Snake's board", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.open("snake?mode=arcade&seed=1&ui=de");
+  const before = await app.hook("board").boundingBox();
+  await app.press("ArrowUp");
+  await app.steps(12);
+  await expect(app.hook("feedback")).toContainText("Zusammenstoß");
+  await expect.poll(() => app.hook("board").boundingBox()).toEqual(before);
+});
+
+test("with the pad on a short phone, Word Snake's board is legible from the start", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.prefer({ pad: "on" });
+  await app.open("snake?mode=words&seed=1");
+  expect((await app.hook("board").boundingBox()).width).toBeGreaterThanOrEqual(160);
+  await app.button("Start").click();
+  await expectAllInView(page.locator(".pad .key"));
+});
