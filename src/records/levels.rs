@@ -1,4 +1,4 @@
-//! Levels that players make: the editor's draft, those that are kept, and their links.
+//! Levels that players make: those that are kept, and their links.
 
 use super::token::{Purpose, checksum, seal, unseal};
 use super::{Route, Stored, Tape};
@@ -53,7 +53,7 @@ impl MadeLevel {
 impl CheckedLevel {
     /// The same for one level, whatever run comes with it.
     pub fn id(&self) -> String {
-        checksum(self.sketch.to_string().bytes()).to_string()
+        id_of(&self.sketch)
     }
 
     /// The tape of its deal alone, at another pace.
@@ -62,6 +62,10 @@ impl CheckedLevel {
         deal.plain.step = speed.step();
         Ok(Tape::of(&Session::<Twisted>::new(deal)))
     }
+}
+
+pub(super) fn id_of(sketch: &Sketch) -> String {
+    checksum(sketch.to_string().bytes()).to_string()
 }
 
 /// One level or more, in a link.
@@ -121,21 +125,6 @@ impl Stored for MadeLevel {
 
     fn to_stored(&self) -> String {
         token(std::slice::from_ref(self))
-    }
-}
-
-/// The text that is in the editor.
-pub struct LevelDraft(pub String);
-
-impl Stored for LevelDraft {
-    const KEY: &str = "level-draft";
-
-    fn from_stored(_id: &str, text: &str) -> Option<Self> {
-        Some(Self(text.into()))
-    }
-
-    fn to_stored(&self) -> String {
-        self.0.clone()
     }
 }
 

@@ -17,6 +17,7 @@ pub mod export;
 mod finished;
 mod history;
 mod launch;
+pub(crate) mod level_drafts;
 pub(crate) mod levels;
 pub mod lists;
 mod mark;

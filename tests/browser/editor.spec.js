@@ -6,6 +6,7 @@ import { PNG } from "pngjs";
 
 import { chaseApples } from "./drivers.js";
 import { PHONE, expect, test } from "./fixtures.js";
+import { endHolds, freezeHolds } from "./holds.js";
 import { MAP, draft, levelText, prove } from "./snakes.js";
 
 const map = async (app) =>
@@ -175,4 +176,105 @@ test("a second tab follows the draft", async ({ app, context }) => {
   await tab.goto(app.page.url());
   await tab.getByTestId("level-text").fill(levelText("Theirs"));
   await expect(app.hook("level-text")).toHaveValue(levelText("Theirs"));
+});
+
+test("a changed draft that makes way for another is put aside, and Undo outlasts a game", async ({
+  app,
+  page,
+}) => {
+  const theirs = await prove(app, levelText("Theirs", MAP, "twists: keys"));
+  const own = levelText("Own", MAP, "twists: drak");
+  await draft(app, own, "invalid");
+  await app.follow(theirs);
+  await app.crash();
+  await app.more();
+  await app.button("Edit a copy").click();
+  await expect(app.hook("toast")).toContainText("now under “My levels”");
+  await app.button("Play it").click();
+  await app.hook("board").waitFor();
+  await page.goBack();
+  await page.locator(".editor-tools").getByRole("button", { name: "Undo" }).click();
+  await expect(app.hook("level-text")).toHaveValue(own);
+  await app.button("Start from that level").click();
+  await app.reload();
+  await expect(app.hook("spare-draft")).toHaveText("Own Draft");
+  await app.button("Edit").click();
+  await expect(app.hook("level-text")).toHaveValue(own);
+  await expect(app.hook("spare-draft")).toHaveCount(0);
+});
+
+test("trying out a draft leaves no result, lost or given up", async ({ app, page }) => {
+  await prove(app);
+  await app.button("Play it").click();
+  await app.hook("board").waitFor();
+  await app.press("ArrowUp");
+  await app.steps(1);
+  await app.press("n");
+  await expect(app.main).toHaveAttribute("data-phase", "ready");
+  await app.press("ArrowUp");
+  await app.steps(5);
+  await page.locator(".sheet").getByRole("button", { name: "Back to the editor" }).click();
+  expect(Object.keys(await app.stored()).filter((key) => /:(result|game):/.test(key))).toEqual([]);
+});
+
+test("keeping a change to a kept level replaces it, with an Undo", async ({ app }) => {
+  await prove(app);
+  await app.button("Keep").press("Enter");
+  const first = await app.hook("made-level").getAttribute("href");
+  await app.button("Edit").click();
+  await prove(app, levelText("Yard", MAP, "edges: open"));
+  await app.button("Keep").press("Enter");
+  await expect(app.hook("toast")).toContainText("in place of the earlier “Yard”");
+  await expect(app.hook("made-level")).not.toHaveAttribute("href", first);
+  await app.hook("toast").getByRole("button", { name: "Undo" }).click();
+  await expect(app.hook("made-level")).toHaveAttribute("href", first);
+});
+
+test("with storage full, a level is not said to be kept", async ({ app, page }) => {
+  await prove(app);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await app.button("Keep").click();
+  await expect(app.hook("toast")).toContainText("Not stored");
+});
+
+test("a name keeps its space, and Ctrl+Z goes by the letter on the key", async ({ app, page }) => {
+  await page.getByLabel("Name").press("End");
+  await app.press(...Array(5).fill("Backspace"));
+  await app.type("maze");
+  await expect(page.getByLabel("Name")).toHaveValue("My maze");
+  for (const [key, code, name] of [
+    ["z", "KeyY", "My maz"],
+    ["z", "KeyW", "My ma"],
+    ["я", "KeyZ", "My m"],
+    ["y", "KeyZ", "My ma"],
+  ]) {
+    await app.hook("level-map").dispatchEvent("keydown", { key, code, ctrlKey: true });
+    await expect(page.getByLabel("Name")).toHaveValue(name);
+  }
+});
+
+test("the second half of a double press on a new level draws nothing", async ({ app, page }) => {
+  await page.evaluate(freezeHolds);
+  await app.button("Start from an empty board").click();
+  await page.mouse.click(...(await spot(app, 0, 0)));
+  await expect(app.hook("level-text")).not.toHaveValue(/#/);
+  await page.evaluate(endHolds);
+  await app.hook("level-map").click();
+  await expect(app.hook("level-text")).toHaveValue(/#/);
+});
+
+test("the map, Undo and the pens are in view together", async ({ app, page }) => {
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+    [1366, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [app.hook("level-map"), app.button("Undo"), page.getByLabel("Rubber")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
 });

@@ -302,6 +302,10 @@ export const STATES = {
     "editor",
     (app) => draft(app, levelText("Yard", ["..>.#.", "....##"]), "invalid"),
   ],
+  "a draft put aside": [
+    "editor",
+    (app) => prove(app).then(() => app.button("Start from that level").click()),
+  ],
   "a made level": ["editor", async (app) => app.follow(await prove(app))],
   "a pack of levels": [
     "editor",

@@ -171,7 +171,14 @@ fn cases() -> Vec<(&'static str, Vec<Finished>)> {
         ),
         ("week", [0, 1, 2, 4, 5, 6, 7, 8, 9, 10].map(|day| daily("snake", day)).into()),
         ("curious", ten_modes.collect()),
-        ("challenger", vec![won(easy, 90, "OX"), marked(Mark::Challenge, lost(wrap, 0, ""))]),
+        (
+            "challenger",
+            vec![
+                won(easy, 90, "OX"),
+                marked(Mark::Challenge, lost("snake?mode=levels&speed=medium", 0, "")),
+                marked(Mark::Challenge, lost(wrap, 0, "")),
+            ],
+        ),
     ]
 }
 

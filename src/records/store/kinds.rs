@@ -4,7 +4,8 @@ use super::profile::owner_and_name;
 use super::{Merge, Profile, Store, Stored, decode};
 use crate::records::archive::LastVolume;
 use crate::records::class::{Class, ClassInUse, Filed, LastExport, LastFiling};
-use crate::records::levels::{LevelDraft, MadeLevel, OwnRun};
+use crate::records::level_drafts::{LevelDraft, SpareDraft};
+use crate::records::levels::{MadeLevel, OwnRun};
 use crate::records::lists::{
     Assignment, Draft, Folder, HandIn, OnlyDraft, ResultsDraft, WeekPlan, WeekProgress,
     WorksheetMix,
@@ -44,6 +45,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<Setting>(),
     Kind::of::<SiteAddress>(),
     Kind::of::<SoundOffered>(),
+    Kind::of::<SpareDraft>(),
     Kind::of::<Stars>(),
     Kind::of::<Tape>(),
     Kind::of::<WeekPlan>(),

@@ -143,6 +143,7 @@ impl Saver {
         match self.result.take() {
             _ if self.play.is_watched.get() || self.play.finished.read().is_some() => return,
             Some(id) => game.result = Finished::load(store, &id).unwrap_or(game.result),
+            None if self.play.is_trial.get() => return SavedGame::discard(store, &self.launch),
             None if self.is_up_to_date() => self.record(&mut game),
             None => return,
         }
@@ -167,7 +168,7 @@ impl Saver {
         game.result.give_up();
         let discard = || SavedGame::discard(self.storage.store(), launch);
         let is_a_loss = launch.is_a_series() || moves > 0 && launch.setup.mode.is_played_to_win;
-        if is_a_loss || game.result.score > 0 {
+        if (is_a_loss || game.result.score > 0) && !self.play.is_trial.get() {
             self.storage.undoably(|| self.record(&mut game));
         } else if moves > 0 {
             self.storage.undoably(discard);

@@ -66,6 +66,8 @@ pub struct Play {
     pub headline: RwSignal<Option<String>>,
     /// A game that is only watched is neither saved nor kept.
     pub is_watched: RwSignal<bool>,
+    /// A game that is only being tried out leaves no result.
+    pub is_trial: RwSignal<bool>,
     /// What Enter does. It lapses with the button that set it.
     pub main_action: StoredValue<Option<Callback<()>>>,
     launch: StoredValue<Arc<Launch>>,
@@ -93,6 +95,7 @@ impl Play {
             finished: RwSignal::new(None),
             headline: RwSignal::new(None),
             is_watched: RwSignal::new(false),
+            is_trial: RwSignal::new(false),
             main_action: StoredValue::new(None),
             launch: StoredValue::new(launch),
             ticked_at: StoredValue::new(clock::precise_now()),

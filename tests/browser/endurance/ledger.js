@@ -77,6 +77,7 @@ export class Ledger {
     // The autopilot's own game, which it always wins, is not kept. One taken over from it is.
     const isWatched = /mode=watch/.test(after.address) && after.outcome === "won";
     if (hasEnded && isWatched && added.length === 0) return;
+    if (after.isTrial) return assert.deepEqual(added, [], "Trying out a draft left a result");
     const complaint = hasEnded ? "A game ended without one new result" : "A result came of no game";
     assert.equal(added.length, hasEnded ? 1 : 0, complaint);
     for (const name of added) {

@@ -12,6 +12,7 @@
  * @property {string} [moves] What a word game shows of the moves made.
  * @property {string} [tally] In a duel, once no one is guessing, the points of both.
  * @property {boolean} offersUndo
+ * @property {boolean} isTrial Whether the game is of the level editor's own draft.
  * @property {string} [link] The link on offer to share.
  * @property {string} [failure] What the page says after a panic.
  * @property {string} [dialog] The name of the open dialog.
@@ -144,6 +145,7 @@ export function installProbe(seed) {
           .join(),
         tally: document.querySelector(".topic")?.textContent.split(" · ", 2).join(),
         offersUndo: document.querySelector(".toast button") !== null,
+        isTrial: document.querySelector(".proof-line a") !== null,
         link: hook("share-link")?.value,
         failure: document.querySelector("#failure")?.textContent,
         dialog: dialog ? `${dialog.id} ${dialog.ariaLabel}` : undefined,

@@ -5,6 +5,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::draft::Draft;
+use crate::browser::presses::{self, DOUBLE_PRESS_MS};
 use crate::games::snake::sketch::{Mark, Shape, Stroke, Tool};
 use crate::games::snake::{Cell, Direction};
 use crate::ui::messages::{sentences, t};
@@ -86,6 +87,12 @@ pub fn Easel(draft: Draft, stroke: RwSignal<Stroke>) -> impl IntoView {
         let ([rows, columns], Cell { row, column }) = (size.get(), hand.cursor.get_untracked());
         hand.cursor
             .set(Cell::new(row.min(rows.saturating_sub(1)), column.min(columns.saturating_sub(1))));
+    });
+    // A new level scrolls the map under the finger that asked for it.
+    Effect::new(move || {
+        if let (1.., Some(easel)) = (draft.beginnings.get(), easel.get()) {
+            presses::hold_for(&easel, DOUBLE_PRESS_MS);
+        }
     });
     let follow = move |event: &PointerEvent| {
         easel

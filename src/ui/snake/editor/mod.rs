@@ -14,29 +14,29 @@ use leptos::prelude::*;
 
 use self::draft::Draft;
 use self::easel::Easel;
-use self::settings::{Settings, Sources};
+use self::settings::{Settings, Sources, begin};
 use self::shelf::Shelf;
 use self::tools::Tools;
 use self::verdict::{Sharing, VerdictLine};
+use super::made::take_copy;
 use crate::games::snake::sketch::Stroke;
 use crate::ui::components::{Page, Section, Toast, ToastLine};
-use crate::ui::context::use_storage;
 use crate::ui::messages::t;
 
 #[component]
 pub fn EditorScreen() -> impl IntoView {
-    let (toast, storage, draft) = (Toast::provide(), use_storage(), Draft::new());
+    let (toast, draft) = (Toast::provide(), Draft::new());
     let (proof, stroke) = (proof::of(draft), RwSignal::new(Stroke::default()));
-    if storage.can_undo() {
-        toast.tell_with_undo(t!("maker-replaced"), storage.take_undo());
+    if let Some(copy) = take_copy() {
+        begin(draft, toast, copy);
     }
     let on_key = move |event: ev::KeyboardEvent| {
         let is_in_field =
             event_target::<web_sys::Element>(&event).matches("textarea, [type=text]") == Ok(true);
         if (event.ctrl_key() || event.meta_key()) && !is_in_field {
-            match (event.code().as_str(), event.shift_key()) {
-                ("KeyZ", false) => draft.undo(),
-                ("KeyZ" | "KeyY", _) => draft.redo(),
+            match (letter(&event).as_str(), event.shift_key()) {
+                ("z", false) => draft.undo(),
+                ("z" | "y", _) => draft.redo(),
                 _ => return,
             }
             event.prevent_default();
@@ -73,4 +73,10 @@ pub fn EditorScreen() -> impl IntoView {
             <ToastLine />
         </Page>
     }
+}
+
+/// The letter on a key or, on a layout with another alphabet, the one that QWERTY has there.
+fn letter(event: &ev::KeyboardEvent) -> String {
+    let name = if event.key().is_ascii() { event.key() } else { event.code() };
+    name.trim_start_matches("Key").to_ascii_lowercase()
 }

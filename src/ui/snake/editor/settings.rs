@@ -10,6 +10,7 @@ use crate::browser::files;
 use crate::games::snake::Level;
 use crate::games::snake::sketch::{Fault, Sketch};
 use crate::games::snake::twists::Twists;
+use crate::records::level_drafts::LevelDraft;
 use crate::ui::components::{Button, Complaint, Complaints, FileButton, Menu, Section, Toast};
 use crate::ui::messages::t;
 use crate::ui::snake::levels::{level_name, level_title};
@@ -23,6 +24,13 @@ pub fn Settings(draft: Draft) -> impl IntoView {
         Memo::new(move |_| draft.sketch.read().name.clone()),
         Memo::new(move |_| draft.sketch.read().size()),
     );
+    // The level's name is trimmed, but a space must stay in the field until the next word comes.
+    let typed = RwSignal::new(String::new());
+    let shown = move || if typed.read().trim() == *name.read() { typed.get() } else { name.get() };
+    let rename = move |event| {
+        typed.set(event_target_value(&event));
+        draft.change(|sketch| sketch.name = typed.read_untracked().trim().into());
+    };
     let terms = Memo::new(move |_| draft.sketch.read().terms);
     let resize = move |side: usize, cells: u16| {
         let mut size = size.get_untracked().map(|cells| cells.max(1));
@@ -41,8 +49,8 @@ pub fn Settings(draft: Draft) -> impl IntoView {
                         type="text"
                         dir="auto"
                         maxlength=Sketch::LONGEST_NAME.to_string()
-                        prop:value=name
-                        on:input=move |event| draft.change(|sketch| sketch.name = event_target_value(&event).trim().into())
+                        prop:value=shown
+                        on:input=rename
                     />
                 </label>
                 <Count
@@ -104,7 +112,7 @@ pub fn Sources(draft: Draft) -> impl IntoView {
         (expect_context::<Toast>(), Complaint::default(), RwSignal::new(1));
     let begin = move |text: String| {
         complaint.set(None);
-        begin(draft, toast, text);
+        begin(draft, toast, LevelDraft::copy_of(text));
     };
     let from_built_in = move || {
         let number = built_in.get_untracked();
@@ -141,10 +149,10 @@ pub fn Sources(draft: Draft) -> impl IntoView {
 }
 
 /// Puts another level in the editor, and brings the map into view.
-pub fn begin(draft: Draft, toast: Toast, text: String) {
-    let before = draft.text.get_untracked();
-    draft.replace(text);
-    toast.tell_with_undo(t!("maker-replaced"), move || draft.replace(before.clone()));
+pub fn begin(draft: Draft, toast: Toast, next: LevelDraft) {
+    let before = draft.now();
+    let news = if draft.replace(next) { t!("maker-put-aside") } else { t!("maker-replaced") };
+    toast.tell_with_undo(news, move || _ = draft.replace(before.clone()));
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 

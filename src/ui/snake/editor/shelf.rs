@@ -1,14 +1,17 @@
-//! The levels that the player has kept, and a pack of them to send.
+//! The levels that the player has kept, a pack of them to send, and the drafts that were put aside.
 
 use leptos::prelude::*;
 
 use super::draft::Draft;
 use super::settings::begin;
+use crate::games::snake::sketch::Sketch;
+use crate::records::level_drafts::{LevelDraft, Source, SpareDraft};
 use crate::records::levels::{CheckedLevel, MadeLevel, Pack};
 use crate::ui::components::{Button, Section, ShareRow, Shared, Toast};
 use crate::ui::context::{use_changes, use_links, use_storage};
 use crate::ui::messages::t;
 use crate::ui::snake::made::LevelCard;
+use crate::ui::snake::map::Thumbnail;
 
 #[component]
 pub fn Shelf(draft: Draft) -> impl IntoView {
@@ -23,12 +26,19 @@ pub fn Shelf(draft: Draft) -> impl IntoView {
         kept.sort_by(|one, other| one.level.name.cmp(&other.level.name));
         kept
     });
+    let spare_changes = use_changes::<SpareDraft>();
+    let spares = Memo::new(move |_| {
+        spare_changes.track();
+        let all = storage.store().get_all().into_iter();
+        all.map(|(id, SpareDraft(spare))| (id, spare)).collect::<Vec<_>>()
+    });
     let ticked = RwSignal::new(Vec::<String>::new());
     let pack = Memo::new(move |_| {
         let level = |id: &String| Some(kept.read().iter().find(|it| it.id() == *id)?.level.clone());
         ticked.read().iter().filter_map(level).collect::<Vec<_>>()
     });
     let sending = move || match pack.read().len() {
+        0 if kept.read().is_empty() => ().into_any(),
         0 => view! { <p class="menu-note">{t!("maker-pack-help")}</p> }.into_any(),
         count if count > Pack::MOST => {
             view! { <p class="notice" role="alert">{t!("maker-pack-limit", most = Pack::MOST)}</p> }
@@ -41,11 +51,14 @@ pub fn Shelf(draft: Draft) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || !kept.read().is_empty()>
+        <Show when=move || !kept.read().is_empty() || !spares.read().is_empty()>
             <Section class="kept-levels" heading=t!("maker-kept")>
                 <ul class="level-shelf">
                     <For each=move || kept.get() key=|it| it.level.route().to_string() let:level>
                         <Kept draft level ticked />
+                    </For>
+                    <For each=move || spares.get() key=|(id, _)| id.clone() let:it>
+                        <Spare draft id=it.0 spare=it.1 />
                     </For>
                 </ul>
                 {sending}
@@ -60,6 +73,13 @@ fn Kept(draft: Draft, level: CheckedLevel, ticked: RwSignal<Vec<String>>) -> imp
     let (storage, toast) = (use_storage(), expect_context::<Toast>());
     let (id, text, name) =
         (StoredValue::new(level.id()), level.sketch.to_string(), level.level.name.clone());
+    let edit = move || {
+        begin(
+            draft,
+            toast,
+            LevelDraft { text: text.clone(), source: Source::Kept(id.get_value()) },
+        );
+    };
     let tick = move |event| {
         ticked.write().retain(|other| *other != *id.read_value());
         ticked.write().extend(event_target_checked(&event).then(|| id.get_value()));
@@ -76,7 +96,30 @@ fn Kept(draft: Draft, level: CheckedLevel, ticked: RwSignal<Vec<String>>) -> imp
                     <input type="checkbox" prop:checked=move || ticked.read().contains(&id.read_value()) on:change=tick />
                     {t!("maker-in-pack")}
                 </label>
-                <Button label=t!("edit") on_press=move || begin(draft, toast, text.clone()) />
+                <Button label=t!("edit") on_press=edit />
+                <Button label=t!("delete") on_press=delete />
+            </div>
+        </li>
+    }
+}
+
+#[component]
+fn Spare(draft: Draft, id: String, spare: LevelDraft) -> impl IntoView {
+    let (storage, toast, sketch) =
+        (use_storage(), expect_context::<Toast>(), Sketch::read(&spare.text));
+    let name: String = sketch.name.chars().take(Sketch::LONGEST_NAME).collect();
+    let news = t!("maker-deleted", name = name);
+    let delete = move || toast.discard(news.clone(), || storage.store().delete::<SpareDraft>(&id));
+    view! {
+        <li>
+            <div role="group" aria-label=name.clone()>
+                <div class="level-tile" data-testid="spare-draft">
+                    <Thumbnail sketch />
+                    <span dir="auto" translate="no">{name.clone()}</span>
+                    " "
+                    <span class="proven">{t!("maker-spare")}</span>
+                </div>
+                <Button label=t!("edit") on_press=move || begin(draft, toast, spare.clone()) />
                 <Button label=t!("delete") on_press=delete />
             </div>
         </li>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::draft::Draft;
+use super::draft::{Draft, Version};
 use crate::choice::Choice;
 use crate::games::snake::sketch::{Shape, Stroke, Symmetry, Tool};
 use crate::ui::components::{Button, Menu};
@@ -12,13 +12,13 @@ use crate::ui::messages::{Label, labelled, t};
 pub fn Tools(draft: Draft, stroke: RwSignal<Stroke>) -> impl IntoView {
     view! {
         <div class="card editor-tools">
+            <div class="buttons">
+                <Step label=t!("undo") versions=draft.past on_press=move || draft.undo() />
+                <Step label=t!("maker-redo") versions=draft.future on_press=move || draft.redo() />
+            </div>
             {menu("tool", t!("maker-tools"), stroke, |stroke| &mut stroke.tool)}
             {menu("shape", t!("maker-shapes"), stroke, |stroke| &mut stroke.shape)}
             {menu("symmetry", t!("maker-symmetries"), stroke, |stroke| &mut stroke.symmetry)}
-            <div class="buttons">
-                <Step label=t!("undo") texts=draft.past on_press=move || draft.undo() />
-                <Step label=t!("maker-redo") texts=draft.future on_press=move || draft.redo() />
-            </div>
         </div>
     }
 }
@@ -26,10 +26,10 @@ pub fn Tools(draft: Draft, stroke: RwSignal<Stroke>) -> impl IntoView {
 #[component]
 fn Step(
     label: String,
-    texts: RwSignal<Vec<String>>,
+    versions: RwSignal<Vec<Version>>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    let is_spent = move || texts.read().is_empty();
+    let is_spent = move || versions.read().is_empty();
     view! { <Button label on_press class:spent=is_spent attr:aria-disabled=move || is_spent().to_string() attr:data-repeats="" /> }
 }
 

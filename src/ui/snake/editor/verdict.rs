@@ -10,11 +10,12 @@ use crate::games::Session;
 use crate::games::snake::sketch::{Fault, Mark};
 use crate::games::snake::twists::Twisted;
 use crate::records::Tape;
-use crate::records::levels::MadeLevel;
+use crate::records::level_drafts::Source;
+use crate::records::levels::{CheckedLevel, MadeLevel};
 use crate::ui::components::{
     Button, ButtonKind, LargeCode, QrCode, Section, ShareRow, Shared, Toast,
 };
-use crate::ui::context::{use_links, use_navigator, use_storage};
+use crate::ui::context::{Storage, use_links, use_navigator, use_storage};
 use crate::ui::messages::t;
 
 /// The most that a QR code holds.
@@ -81,10 +82,7 @@ pub fn Sharing(draft: Draft, proof: Memo<Proof>) -> impl IntoView {
         proven.flatten().map(|level| links.to(&level.route())).unwrap_or_default()
     });
     let keep = move || match untrack(|| level(draft, &proof.read())).map(MadeLevel::check) {
-        Some(Ok(checked)) => {
-            storage.save(&checked.id(), &checked.level);
-            toast.tell(t!("made-kept"));
-        }
+        Some(Ok(checked)) => keep(draft, &checked, storage, toast),
         _ => toast.tell(t!("maker-mend-first")),
     };
     let export = move || {
@@ -109,4 +107,28 @@ pub fn Sharing(draft: Draft, proof: Memo<Proof>) -> impl IntoView {
             </div>
         </Section>
     }
+}
+
+/// In place of the level that it is a change to, if there is one.
+fn keep(draft: Draft, checked: &CheckedLevel, storage: Storage, toast: Toast) {
+    let (id, earlier) = (checked.id(), draft.now().earlier_version(storage.store()));
+    storage.undoably(|| {
+        storage.save(&id, &checked.level);
+        // The earlier one stays if this one would go with the page.
+        if let Some(earlier) = earlier.as_ref().filter(|_| !storage.is_held::<MadeLevel>(&id)) {
+            storage.store().delete::<MadeLevel>(earlier);
+        }
+    });
+    let undo = storage.take_undo();
+    if storage.is_held::<MadeLevel>(&id) {
+        return toast.tell(t!("made-not-stored"));
+    }
+    draft.follow_kept(id.clone());
+    let Some(earlier) = earlier else { return toast.tell(t!("made-kept")) };
+    toast.tell_with_undo(t!("maker-kept-instead", name = checked.level.name.clone()), move || {
+        undo();
+        if draft.now().source == Source::Kept(id.clone()) {
+            draft.follow_kept(earlier.clone());
+        }
+    });
 }

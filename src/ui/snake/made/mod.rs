@@ -2,6 +2,8 @@
 
 mod pack;
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 pub use self::pack::LevelCard;
@@ -11,7 +13,8 @@ use crate::games::snake::modes::{LEVEL, LEVELS, SPEED};
 use crate::games::snake::sketch::Sketch;
 use crate::games::snake::twists::Twisted;
 use crate::games::{Game, Outcome};
-use crate::records::levels::{CheckedLevel, LevelDraft, MadeLevel, OwnRun, Pack};
+use crate::records::level_drafts::LevelDraft;
+use crate::records::levels::{CheckedLevel, MadeLevel, OwnRun, Pack};
 use crate::records::{ChallengeLink, Claim, FormatError, Launch, Player, Route, Tape};
 use crate::ui::components::{Button, Glyph, Icon, NotFound, lazy};
 use crate::ui::context::{Storage, use_changes, use_navigator, use_storage};
@@ -22,6 +25,9 @@ use crate::ui::play::{
 };
 
 const EXTRAS: Extras = Extras { standings: Some(lazy!(twists, <ProofLine />)), ..USUAL_EXTRAS };
+
+// On its way from a level's last card to the editor.
+thread_local!(static COPY: Cell<Option<LevelDraft>> = const { Cell::new(None) });
 
 #[component]
 pub fn LevelLinkScreen() -> impl IntoView {
@@ -48,8 +54,8 @@ fn open(level: CheckedLevel) -> Result<AnyView, FormatError> {
     Ok(view! { <GameScreen launch extras=EXTRAS /> }.into_any())
 }
 
-/// Readies the ghost of a made level's proof, and keeps a run that clears the editor's draft. Gives
-/// the level's name, if that is what is being played.
+/// Readies the ghost of a made level's proof, and gives the level's name, if one is being played.
+/// The editor's own draft is only being tried, and all that is kept is a run that clears it.
 pub fn attend(game: LiveGame<Twisted>) -> Option<String> {
     let (level, storage) = (use_context::<CheckedLevel>()?, use_storage());
     if let Some(run) = level.cleared_in.and_then(|_| level.level.tape.play::<Twisted>().ok()) {
@@ -58,6 +64,7 @@ pub fn attend(game: LiveGame<Twisted>) -> Option<String> {
     }
     let (is_won, is_own) =
         (game.select(|game| game.outcome() == Some(Outcome::Won)), is_draft(storage, &level));
+    game.play.is_trial.set(is_own);
     Effect::new(move || {
         if is_won.get() && is_own {
             storage.save("", &OwnRun(Tape::of(&game.session.read_untracked())));
@@ -67,7 +74,7 @@ pub fn attend(game: LiveGame<Twisted>) -> Option<String> {
 }
 
 fn is_draft(storage: Storage, level: &CheckedLevel) -> bool {
-    let draft = storage.store().get("").map(|LevelDraft(text)| Sketch::read(&text).check());
+    let draft = storage.store().get("").map(|LevelDraft { text, .. }| Sketch::read(&text).check());
     draft.is_some_and(|draft| draft == level.sketch.check())
 }
 
@@ -83,17 +90,23 @@ fn ProofLine() -> impl IntoView {
         }
     });
     let (changes, id) = (use_changes::<MadeLevel>(), level.id());
-    let is_kept = Memo::new(move |_| {
+    let kept = Memo::new(move |_| {
         changes.track();
-        storage.store().has::<MadeLevel>(&id)
+        (storage.store().has::<MadeLevel>(&id), storage.is_held::<MadeLevel>(&id))
     });
+    let is_kept = move || kept.get().0;
+    let label = move || match kept.get() {
+        (false, _) => t!("made-keep"),
+        (true, false) => t!("made-kept"),
+        (true, true) => t!("made-not-stored"),
+    };
     let way_on = if is_draft(storage, &level) {
         view! { <a href=Route::Editor.to_string()>{t!("made-back")}</a> }.into_any()
     } else {
         let (id, made) = (level.id(), level.level.clone());
         view! {
-            <button type="button" aria-disabled=move || is_kept.get().to_string() class:spent=is_kept on:click=move |_| storage.save(&id, &made)>
-                {move || if is_kept.get() { t!("made-kept") } else { t!("made-keep") }}
+            <button type="button" aria-disabled=move || is_kept().to_string() class:spent=is_kept on:click=move |_| storage.save(&id, &made)>
+                {label}
             </button>
         }
         .into_any()
@@ -125,14 +138,22 @@ pub fn WaysOn() -> impl IntoView {
     view! { <EndingButtons /> }.into_any()
 }
 
-/// The level becomes the editor's draft. The editor offers to undo that.
+/// Hands the level to the editor, unless it came from there.
 #[component]
 pub fn EditCopy() -> impl IntoView {
     let (level, storage, navigator) =
         (use_context::<CheckedLevel>()?, use_storage(), use_navigator());
+    let is_own = is_draft(storage, &level);
     let edit = move || {
-        storage.undoably(|| storage.save("", &LevelDraft(level.sketch.to_string())));
+        COPY.set((!is_own).then(|| LevelDraft::copy_of(level.sketch.to_string())));
         navigator.go(Route::Editor);
     };
-    Some(view! { <Button label=t!("made-edit") on_press=edit /> })
+    let is_won = use_play().status.get_untracked().outcome == Some(Outcome::Won);
+    let label = if is_own { t!("made-back") } else { t!("made-edit") };
+    (!(is_own && is_won)).then(|| view! { <Button label on_press=edit /> })
+}
+
+/// The level that [`EditCopy`] has just handed over.
+pub fn take_copy() -> Option<LevelDraft> {
+    COPY.take()
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::records::Route;
-use crate::records::levels::CheckedLevel;
+use crate::records::levels::{CheckedLevel, MadeLevel};
 use crate::ui::components::{Button, Glyph, Icon, LinkButton, Page};
 use crate::ui::context::use_storage;
 use crate::ui::messages::t;
@@ -18,7 +18,8 @@ pub fn PackScreen(levels: Vec<CheckedLevel>) -> impl IntoView {
         for checked in &levels {
             storage.save(&checked.id(), &checked.level);
         }
-        news.set(t!("made-kept"));
+        let is_held = levels.iter().any(|level| storage.is_held::<MadeLevel>(&level.id()));
+        news.set(if is_held { t!("made-not-stored") } else { t!("made-kept") });
     };
     view! {
         <Page screen="pack" title attr:data-game="snake">
