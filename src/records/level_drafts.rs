@@ -64,7 +64,6 @@ impl LevelDraft {
 
 impl Stored for LevelDraft {
     const KEY: &str = "level-draft";
-    const VERSION: u32 = 2;
 
     fn from_stored(_id: &str, stored: &str) -> Option<Self> {
         let (source, text) = stored.split_once('\t')?;
@@ -74,10 +73,6 @@ impl Stored for LevelDraft {
             _ => return None,
         };
         Some(Self { text: text.into(), source })
-    }
-
-    fn from_older(_version: u32, _id: &str, text: &str) -> Option<Self> {
-        Some(Self { text: text.into(), source: Source::Copy(String::new()) })
     }
 
     fn to_stored(&self) -> String {

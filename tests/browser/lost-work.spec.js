@@ -303,3 +303,13 @@ test("a game of given words goes on after its picture is changed", async ({ app 
   await app.choose("Gallows");
   await expect(app.hook("place")).toHaveText([..."P_A___"]);
 });
+
+test("a register that is refused is still there after Back", async ({ app, page }) => {
+  await app.open("class");
+  await app.hook("pupil-names").fill("Ann\nSam\nSam");
+  await page.getByRole("link", { name: "Results", exact: true }).click();
+  await expect(app.main).toHaveAttribute("data-screen", "results");
+  await page.goBack();
+  await expect(app.hook("pupil-names")).toHaveValue("Ann\nSam\nSam");
+  await expect(app.main).toContainText("twice");
+});

@@ -87,11 +87,16 @@ pub fn ClassScreen() -> impl IntoView {
     }
 }
 
-/// What is typed is kept when the field loses the focus, or the page is left.
+/// What is typed is kept when the field loses the focus, or the page is left. What is refused waits
+/// with the browser's history, for Back or a reload.
 #[component]
 fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
-    let (storage, toast, typed) =
-        (use_storage(), expect_context::<Toast>(), RwSignal::new(None::<String>));
+    let (storage, toast) = (use_storage(), expect_context::<Toast>());
+    let typed = RwSignal::new(location::note().filter(|text| !text.is_empty()));
+    let refusal = typed.get_untracked().and_then(|text| Class::default().with_names(&text).err());
+    complaint.set(refusal.map(explain));
+    let note_what_is_refused =
+        move || location::leave_note(&typed.try_get_untracked().flatten().unwrap_or_default());
     // Gives what the teacher should know of the change.
     let keep = move || {
         let text = typed.try_get_untracked().flatten()?;
@@ -109,9 +114,19 @@ fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
         if let (Some(news), undo) = (storage.undoably(keep), storage.take_undo()) {
             toast.tell_with_undo(news, undo);
         }
+        note_what_is_refused();
     };
-    StoredValue::new_local(watch::on_leave(move || drop(keep())));
+    StoredValue::new_local(watch::on_leave(move || {
+        keep();
+        note_what_is_refused();
+    }));
     StoredValue::new_local(location::on_change(move || drop(keep())));
+    // It says that they are kept, which the banner would deny.
+    let count = move || {
+        let class = classes.in_use.read();
+        let is_only_held = storage.troubles() > 0 && storage.is_held::<Class>(&class.id);
+        (!is_only_held).then(|| t!("class-count", count = class.present().count()))
+    };
     view! {
         <label class="field">
             {t!("class-names")}
@@ -127,7 +142,7 @@ fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
             ></textarea>
         </label>
         <p class="menu-note" role="status" data-testid="feedback">
-            {move || t!("class-count", count = classes.in_use.read().present().count())}
+            {count}
         </p>
     }
 }
