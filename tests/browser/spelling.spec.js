@@ -175,7 +175,7 @@ test.describe("with a voice", () => {
     await expect(app.main).not.toContainText("said");
   });
 
-  test.describe("on a phone", () => {
+  test.describe("by touch", () => {
     test.use(PHONE);
 
     test("the keys have the list's foreign letters, and write at the caret", async ({ app }) => {

@@ -92,11 +92,18 @@ pub fn ClassScreen() -> impl IntoView {
 #[component]
 fn Names(classes: Classes, complaint: Complaint) -> impl IntoView {
     let (storage, toast) = (use_storage(), expect_context::<Toast>());
-    let typed = RwSignal::new(location::note().filter(|text| !text.is_empty()));
-    let refusal = typed.get_untracked().and_then(|text| Class::default().with_names(&text).err());
-    complaint.set(refusal.map(explain));
-    let note_what_is_refused =
-        move || location::leave_note(&typed.try_get_untracked().flatten().unwrap_or_default());
+    let heading = move || storage.class_in_use().unwrap_or_default().id + "\n";
+    let refused = location::note().and_then(|it| Some(it.strip_prefix(&heading())?.to_owned()));
+    complaint
+        .set(refused.as_ref().and_then(|it| Class::default().with_names(it).err()).map(explain));
+    let typed = RwSignal::new(refused);
+    let note_what_is_refused = move || {
+        // The field also loses the focus when another screen has come.
+        if location::fragment().starts_with(&Route::Class.to_string()) {
+            let note = typed.try_get_untracked().flatten().map(|text| heading() + &text);
+            location::leave_note(&note.unwrap_or_default());
+        }
+    };
     // Gives what the teacher should know of the change.
     let keep = move || {
         let text = typed.try_get_untracked().flatten()?;
