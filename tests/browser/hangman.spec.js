@@ -141,6 +141,9 @@ test("in a duel the players swap, and a tally is kept", async ({ app, page }) =>
   await app.press("Enter");
   await expect(page.getByRole("heading", { name: "Player 2, set a word" })).toBeVisible();
   await expect(secret).toHaveValue("");
+  await app.button(/^Options/).click();
+  await app.button("Close").click();
+  await secret.focus();
   await app.type("zoo\nabcdefg");
   await expect(app.main).toHaveAttribute("data-outcome", "lost");
   await expect(page.getByText("Player 1: 0 · Player 2: 2")).toBeVisible();

@@ -66,11 +66,17 @@ fn Turns() -> impl IntoView {
             </Remount>
         }
     };
-    view! {
-        <Show when=move || is_guessing.get() fallback=form>
+    let turn = move || {
+        view! {
             <OpenGame dealer=dealer()>
                 <Turn guesser=duel.get_untracked().guesser() standing on_swap />
             </OpenGame>
+        }
+    };
+    // In a closure of its own, or the form would find the finished game in its context.
+    view! {
+        <Show when=move || is_guessing.get() fallback=form>
+            {move || untrack(turn)}
         </Show>
     }
 }
