@@ -371,7 +371,7 @@ export const STATES = {
       const result = await app.hook("share-link").inputValue();
       await app.go("class");
       await app.button("Add another class").click();
-      await enrol(app, ["Chloé"]);
+      await enrol(app, ["Chloé", "Dev", "Eve"]);
       await app.follow(result);
       await app.hook("filed-elsewhere").waitFor();
     },

@@ -38,6 +38,9 @@ function assertFollowed(here, there) {
   } else if (hasEnded && here.address === "review") {
     // It offers the words that are still due, if there are any.
     assert.equal(here.phase ?? "ready", "ready", complaint);
+  } else if (here.address === "review" && there.screen === "review") {
+    // Its last words may have been met elsewhere since it began, and so be due no longer.
+    assert.ok(isSaved(here), complaint);
   } else {
     assert.deepEqual(shown(here), shown(there), complaint);
   }
